@@ -1,0 +1,172 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { watch } from "node:fs";
+import { chmod, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join, posix, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { drawArt } from "./build/art.mjs";
+import { enforce, measure } from "./build/budgets.mjs";
+import { ownWireKey } from "./build/post-robot.mjs";
+import { PREACT_ALIAS } from "./build/react-alias.mjs";
+
+const { values: flags, positionals: serveArguments } = parseArgs({
+  allowPositionals: true,
+  options: {
+    watch: { type: "boolean", default: false },
+    react: { type: "boolean", default: false },
+    out: { type: "string", default: "dist" },
+  },
+});
+
+const ROOT = dirname(fileURLToPath(import.meta.url));
+const DIST = resolve(ROOT, flags.out);
+const SOURCE_FOLDERS = ["core", "sdk", "widget", "server", "demo-host"];
+const { dependencies } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
+
+const shared = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  write: false,
+  metafile: true,
+  logLevel: "warning",
+  alias: flags.react ? {} : PREACT_ALIAS,
+  define: { "process.env.NODE_ENV": JSON.stringify(flags.watch ? "development" : "production") },
+  plugins: [ownWireKey],
+};
+
+const browser = {
+  ...shared,
+  target: ["chrome111", "firefox115", "safari16"],
+  minify: !flags.watch,
+  sourcemap: flags.watch && "inline",
+};
+
+const BUNDLES = {
+  embed: { ...browser, entryPoints: ["sdk/embed.ts"], format: "iife", outfile: `${DIST}/public/embed.js` },
+  widget: {
+    ...browser,
+    entryPoints: { widget: "widget/app/browser-entry.tsx" },
+    format: "esm",
+    splitting: true,
+    outdir: `${DIST}/public/assets`,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+  },
+  styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
+  demoHost: {
+    ...browser,
+    entryPoints: (await readdir(join(ROOT, "demo-host")))
+      .filter((name) => /\.(html|svg)$|\.page\.(ts|css)$/.test(name))
+      .map((name) => `demo-host/${name}`),
+    loader: { ".html": "copy", ".svg": "copy" },
+    assetNames: "[name]",
+    outdir: `${DIST}/demo-host`,
+  },
+  server: {
+    ...shared,
+    entryPoints: ["server/cli.ts"],
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    external: [...Object.keys(dependencies), "post-robot"],
+    // React's server renderer is CommonJS and requires Node's own modules.
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
+    outfile: `${DIST}/cli.js`,
+  },
+};
+
+/** The scripts that each entry or lazy module of the widget needs, by the name of its source file. */
+function scriptsByModule({ outputs }) {
+  const closure = (path, seen = new Set()) => {
+    seen.add(path);
+    for (const it of outputs[path].imports) {
+      if (it.kind === "import-statement" && !seen.has(it.path)) closure(it.path, seen);
+    }
+    return seen;
+  };
+  const entries = Object.entries(outputs).filter(([, output]) => output.entryPoint);
+  return Object.fromEntries(
+    entries.map(([path, { entryPoint }]) => [
+      entryPoint.includes("post-robot") ? "post-robot" : posix.parse(entryPoint).name,
+      [...closure(path)].map((script) => `/assets/${posix.basename(script)}`),
+    ]),
+  );
+}
+
+async function emit(path, contents) {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, contents);
+  if (flags.watch || !relative(DIST, path).startsWith("public")) return;
+  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  await writeFile(`${path}.br`, brotliCompressSync(contents));
+}
+
+async function build() {
+  const built = Object.fromEntries(
+    await Promise.all(
+      Object.entries(BUNDLES).map(async ([name, options]) => [name, await esbuild.build(options)]),
+    ),
+  );
+  const files = Object.values(built).flatMap((result) => result.outputFiles);
+  const scripts = scriptsByModule(built.widget.metafile);
+
+  const contentsOf = (url) => files.find((file) => file.path === join(DIST, "public", url)).contents;
+  const firstView = new Set([...scripts["browser-entry"], ...scripts["post-robot"]]);
+  const sizes = measure({
+    "embed.js": [contentsOf("embed.js")],
+    "first menu view": [...firstView].map(contentsOf),
+  });
+  if (!flags.watch) {
+    for (const { name, size, budget } of sizes)
+      console.log(`${name}: ${size / 1000} of ${budget / 1000} kB gzipped`);
+    // The budgets are for what ships, and React is only for comparing and debugging.
+    if (!flags.react) enforce(sizes);
+  }
+
+  await rm(join(DIST, "public"), { recursive: true, force: true });
+  for (const file of files) await emit(file.path, file.contents);
+  for (const [name, svg] of await drawArt()) await emit(join(DIST, "public/art", name), svg);
+  await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, css: built.styles.outputFiles[0].text }));
+  await emit(
+    join(DIST, "metafiles.json"),
+    JSON.stringify(Object.values(built).map((result) => result.metafile)),
+  );
+  await chmod(join(DIST, "cli.js"), 0o755);
+}
+
+/** Builds again on every change and restarts the demo server. */
+async function develop() {
+  let server;
+  const restart = async () => {
+    await build();
+    if (server?.kill()) await once(server, "exit");
+    const command = [join(DIST, "cli.js"), "serve", "--demo", ...serveArguments];
+    server = spawn(process.execPath, command, { stdio: "inherit" });
+  };
+  let running = Promise.resolve();
+  let timer;
+  const schedule = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      running = running.then(restart).catch((error) => console.error(error.message));
+    }, 80);
+  };
+  for (const folder of SOURCE_FOLDERS) watch(join(ROOT, folder), { recursive: true }, schedule);
+  process.once("SIGTERM", () => {
+    server?.kill();
+    process.exit();
+  });
+  schedule();
+}
+
+try {
+  await (flags.watch ? develop() : build());
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,40 @@
+/** Every error code of the API, with its HTTP status. Codes are stable; the texts beside them may improve. */
+export const ERROR_STATUS = {
+  invalid_json: 400,
+  invalid_request: 400,
+  shopping_disabled: 403,
+  not_found: 404,
+  store_not_found: 404,
+  product_not_found: 404,
+  cart_not_found: 404,
+  reservation_not_found: 404,
+  cart_not_pending: 409,
+  cart_store_mismatch: 409,
+  products_unavailable: 409,
+  slot_unavailable: 409,
+  total_changed: 409,
+  body_too_large: 413,
+  below_minimum: 422,
+  cart_empty: 422,
+  cart_full: 422,
+  invalid_customer: 422,
+  mode_unavailable: 422,
+  no_slots: 422,
+  payment_method_unavailable: 422,
+  quantity_unavailable: 422,
+  slot_required: 422,
+  store_closed: 422,
+  under_age: 422,
+  weight_unavailable: 422,
+  rate_limited: 429,
+  server_error: 500,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface ErrorBody {
+  error: string;
+  code: ErrorCode;
+  /** Messages by form field. */
+  validations?: Record<string, string>;
+}

@@ -1,0 +1,16 @@
+import * as carts from "./carts.ts";
+import type { Endpoint } from "./endpoint.ts";
+import * as products from "./products.ts";
+import * as reservations from "./reservations.ts";
+import * as stores from "./stores.ts";
+
+const declarations = { ...stores, ...products, ...carts, ...reservations };
+
+type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;
+
+/** Every endpoint by "METHOD /path". Clients import only this type, so no schema reaches their bundle. */
+export type Contract = { [E in ContractEndpoint as `${E["method"]} ${E["path"]}`]: E };
+
+export const ENDPOINTS: Endpoint[] = Object.values(declarations).filter(
+  (declaration): declaration is ContractEndpoint => "method" in declaration,
+);

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { ProductDetails } from "../model/product.ts";
+import { DISCOUNT_TYPES } from "../model/special.ts";
+import { WEIGHTS, type Weight } from "../model/weights.ts";
+import { MoneyOut } from "./wire.ts";
+
+/** The fields `{prefix}_each` to `{prefix}_ounce`, each present only where it applies. */
+function perWeight<Prefix extends string, S extends v.GenericSchema>(
+  prefix: Prefix,
+  schema: S,
+): Record<`${Prefix}_${Weight}`, v.OptionalSchema<S, undefined>> {
+  return v.entriesFromList(
+    WEIGHTS.map((weight) => `${prefix}_${weight}` as const),
+    v.optional(schema),
+  );
+}
+
+const SpecialPrice = v.object({
+  special_id: v.number(),
+  price: MoneyOut,
+  discount_price: MoneyOut,
+  discount_amount: MoneyOut,
+  discount_type: v.picklist(DISCOUNT_TYPES),
+  discount_percent: v.nullable(v.number()),
+  special_custom_badge: v.nullable(v.string()),
+});
+
+/** What a card needs. */
+export const ProductSummary = v.object({
+  id: v.number(),
+  store_id: v.number(),
+  ...v.pick(ProductDetails, [
+    "name",
+    "brand",
+    "kind",
+    "category",
+    "root_subtype",
+    "brand_subtype",
+    "url_slug",
+    "photos",
+    "amount",
+    "dosage",
+    "percent_thc",
+    "percent_cbd",
+  ]).entries,
+  /** The weights in stock, lightest first. */
+  available_weights: v.array(v.picklist(WEIGHTS)),
+  ...perWeight("price", MoneyOut),
+  ...perWeight("discounted_price", MoneyOut),
+  ...perWeight("inventory", v.number()),
+  /** The most a bag may hold, with stock counted in. */
+  ...perWeight("max_cart_quantity", v.number()),
+  special_id: v.nullable(v.number()),
+  special_title: v.nullable(v.string()),
+  special_amount: v.nullable(v.string()),
+  special_custom_badge: v.nullable(v.string()),
+});
+
+export type ProductSummary = v.InferOutput<typeof ProductSummary>;
+
+export const MenuProduct = v.object({
+  ...ProductSummary.entries,
+  ...ProductDetails.entries,
+  product_id: v.number(),
+  image_urls: v.array(v.string()),
+  ...perWeight("special_price", SpecialPrice),
+});
+
+export type MenuProduct = v.InferOutput<typeof MenuProduct>;

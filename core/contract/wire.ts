@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { Id, Label } from "../model/fields.ts";
+import { toCents, toDollars } from "../model/money.ts";
+
+/** Values whose form on the wire differs from their form in the model. */
+
+export const MoneyOut = v.pipe(v.number(), v.transform(toDollars));
+
+export const InstantOut = v.pipe(
+  v.number(),
+  v.transform((instant) => new Date(instant).toISOString()),
+);
+
+/** Paths and query strings carry numbers as text, and some clients send bodies that way too. */
+export const NumberIn = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.decimal())], "Must be a number"),
+  v.transform(Number),
+  v.finite(),
+);
+
+export const IdIn = v.pipe(NumberIn, Id);
+
+export const MoneyIn = v.pipe(NumberIn, v.minValue(0), v.maxValue(10_000_000), v.transform(toCents));
+
+export const InstantIn = v.pipe(
+  v.string(),
+  v.maxLength(40),
+  v.regex(/^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:?\d\d)$/, "Must be an ISO instant"),
+  v.transform(Date.parse),
+  v.number("Must be an ISO instant"),
+);
+
+/** Any text may be looked up, so that a wrong id and a missing record get the same 404. */
+export const SecretId = v.pipe(Label, v.nonEmpty("Must not be empty"));
+
+/** A query key that may repeat: `kind=vape&kind=edible`. */
+export function repeatable<T extends string>(
+  item: v.GenericSchema<T>,
+): v.GenericSchema<string | string[] | undefined, T[]> {
+  return v.pipe(
+    v.optional(v.union([v.string(), v.array(v.string())]), []),
+    v.transform((value): unknown[] => [value].flat()),
+    v.maxLength(50),
+    v.array(item),
+  );
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+
+/** Building blocks of the stored records. Every optional field has a default, so old rows keep opening. */
+
+export const Id = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_000_000_000));
+export const Quantity = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+export const StoredCents = Count;
+
+/** PostgreSQL cannot store a NUL character. */
+const PlainText = v.pipe(v.string(), v.regex(/^[^\0]*$/, "Must not contain a NUL character"));
+export const Label = v.pipe(PlainText, v.maxLength(300));
+export const Name = v.pipe(Label, v.nonEmpty("Must not be empty"));
+export const LongText = v.pipe(PlainText, v.maxLength(20_000));
+export const WebAddress = v.pipe(
+  PlainText,
+  v.maxLength(2000),
+  v.regex(/^(https?:\/\/|\/(?![/\\]))\S+$/i, "Must be an http(s) address"),
+);
+
+/** The schema of an amount of money: cents in storage, dollars in files and on the wire. */
+export type MoneySchema = v.GenericSchema<unknown, number>;
+
+export function orNull<S extends v.GenericSchema>(schema: S): v.NullishSchema<S, null> {
+  return v.nullish(schema, null);
+}
+
+export function listOf<S extends v.GenericSchema>(
+  schema: S,
+): v.OptionalSchema<v.ArraySchema<S, undefined>, () => never[]> {
+  return v.optional(v.array(schema), () => []);
+}
+
+export function flag(initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> {
+  return v.optional(v.boolean(), initial);
+}

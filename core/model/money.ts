@@ -1,0 +1,33 @@
+import type { Brand } from "valibot";
+
+/** Money inside the system: always a whole number. */
+export type Cents = number;
+
+/** Money on the wire. The brand stops cents from being shown as dollars. */
+export type Dollars = number & Brand<"Dollars">;
+
+export function toDollars(cents: Cents): Dollars {
+  return (cents / 100) as Dollars;
+}
+
+export function toCents(dollars: number): Cents {
+  return roundCents(dollars * 100);
+}
+
+/** Rounds half up. Trimming float noise first keeps 100.49999999999999 from rounding down. */
+export function roundCents(amount: number): Cents {
+  return Math.round(Number(amount.toPrecision(14)));
+}
+
+export function percentOf(amount: Cents, percent: number): Cents {
+  return roundCents((amount * percent) / 100);
+}
+
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+/** US and Canadian stores both write their own currency as "$1,025.00". */
+export function formatMoney(amount: Dollars): string {
+  return `$${amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ",")}`;
+}

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import {
+  Count,
+  flag,
+  Id,
+  Label,
+  LongText,
+  listOf,
+  Name,
+  orNull,
+  Percent,
+  Quantity,
+  WebAddress,
+} from "./fields.ts";
+import { KINDS, LINEAGES } from "./kinds.ts";
+import type { Cents } from "./money.ts";
+import { QUANTITY_UNITS, WEIGHTS, type Weight } from "./weights.ts";
+
+const Image = v.object({
+  id: WebAddress,
+  position: Count,
+  urls: v.object({ small: WebAddress, medium: WebAddress, extraLarge: WebAddress, original: WebAddress }),
+});
+
+const Tag = v.object({ id: Label, title: Label, value: Label });
+
+const LabResults = v.object({
+  price_id: v.picklist(WEIGHTS),
+  lab_results: v.array(v.object({ compound_name: Label, value: Quantity, unit: Label })),
+});
+
+const Potency = v.object({
+  price_id: v.picklist(WEIGHTS),
+  thc: orNull(Quantity),
+  cbd: orNull(Quantity),
+  tac: orNull(Quantity),
+});
+
+/** Everything about a product but its id and what it sells for. */
+export const ProductDetails = v.object({
+  name: Name,
+  brand: orNull(Label),
+  kind: v.picklist(KINDS),
+  category: orNull(v.picklist(LINEAGES)),
+  root_subtype: orNull(Label),
+  brand_subtype: orNull(Label),
+  url_slug: Name,
+  description: orNull(LongText),
+  store_notes: orNull(LongText),
+  visible: flag(true),
+  photos: listOf(Image),
+
+  /** The size as the shop writes it, such as "10pk" or "4.2g". */
+  amount: orNull(Label),
+  /** Milligrams of THC in one unit. */
+  dosage: orNull(Quantity),
+  net_weight_grams: orNull(Quantity),
+  quantity_value: orNull(Quantity),
+  quantity_units: orNull(v.picklist(QUANTITY_UNITS)),
+
+  percent_thc: orNull(Percent),
+  percent_cbd: orNull(Percent),
+  percent_thca: orNull(Percent),
+  percent_cbda: orNull(Percent),
+  percent_tac: orNull(Percent),
+  inventory_potencies: listOf(Potency),
+  lab_results: listOf(LabResults),
+  lab_result_urls: listOf(WebAddress),
+
+  effects: listOf(Tag),
+  flavors: listOf(Tag),
+  terpenes: listOf(Label),
+  ingredients: listOf(Label),
+  allergens: listOf(Label),
+
+  aggregate_rating: orNull(v.pipe(Quantity, v.maxValue(5))),
+  review_count: v.optional(Count, 0),
+  best_seller_rank: orNull(Id),
+  max_cart_quantity: orNull(Count),
+  allow_multiple_flower_count: flag(true),
+});
+
+export type ProductDetails = v.InferOutput<typeof ProductDetails>;
+
+/** One weight of a product, for sale. */
+export interface Offer {
+  weight: Weight;
+  price: Cents;
+  /** Null when the shop does not count stock. */
+  stock: number | null;
+  max_cart_quantity: number | null;
+}
+
+export interface Product extends ProductDetails {
+  id: number;
+  /** Lightest first. */
+  offers: Offer[];
+}
+
+export function findOffer(product: Product, weight: Weight): Offer | undefined {
+  return product.offers.find((offer) => offer.weight === weight);
+}

@@ -1,0 +1,52 @@
+/** The checks on a shopper's details, shared by the checkout form and the server. */
+
+export interface Customer {
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  birthDate?: string | null | undefined;
+}
+
+export type CustomerErrors = Partial<Record<keyof Customer, string>>;
+
+export const REQUIRED_MESSAGE = "Please fill out this field.";
+
+/** The ten digits of a North American number however it is punctuated, or null. */
+export function parsePhone(text: string): string | null {
+  return /^1?(\d{10})$/.exec(text.replace(/[\s().+-]/g, ""))?.[1] ?? null;
+}
+
+/** A real date typed as mm/dd/yyyy or yyyy-mm-dd, in the second form; or null. */
+export function parseBirthDate(text: string): string | null {
+  const parts =
+    /^(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)$/.exec(text.trim())?.groups ??
+    /^(?<month>\d\d?)\/(?<day>\d\d?)\/(?<year>\d{4})$/.exec(text.trim())?.groups;
+  if (!parts) return null;
+  const [year, month, day] = [Number(parts.year), Number(parts.month), Number(parts.day)];
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const isReal = year >= 1900 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return isReal ? date.toISOString().slice(0, 10) : null;
+}
+
+export function isEmail(text: string): boolean {
+  return /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(text);
+}
+
+export function customerErrors(customer: Customer, birthDateRequired: boolean): CustomerErrors {
+  const errors: CustomerErrors = {};
+  const check = (field: keyof Customer, isValid: (text: string) => unknown, message: string): void => {
+    const text = customer[field]?.trim();
+    if (!text) errors[field] = REQUIRED_MESSAGE;
+    else if (!isValid(text)) errors[field] = message;
+  };
+  const isName = (text: string): boolean => text.length <= 100;
+  check("firstName", isName, "Please use no more than 100 characters.");
+  check("lastName", isName, "Please use no more than 100 characters.");
+  check("email", isEmail, "Please enter an email address.");
+  check("phone", parsePhone, "Please enter a valid US phone number.");
+  if (birthDateRequired || customer.birthDate?.trim()) {
+    check("birthDate", parseBirthDate, "Please enter a date as mm/dd/yyyy.");
+  }
+  return errors;
+}

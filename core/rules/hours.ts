@@ -1,0 +1,43 @@
+import { type Instant, WEEKDAYS } from "../model/fulfilment.ts";
+import type { Hours } from "../model/store.ts";
+import { instantAt, localDate } from "./store-time.ts";
+
+const DAYS_AHEAD = 7;
+
+/** One line of the opening hours, on one date. */
+export interface Shift {
+  opens: Instant;
+  closes: Instant;
+}
+
+/** An unbroken stretch of opening: shifts that touch are one period. */
+export interface Period extends Shift {
+  /** Days from today to the date it opens on. */
+  day: number;
+  shifts: Shift[];
+}
+
+/** The periods of the coming week that have not ended, in order. */
+export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] {
+  const today = localDate(now, zone);
+  const periods: Period[] = [];
+  // Yesterday counts, since its hours may run past midnight.
+  for (let day = -1; day < DAYS_AHEAD; day++) {
+    const date = today.add({ days: day });
+    const shifts = hours.flatMap(({ day: weekday, period: { from, to } }): Shift[] => {
+      if (weekday !== WEEKDAYS[date.dayOfWeek - 1] || from === null || to === null) return [];
+      const closingDate = to <= from ? date.add({ days: 1 }) : date;
+      return [{ opens: instantAt(date, from, zone), closes: instantAt(closingDate, to, zone) }];
+    });
+    for (const shift of shifts.sort((a, b) => a.opens - b.opens)) {
+      const previous = periods.at(-1);
+      if (previous && shift.opens <= previous.closes) {
+        previous.closes = Math.max(previous.closes, shift.closes);
+        previous.shifts.push(shift);
+      } else {
+        periods.push({ ...shift, day, shifts: [shift] });
+      }
+    }
+  }
+  return periods.filter((period) => period.closes > now);
+}

@@ -1,0 +1,38 @@
+import { SCHEDULED_MODES, type ScheduledMode } from "../model/fulfilment.ts";
+import type { Hours, Store } from "../model/store.ts";
+
+/** A store's settings for one way of fulfilling an order. Times are in minutes. */
+export interface ModeSettings {
+  hours: Hours;
+  lastCall: number;
+  window: number;
+  interval: number;
+  minLead: number;
+  maxLead: number;
+  /** Orders for one slot; null for no limit. */
+  capacity: number | null;
+  paymentOptions: string[];
+}
+
+export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
+  const paymentOptions = store[`${mode}_payment_options`];
+  return {
+    hours: store[`${mode}_hours`],
+    lastCall: mode === "pickup" ? store.last_call_interval : store[`${mode}_last_call_interval`],
+    window: store[`${mode}_window`],
+    interval: store[`${mode}_interval`] ?? store[`${mode}_window`],
+    minLead: store[`${mode}_min_lead_time_minutes`],
+    maxLead: store[`${mode}_max_lead_time_minutes`],
+    capacity: store[`${mode}_max_orders_per_window`] || null,
+    paymentOptions: paymentOptions.length > 0 ? paymentOptions : ["Cash"],
+  };
+}
+
+export function offeredModes(store: Store): ScheduledMode[] {
+  const offered: Record<ScheduledMode, boolean> = {
+    pickup: store.pickup && store.curbside_pickup_setting !== "mandatory",
+    curbside: store.pickup && store.curbside_pickup_setting !== "not_allowed",
+    delivery: store.delivery,
+  };
+  return SCHEDULED_MODES.filter((mode) => offered[mode]);
+}

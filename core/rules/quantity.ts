@@ -1,0 +1,28 @@
+import type { Kind } from "../model/kinds.ts";
+import type { Offer, Product } from "../model/product.ts";
+import type { Weight } from "../model/weights.ts";
+
+const DEFAULT_MAX_QUANTITY = 5;
+
+export const LOW_STOCK_THRESHOLD = 4;
+
+/** The most of one weight that a bag may hold; 0 when it cannot be bought. */
+export function maxQuantity(product: Product, offer: Offer): number {
+  if (!product.visible) return 0;
+  const cap =
+    product.kind === "flower" && !product.allow_multiple_flower_count
+      ? 1
+      : (offer.max_cart_quantity ?? product.max_cart_quantity ?? DEFAULT_MAX_QUANTITY);
+  return Math.min(cap, offer.stock ?? cap);
+}
+
+export function availableOffers(product: Product): Offer[] {
+  return product.offers.filter((offer) => maxQuantity(product, offer) > 0);
+}
+
+/** The weight to preselect among those in stock, or null when the shopper has to choose. */
+export function defaultWeight(kind: Kind, available: readonly Weight[]): Weight | null {
+  if (available.length === 1) return available[0] ?? null;
+  const usual: Weight[] = ["each", kind === "flower" ? "eighth_ounce" : "half_gram"];
+  return usual.find((weight) => available.includes(weight)) ?? null;
+}

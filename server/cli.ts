@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { importCommand } from "./commands/import.ts";
+import { serveCommand } from "./commands/serve.ts";
+
+const program = new Command("coldframe")
+  .description("A dispensary menu and bag that any website can embed.")
+  .addCommand(serveCommand())
+  .addCommand(importCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // A refused connection to several addresses has a code but no message.
+  const { message, code } = error as NodeJS.ErrnoException;
+  console.error(`coldframe: ${message || code}`);
+  process.exitCode = 1;
+}

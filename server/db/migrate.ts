@@ -1,0 +1,19 @@
+import { type Kysely, type Migration, Migrator } from "kysely";
+import type { DialectName, MigrationStep } from "./columns.ts";
+import { menusAndOrders } from "./migrations/0001-menus-and-orders.ts";
+import type { Db } from "./tables.ts";
+
+/** A released step is never edited: add a new one. */
+const STEPS: Record<string, MigrationStep> = {
+  "0001-menus-and-orders": menusAndOrders,
+};
+
+export async function migrate(db: Db, dialect: DialectName): Promise<void> {
+  const migrations = Object.entries(STEPS).map(([name, step]): [string, Migration] => [
+    name,
+    { up: (connection: Kysely<unknown>) => step(connection, dialect) },
+  ]);
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,45 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Dialect, Kysely, PostgresDialect } from "kysely";
+import { migrate } from "./migrate.ts";
+import { SharedSqliteDialect } from "./sqlite-dialect.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export interface DatabaseLocation {
+  dataDir: string;
+  /** A PostgreSQL address. Without one the database is a SQLite file in the data folder. */
+  databaseUrl?: string | undefined;
+}
+
+/** Opens the database and brings its tables up to date. */
+export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Db> {
+  const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(dataDir)) });
+  try {
+    await migrate(db, databaseUrl ? "postgres" : "sqlite");
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}
+
+async function sqlite(dataDir: string): Promise<Dialect> {
+  const { default: Database } = await import("better-sqlite3");
+  // The folder holds shoppers' details, so only its owner may read it.
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const database = new Database(join(dataDir, "coldframe.sqlite"), { timeout: 15_000 });
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  database.pragma("foreign_keys = ON");
+  return new SharedSqliteDialect({ database });
+}
+
+async function postgres(connectionString: string): Promise<Dialect> {
+  const { default: pg } = await import("pg");
+  // Ids, cents and instants all fit a double.
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  // The pool replaces an idle connection that drops; without a listener the drop would end the process.
+  pool.on("error", () => {});
+  return new PostgresDialect({ pool });
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import type { Selectable } from "kysely";
+import type { NewCart } from "../../../core/contract/carts.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import type { Db, Tables } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+export type CartRow = Selectable<Tables["carts"]>;
+
+export interface CartLine {
+  product_id: number;
+  weight: Weight;
+  count: number;
+}
+
+export function insertCart(db: Db, cart: NewCart, now: Instant): Promise<CartRow> {
+  return db
+    .insertInto("carts")
+    .values({
+      uuid: randomUUID(),
+      store_id: cart.store_id,
+      status: "pending",
+      reservation_mode: "pickup",
+      app_mode: cart.app_mode,
+      device_id: cart.j_device_id ?? null,
+      updated_at: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function readCart(db: Db, uuid: string): Promise<CartRow> {
+  return found(await db.selectFrom("carts").selectAll().where("uuid", "=", uuid).executeTakeFirst());
+}
+
+/** Holds the cart until the transaction ends, so that a change cannot slip in beside its checkout. */
+export async function lockCart(transaction: Db, uuid: string, now: Instant): Promise<CartRow> {
+  const update = transaction.updateTable("carts").set({ updated_at: now }).where("uuid", "=", uuid);
+  return found(await update.returningAll().executeTakeFirst());
+}
+
+function found(cart: CartRow | undefined): CartRow {
+  if (!cart) throw new ApiError("cart_not_found", "Cart not found");
+  return cart;
+}
+
+export function pending(cart: CartRow): CartRow {
+  if (cart.status !== "pending") throw new ApiError("cart_not_pending", "Cart is not pending");
+  return cart;
+}
+
+/** In the order they were first added. */
+export function readLines(db: Db, cartId: number): Promise<CartLine[]> {
+  return db
+    .selectFrom("cart_lines")
+    .select(["product_id", "weight", "count"])
+    .where("cart_id", "=", cartId)
+    .orderBy("id")
+    .execute();
+}
+
+/** Sets the count rather than adding to it, so that a retry is safe. Zero removes the line. */
+export async function writeLine(
+  db: Db,
+  cartId: number,
+  { product_id, weight, count }: CartLine,
+): Promise<void> {
+  if (count === 0) {
+    await db
+      .deleteFrom("cart_lines")
+      .where((row) => row.and({ cart_id: cartId, product_id, weight }))
+      .execute();
+    return;
+  }
+  await db
+    .insertInto("cart_lines")
+    .values({ cart_id: cartId, product_id, weight, count })
+    .onConflict((conflict) => conflict.columns(["cart_id", "product_id", "weight"]).doUpdateSet({ count }))
+    .execute();
+}

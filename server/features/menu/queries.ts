@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { type Offer, type Product, ProductDetails } from "../../../core/model/product.ts";
+import { Special } from "../../../core/model/special.ts";
+import { WEIGHTS } from "../../../core/model/weights.ts";
+import type { Db } from "../../db/tables.ts";
+
+/** The store's products by id: all of them, or only those in `ids`. */
+export async function loadProducts(db: Db, storeId: number, ids?: number[]): Promise<Map<number, Product>> {
+  const products = new Map<number, Product>();
+  if (ids?.length === 0) return products;
+
+  let productRows = db.selectFrom("products").select(["id", "details"]).where("store_id", "=", storeId);
+  let offerRows = db
+    .selectFrom("offers")
+    .select(["product_id", "weight", "price", "stock", "max_cart_quantity"])
+    .where("store_id", "=", storeId);
+  if (ids) {
+    productRows = productRows.where("id", "in", ids);
+    offerRows = offerRows.where("product_id", "in", ids);
+  }
+
+  for (const { id, details } of await productRows.orderBy("id").execute()) {
+    products.set(id, { ...v.parse(ProductDetails, JSON.parse(details)), id, offers: [] });
+  }
+  for (const { product_id, ...offer } of (await offerRows.execute()).sort(lightestFirst)) {
+    products.get(product_id)?.offers.push(offer);
+  }
+  return products;
+}
+
+function lightestFirst(a: Offer, b: Offer): number {
+  return WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
+}
+
+export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> {
+  const rows = await db
+    .selectFrom("specials")
+    .select("details")
+    .where("store_id", "=", storeId)
+    .orderBy("id")
+    .execute();
+  return rows.map((row) => v.parse(Special, JSON.parse(row.details)));
+}

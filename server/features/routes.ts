@@ -1,0 +1,7 @@
+import type { Route } from "../http/route.ts";
+import { cartRoutes } from "./carts/handlers.ts";
+import { menuRoutes } from "./menu/handlers.ts";
+import { reservationRoutes } from "./reservations/handlers.ts";
+import { storeRoutes } from "./stores/handlers.ts";
+
+export const ROUTES: Route[] = [...storeRoutes, ...menuRoutes, ...cartRoutes, ...reservationRoutes];

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { Store } from "../../../core/model/store.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+export async function findStore(db: Db, id: number): Promise<Store | undefined> {
+  const row = await db.selectFrom("stores").select("settings").where("id", "=", id).executeTakeFirst();
+  return row && v.parse(Store, JSON.parse(row.settings));
+}
+
+export async function requireStore(db: Db, id: number): Promise<Store> {
+  return (await findStore(db, id)) ?? storeNotFound();
+}
+
+export function storeNotFound(): never {
+  throw new ApiError("store_not_found", "Store not found");
+}
+
+export async function saveStore(db: Db, store: Store): Promise<void> {
+  const settings = JSON.stringify(store);
+  await db
+    .insertInto("stores")
+    .values({ id: store.id, settings })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ settings }))
+    .execute();
+  await catalogChanged(db, store.id);
+}
+
+/** Tells every process's menu cache to reload. Call it in the transaction that made the change. */
+export async function catalogChanged(db: Db, storeId: number): Promise<void> {
+  await db
+    .updateTable("stores")
+    .set((row) => ({ catalog_version: row("catalog_version", "+", 1) }))
+    .where("id", "=", storeId)
+    .execute();
+}
+
+/**
+ * Makes this transaction the only one moving the store's stock and slots until it ends, on either
+ * database. Returns the version to stamp on the stock that it moves.
+ */
+export async function lockStore(transaction: Db, storeId: number): Promise<number> {
+  const row = await transaction
+    .updateTable("stores")
+    .set((store) => ({ stock_version: store("stock_version", "+", 1) }))
+    .where("id", "=", storeId)
+    .returning("stock_version")
+    .executeTakeFirst();
+  return row?.stock_version ?? storeNotFound();
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { sql } from "kysely";
+import type { Assets } from "../../widget/app/server-entry.tsx";
+import type { Services } from "../services.ts";
+import { type ApiOptions, createApi, refuse } from "./api.ts";
+import { createPages } from "./pages.ts";
+import { staticFiles } from "./static-files.ts";
+
+const API_BASES = ["/api/v1", "/api/v2", "/api"];
+
+export interface AppOptions extends ApiOptions {
+  /** The folder that `build.mjs` writes. */
+  distDir: string;
+}
+
+export function createApp(services: Services, options: AppOptions): Hono {
+  const publicDir = join(options.distDir, "public");
+  const assets: Assets = JSON.parse(readFileSync(join(options.distDir, "assets.json"), "utf8"));
+  const api = createApi(services, options);
+  const app = new Hono({ strict: false });
+
+  app.use(async (c, next) => {
+    await next();
+    c.res.headers.set("X-Content-Type-Options", "nosniff");
+  });
+  app.get("/healthz", async (c) => {
+    await sql`select 1`.execute(services.db);
+    return c.json({ status: "ok" }, 200, { "Cache-Control": "no-store" });
+  });
+  app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
+  app.get("/art/*", staticFiles(publicDir, "public, max-age=604800"));
+  app.get("/embed.js", staticFiles(publicDir, "public, max-age=300, stale-while-revalidate=86400"));
+
+  app.use(compress());
+  for (const base of API_BASES) app.route(base, api);
+  app.route("/", createPages(api, assets));
+
+  app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
+  app.onError((error, c) => {
+    services.log.error({ route: c.req.routePath, stack: error.stack }, "request failed");
+    return refuse(c, { code: "server_error", error: "Server error has occurred" });
+  });
+  return app;
+}

@@ -1,0 +1,16 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import type { MiddlewareHandler } from "hono";
+
+/** Serves the built files under `root`, picking the precompressed copy that the browser accepts. */
+export function staticFiles(root: string, cacheControl: string): MiddlewareHandler {
+  const serve = serveStatic({ root, precompressed: true });
+  return async (c, next) => {
+    const response = await serve(c, next);
+    if (!response) return;
+    response.headers.set("Cache-Control", cacheControl);
+    // Host pages load these from their own site, some with cross-origin isolation on.
+    response.headers.set("Access-Control-Allow-Origin", "*");
+    response.headers.set("Cross-Origin-Resource-Policy", "cross-origin");
+    return response;
+  };
+}
