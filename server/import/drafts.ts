@@ -1,0 +1,53 @@
+import type { Offer, ProductDetails } from "../../core/model/product.ts";
+import type { Special } from "../../core/model/special.ts";
+import type { Store } from "../../core/model/store.ts";
+
+/** What a file says, in the model's terms. A reader makes drafts without the database. */
+export type Draft = StoreDraft | MenuDraft;
+
+export interface StoreDraft {
+  subject: "store";
+  store: Store;
+  /** False when the file is silent on `allowed_origins`, so that the stored ones stay. */
+  setsOrigins: boolean;
+}
+
+export interface MenuDraft {
+  subject: "menu";
+  /** The stores that the file names. */
+  storeIds: number[];
+  products: ProductDraft[];
+  skipped: RowNote[];
+  /** Values left out of rows that were otherwise read. */
+  warnings: RowNote[];
+}
+
+export interface RowNote {
+  /** From 1. */
+  row: number;
+  reason: string;
+}
+
+export interface ProductDraft {
+  row: number;
+  /** The product's id, or else the `import_key` that finds it again. */
+  identity: number | string;
+  details: ProductDetails;
+  /** Lightest first. */
+  offers: OfferDraft[];
+}
+
+export interface OfferDraft extends Offer {
+  sale: Sale | null;
+}
+
+/** A special apart from its id and the products that it covers. */
+export type SaleTerms = Omit<Special, "id" | "rules">;
+
+export interface Sale {
+  specialId: number | null;
+  terms: SaleTerms;
+}
+
+/** What importing a draft does to the stored record. */
+export type Change = "created" | "updated" | "unchanged";

@@ -1,0 +1,32 @@
+import type { Draft } from "./drafts.ts";
+import { readMenu } from "./menu/read-menu.ts";
+import { parseJson } from "./parse-json.ts";
+import { ImportRefusal } from "./refusal.ts";
+import { readStore } from "./store/read-store.ts";
+import { fieldsOf, isObject } from "./values/fields.ts";
+
+/** Reads a file's bytes into drafts, or throws an `ImportRefusal`. */
+export function readFile(bytes: Uint8Array): Draft {
+  return readDocument(parseJson(bytes));
+}
+
+/** The same for JSON that is already parsed. */
+export function readDocument(document: unknown): Draft {
+  if (Array.isArray(document)) return readMenu(document);
+
+  const { store, products, hits, store_id } = fieldsOf(document);
+  const rows = [products, hits].find(Array.isArray);
+  if (rows && isObject(store)) {
+    throw new ImportRefusal(
+      "not_a_menu",
+      "The file holds both a store record and a menu. Put each in a file of its own.",
+    );
+  }
+  if (rows) return readMenu(rows, store_id);
+  if (isObject(store)) return readStore(store);
+  throw new ImportRefusal(
+    "not_a_menu",
+    'The file is neither a menu nor a store record. Expected a list of products, {"products": [...]}, ' +
+      '{"hits": [...]} or {"store": {...}}.',
+  );
+}

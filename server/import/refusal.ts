@@ -1,0 +1,34 @@
+export type RefusalCode =
+  | "unreadable_file"
+  | "file_too_large"
+  | "too_many_rows"
+  | "nested_too_deeply"
+  | "not_utf8"
+  | "not_json"
+  | "not_a_menu"
+  | "no_usable_rows"
+  | "invalid_store"
+  | "store_required"
+  | "store_mismatch"
+  | "store_not_found";
+
+/** The whole file is turned away, and nothing has changed. */
+export class ImportRefusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** One value cannot be used. It costs a menu its row, and a store record its import. */
+export class BadValue extends Error {}
+
+const QUOTED_LENGTH = 60;
+
+/** A value from the file, short and escaped enough to stand in a message. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+}

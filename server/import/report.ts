@@ -1,0 +1,75 @@
+import type { Store } from "../../core/model/store.ts";
+import type { RowNote } from "./drafts.ts";
+import type { ImportResult } from "./run.ts";
+import { storeWarnings } from "./store/store-warnings.ts";
+
+const MAX_NOTES_SHOWN = 50;
+const DEFAULT_SERVER = "http://127.0.0.1:4300";
+
+/** What an import did and what to do next, in lines for a shop owner. */
+export function report(result: ImportResult, dryRun: boolean): string[] {
+  const warnings = warningLines(result);
+  return [
+    ...(result.subject === "store" ? storeSummary(result, dryRun) : menuSummary(result, dryRun)),
+    ...(warnings.length > 0 ? ["", ...warnings] : []),
+    "",
+    ...(dryRun ? ["Nothing was changed. Run it again without --dry-run to import."] : nextSteps(result)),
+  ];
+}
+
+export function warningLines({ subject, store, warnings }: ImportResult): string[] {
+  const lines = subject === "store" ? storeWarnings(store) : noteLines(warnings);
+  return lines.map((line) => `Warning: ${line}`);
+}
+
+function storeSummary({ store, created, updated }: ImportResult, dryRun: boolean): string[] {
+  const change = `${dryRun ? "would be" : "was"} ${created ? "created" : "updated"}`;
+  return [
+    `${storeName(store)} ${created || updated ? change : "is unchanged"}.`,
+    `Time zone: ${store.time_zone_identifier}. Tax: ${taxSummary(store)}.`,
+  ];
+}
+
+/** Shown because a rate below 1 is read as a fraction. */
+function taxSummary(store: Store): string {
+  if (store.tax_included) return "included in prices";
+  const taxes = [{ name: "sales tax", rate: store.sales_tax_rate }, ...store.store_taxes];
+  return taxes.map(({ name, rate }) => `${rate}% ${name}`).join(", ");
+}
+
+function menuSummary(result: ImportResult, dryRun: boolean): string[] {
+  const { store, created, updated, unchanged, skipped } = result;
+  const counts = `${count(created, "product")} created, ${updated} updated, ${unchanged} unchanged`;
+  const summary = `${storeName(store)}${dryRun ? " would have" : ":"} ${counts}.`;
+  if (skipped.length === 0) return [summary];
+  return [summary, `${count(skipped.length, "row")} skipped:`, ...noteLines(skipped).map((it) => `  ${it}`)];
+}
+
+function nextSteps({ subject, store, skipped }: ImportResult): string[] {
+  if (subject === "menu") {
+    return [
+      ...(skipped.length > 0 ? ["To add the skipped rows, correct them and import the file again."] : []),
+      "A running server shows the menu at once. To start one: coldframe serve",
+    ];
+  }
+  return [
+    "Next:",
+    `1. Import the menu: coldframe import menu.json --store ${store.id}`,
+    "2. Start the server: coldframe serve",
+    `3. Paste this into your site, with your server's public address in place of ${DEFAULT_SERVER}:`,
+    `   <script async data-cfasync="false" src="${DEFAULT_SERVER}/embed.js" data-store="${store.id}"></script>`,
+  ];
+}
+
+function noteLines(notes: readonly RowNote[]): string[] {
+  const lines = notes.slice(0, MAX_NOTES_SHOWN).map(({ row, reason }) => `Row ${row}: ${reason}`);
+  return notes.length > lines.length ? [...lines, `and ${notes.length - lines.length} more.`] : lines;
+}
+
+function storeName(store: Store): string {
+  return `Store ${store.id} (${store.name})`;
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

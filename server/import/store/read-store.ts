@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { RESERVATION_MODES } from "../../../core/model/fulfilment.ts";
+import { Store, storeSchema } from "../../../core/model/store.ts";
+import { slugify } from "../../../core/rules/slug.ts";
+import type { StoreDraft } from "../drafts.ts";
+import { BadValue, ImportRefusal } from "../refusal.ts";
+import { entriesOf, type Fields, fieldsOf, isObject } from "../values/fields.ts";
+import { FileMoney, toNumber } from "../values/numbers.ts";
+import { parseValue } from "../values/parse.ts";
+import { findCountry, readRegion, readTimeZone } from "./places.ts";
+import { readHours } from "./read-hours.ts";
+
+const StoreRecord = storeSchema(FileMoney);
+const ModeList = v.array(v.picklist(RESERVATION_MODES));
+const Switch = v.optional(v.boolean());
+
+const HOURS_FIELDS = Object.keys(Store.entries).filter((name) => name.endsWith("_hours"));
+
+export function readStore(record: unknown): StoreDraft {
+  const fields = fieldsOf(record);
+  try {
+    const store = v.parse(Store, parseValue(StoreRecord, { ...fields, ...inModelTerms(fields) }));
+    return { subject: "store", store, setsOrigins: fields.allowed_origins !== undefined };
+  } catch (error) {
+    if (!(error instanceof BadValue)) throw error;
+    throw new ImportRefusal("invalid_store", `In the store record, ${error.message}`);
+  }
+}
+
+/** The fields that records spell differently from the model. All others pass straight to the schema. */
+function inModelTerms(fields: Fields): Fields {
+  const region = readRegion(fields.state);
+  const slug = slugify(String(fields.slug ?? fields.url_slug ?? fields.name ?? ""));
+  return {
+    slug: slug || "store",
+    state: region?.code,
+    country_code: findCountry(fields.country_code) ?? fields.country_code ?? region?.country,
+    zip: zipCode(fields.zip),
+    time_zone_identifier: readTimeZone(fields.time_zone_identifier),
+    allowed_origins: entriesOf(fields.allowed_origins).map(origin),
+    sales_tax_rate: taxPercent(fields.sales_tax_rate),
+    store_taxes: entriesOf(fields.store_taxes)
+      .map(fieldsOf)
+      .map((tax) => ({ ...tax, rate: taxPercent(tax.rate) })),
+    delivery_zipcodes: entriesOf(fields.delivery_zipcodes)
+      .map((area) => (isObject(area) ? fieldsOf(area) : { zipcode: area }))
+      .map((area) => ({ ...area, zipcode: zipCode(area.zipcode) })),
+    ...Object.fromEntries(HOURS_FIELDS.map((name) => [name, readHours(fields[name], name)])),
+    ...readModes(fields),
+  };
+}
+
+/** A mode's own boolean wins over `reservation_modes`, which is a list or an object of booleans. */
+function readModes(fields: Fields): Fields {
+  const given = fields.reservation_modes;
+  const isOn = (mode: string): boolean | undefined => {
+    if (fields[mode] !== undefined || given === undefined) return parseValue(Switch, fields[mode], mode);
+    if (isObject(given))
+      return parseValue(Switch, fieldsOf(given)[mode], `reservation_modes.${mode}`) ?? false;
+    return parseValue(ModeList, given, "reservation_modes").some((listed) => listed === mode);
+  };
+  const [pickup, curbside, delivery] = ["pickup", "curbside", "delivery"].map(isOn);
+  if (!curbside) return { pickup, delivery };
+  // In the model curbside is a way of picking up.
+  const setting = fields.curbside_pickup_setting ?? (pickup === false ? "mandatory" : "allowed");
+  return { pickup: true, delivery, curbside_pickup_setting: setting };
+}
+
+/** A rate below 1 is a fraction, unless it carries a percent sign. */
+function taxPercent(rate: unknown): unknown {
+  const number = toNumber(rate);
+  const isFraction = typeof number === "number" && number > 0 && number < 1 && !String(rate).includes("%");
+  return isFraction ? Number((number * 100).toPrecision(12)) : number;
+}
+
+/** A zip code written as a number has lost its leading zeros. */
+function zipCode(zip: unknown): unknown {
+  return typeof zip === "number" ? String(zip).padStart(5, "0") : zip;
+}
+
+/** People paste the address of a page where its origin is meant. */
+function origin(address: unknown): unknown {
+  if (typeof address !== "string") return address;
+  return /^https?:\/\/[^/?#]+/.exec(address.trim().toLowerCase())?.[0] ?? address;
+}

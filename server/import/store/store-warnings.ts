@@ -1,0 +1,34 @@
+import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { modeSettings, offeredModes } from "../../../core/rules/mode-settings.ts";
+
+/** What stands between a valid store and its first order. */
+export function storeWarnings(store: Store): string[] {
+  const warnings = orderingWarnings(store);
+  if (store.allowed_origins.length === 0) {
+    warnings.push(
+      'No site may embed this menu yet. Add "allowed_origins": ["https://your-site.example"] to the record and import it again.',
+    );
+  }
+  return warnings;
+}
+
+function orderingWarnings(store: Store): string[] {
+  const never = "This store can never take an order";
+  const modes = offeredModes(store);
+  if (modes.length === 0) return [`${never}: pickup and delivery are both off.`];
+
+  const blocked = modes.flatMap((mode) => {
+    const obstacle = obstacleTo(store, mode);
+    return obstacle ? [{ mode, obstacle }] : [];
+  });
+  if (blocked.length === modes.length) return [`${never}: ${blocked.map((it) => it.obstacle).join("; ")}.`];
+  return blocked.map(({ mode, obstacle }) => `Shoppers cannot order for ${mode}: ${obstacle}.`);
+}
+
+function obstacleTo(store: Store, mode: ScheduledMode): string | null {
+  const { hours, minLead, maxLead } = modeSettings(store, mode);
+  if (!hours.some(({ period }) => period.from && period.to)) return `${mode}_hours has no open day`;
+  if (minLead > maxLead) return `${mode}_min_lead_time_minutes is above ${mode}_max_lead_time_minutes`;
+  return null;
+}

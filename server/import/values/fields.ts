@@ -1,0 +1,50 @@
+/** An object from a file: names in snake case, text trimmed, absent values left out. */
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Exports write "nothing" as null, as blank text or as `{}`. */
+export function isAbsent(value: unknown): boolean {
+  if (typeof value === "string") return value.trim() === "";
+  return value === undefined || value === null || (isObject(value) && Object.keys(value).length === 0);
+}
+
+export function fieldsOf(value: unknown): Fields {
+  const fields: Fields = Object.create(null);
+  if (!isObject(value)) return fields;
+  for (const [name, field] of Object.entries(value)) {
+    if (!isAbsent(field)) fields[snakeCase(name)] = typeof field === "string" ? field.trim() : field;
+  }
+  return fields;
+}
+
+/** A list without its absent entries. A lone value is a list of one. */
+export function entriesOf(value: unknown): unknown[] {
+  return (Array.isArray(value) ? value : [value]).filter((entry) => !isAbsent(entry));
+}
+
+export function snakeCase(name: string): string {
+  if (/^[a-z0-9_]*$/.test(name)) return name;
+  return name
+    .trim()
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .replace(/[\s-]+/g, "_")
+    .toLowerCase();
+}
+
+/** What is left of a word once case, accents, spaces and punctuation no longer count. */
+export function spelling(value: unknown): string {
+  if (typeof value !== "string") return "";
+  return value
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
+}
+
+/** Looks names up however they are spelled. */
+export function vocabulary<T>(entries: Iterable<readonly [string, T]>): (name: unknown) => T | undefined {
+  const known = new Map([...entries].map(([name, value]) => [spelling(name), value]));
+  return (name) => known.get(spelling(name));
+}
