@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pg from "pg";
 import { onTestFinished } from "vitest";
 import { openDatabase } from "../../server/db/open.ts";
 
@@ -12,18 +11,25 @@ export function scratchDir() {
   return dir;
 }
 
-/** A real, empty database for one test: SQLite, or a new one on the PostgreSQL server at TEST_DATABASE_URL. */
-export async function testDatabase() {
+/** Room for one test's database: a folder for SQLite, or a new one on the server at TEST_DATABASE_URL. */
+export async function testLocation() {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  const db = await openDatabase({
-    dataDir: scratchDir(),
-    databaseUrl: serverUrl && (await scratchDatabase(serverUrl)),
-  });
+  return { dataDir: scratchDir(), databaseUrl: serverUrl && (await scratchDatabase(serverUrl)) };
+}
+
+/** A real database that closes with the test: an empty one, or the one already at `location`. */
+export async function testDatabase(location) {
+  const db = await openDatabase(location ?? (await testLocation()));
   onTestFinished(() => db.destroy());
   return db;
 }
 
+export async function countRows(db, table) {
+  return (await db.selectFrom(table).select(db.fn.countAll().as("rows")).executeTakeFirstOrThrow()).rows;
+}
+
 async function scratchDatabase(serverUrl) {
+  const { default: pg } = await import("pg");
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();

@@ -1,0 +1,47 @@
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { Catalogs } from "../../server/features/menu/catalogs.ts";
+import { createApi } from "../../server/http/api.ts";
+import { apiClient } from "./api-client.ts";
+import { aProduct, aStore } from "./builders.ts";
+import { countRows, testDatabase, testLocation } from "./database.ts";
+import { saveShop } from "./save-shop.ts";
+import { NOON } from "./time.ts";
+
+/** A shop in a new, real database, and a client of its API. `store` holds settings for `aStore`. */
+export async function openShop({ store, products = [aProduct()], specials, ...options } = {}) {
+  const shop = await connectShop(await testLocation(), options);
+  await shop.save({ store: aStore(store), products, specials });
+  return shop;
+}
+
+/**
+ * A fresh server on the database at `location`. With `rateLimits` on, the X-Test-Address header names the
+ * caller. An error left in `log` fails the test, so one that expects a failure takes it out.
+ */
+export async function connectShop(location, { now = NOON, rateLimits = false } = {}) {
+  const db = await testDatabase(location);
+  const clock = { now };
+  const log = [];
+  const services = {
+    db,
+    catalogs: new Catalogs(db),
+    now: () => clock.now,
+    log: pino({ level: "error" }, { write: (line) => log.push(line) }),
+  };
+  const clientAddress = rateLimits ? (c) => c.req.header("X-Test-Address") ?? "192.0.2.1" : null;
+  const app = createApi(services, { clientAddress });
+  onTestFinished(() => expect(log).toEqual([]));
+  return {
+    ...apiClient(app.request),
+    app,
+    services,
+    db,
+    location,
+    /** Assign to `clock.now` to move the server's time. */
+    clock,
+    log,
+    save: (records) => saveShop(db, records),
+    count: (table) => countRows(db, table),
+  };
+}
