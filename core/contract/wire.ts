@@ -13,7 +13,7 @@ export const InstantOut = v.pipe(
 
 /** Paths and query strings carry numbers as text, and some clients send bodies that way too. */
 export const NumberIn = v.pipe(
-  v.union([v.number(), v.pipe(v.string(), v.decimal())], "Must be a number"),
+  v.union([v.number(), v.pipe(v.string(), v.decimal("Must be a number"))], "Must be a number"),
   v.transform(Number),
   v.finite(),
 );

@@ -14,6 +14,8 @@ export function bestProductSpecial(item: Item, offered: readonly Special[]): Uni
   for (const special of offered) {
     if (!coversItem(special.rules, item)) continue;
     const amount = unitDiscount(special, item.price);
+    // A target price that the item already beats is no offer at all; a special of $0 is there for its badge.
+    if (amount === 0 && special.discount_target_price && special.discount_type === "target_price") continue;
     const wins = !best || amount > best.amount || (amount === best.amount && special.id < best.special.id);
     if (wins) best = { special, amount };
   }

@@ -14,7 +14,8 @@ export const REQUIRED_MESSAGE = "Please fill out this field.";
 
 /** The ten digits of a North American number however it is punctuated, or null. */
 export function parsePhone(text: string): string | null {
-  return /^1?(\d{10})$/.exec(text.replace(/[\s().+-]/g, ""))?.[1] ?? null;
+  // A number copied from a contact card may hold typographic dashes and invisible direction marks.
+  return /^1?(\d{10})$/.exec(text.replace(/[\s().+\p{Pd}\p{Cf}]/gu, ""))?.[1] ?? null;
 }
 
 /** A real date typed as mm/dd/yyyy or yyyy-mm-dd, in the second form; or null. */
@@ -30,7 +31,7 @@ export function parseBirthDate(text: string): string | null {
 }
 
 export function isEmail(text: string): boolean {
-  return /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(text);
+  return /^[^\s@<>,;"]+@[^\s@<>,;".]+(\.[^\s@<>,;".]+)+$/.test(text) && !/\p{C}/u.test(text);
 }
 
 export function customerErrors(customer: Customer, birthDateRequired: boolean): CustomerErrors {

@@ -2,7 +2,7 @@ import { type Instant, WEEKDAYS } from "../model/fulfilment.ts";
 import type { Hours } from "../model/store.ts";
 import { instantAt, localDate } from "./store-time.ts";
 
-const DAYS_AHEAD = 7;
+export const DAYS_AHEAD = 7;
 
 /** One line of the opening hours, on one date. */
 export interface Shift {
@@ -22,7 +22,7 @@ export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] 
   const today = localDate(now, zone);
   const periods: Period[] = [];
   // Yesterday counts, since its hours may run past midnight.
-  for (let day = -1; day < DAYS_AHEAD; day++) {
+  for (let day = -1; day <= DAYS_AHEAD; day++) {
     const date = today.add({ days: day });
     const shifts = hours.flatMap(({ day: weekday, period: { from, to } }): Shift[] => {
       if (weekday !== WEEKDAYS[date.dayOfWeek - 1] || from === null || to === null) return [];

@@ -5,6 +5,8 @@
 export function isAllowedOrigin(origin: string, patterns: readonly string[]): boolean {
   return patterns.some((pattern) => {
     const expression = pattern
+      // A browser leaves the default port out of an origin.
+      .replace(/^(http:.+):80$|^(https:.+):443$/, "$1$2")
       .replace(/^http:/, "https?:")
       .replaceAll(".", "\\.")
       .replace("*\\.", "([a-z0-9-]+\\.)+")

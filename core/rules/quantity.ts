@@ -4,6 +4,9 @@ import type { Weight } from "../model/weights.ts";
 
 const DEFAULT_MAX_QUANTITY = 5;
 
+/** Pricing works unit by unit, so a cap such as 999999, meant as "no limit", must not reach it. */
+const HIGHEST_QUANTITY = 200;
+
 export const LOW_STOCK_THRESHOLD = 4;
 
 /** The most of one weight that a bag may hold; 0 when it cannot be bought. */
@@ -13,7 +16,7 @@ export function maxQuantity(product: Product, offer: Offer): number {
     product.kind === "flower" && !product.allow_multiple_flower_count
       ? 1
       : (offer.max_cart_quantity ?? product.max_cart_quantity ?? DEFAULT_MAX_QUANTITY);
-  return Math.min(cap, offer.stock ?? cap);
+  return Math.min(cap, offer.stock ?? cap, HIGHEST_QUANTITY);
 }
 
 export function availableOffers(product: Product): Offer[] {

@@ -1,10 +1,13 @@
 import { type Instant, MINUTE, type ScheduledMode } from "../model/fulfilment.ts";
 import type { Store } from "../model/store.ts";
-import { openPeriods, type Period } from "./hours.ts";
+import { DAYS_AHEAD, openPeriods, type Period } from "./hours.ts";
 import { modeSettings, offeredModes } from "./mode-settings.ts";
 import { clockRangeLabel, dayLabel } from "./time-labels.ts";
 
 const LAST_START_BEFORE_CLOSING = 15 * MINUTE;
+
+/** In minutes. Further ahead, a weekday would name two dates. */
+const LONGEST_LEAD = DAYS_AHEAD * 24 * 60;
 
 export interface Slot {
   from: Instant;
@@ -24,7 +27,8 @@ export function orderablePeriods(store: Store, mode: ScheduledMode, now: Instant
   if (isOpen && now >= next.closes - lastCall * MINUTE) return futureDays ? periods.slice(1) : [];
   const mayOrder = isOpen || offHours || (futureDays && next.day === 0);
   if (!mayOrder) return [];
-  return futureDays ? periods : periods.filter((period) => period.day <= Math.max(next.day, 0));
+  // In the small hours of yesterday's period, this evening is still a later day.
+  return futureDays ? periods : periods.filter((period) => period.day === next.day);
 }
 
 /** The slots that the hours and lead times allow, before any booking is counted. */
@@ -32,8 +36,9 @@ export function scheduledSlots(store: Store, mode: ScheduledMode, now: Instant):
   const { window, interval, minLead, maxLead } = modeSettings(store, mode);
   const slots: Slot[] = [];
   let earliest = now + minLead * MINUTE;
+  const horizon = now + Math.min(maxLead, LONGEST_LEAD) * MINUTE;
   for (const period of orderablePeriods(store, mode, now)) {
-    const latest = Math.min(now + maxLead * MINUTE, period.closes - LAST_START_BEFORE_CLOSING);
+    const latest = Math.min(horizon, period.closes - LAST_START_BEFORE_CLOSING);
     // Each shift starts its own grid, so that a slot stays the same slot as the days pass.
     for (const shift of period.shifts) {
       for (let from = shift.opens; from < shift.closes && from <= latest; from += interval * MINUTE) {
