@@ -15,5 +15,9 @@ export async function migrate(db: Db, dialect: DialectName): Promise<void> {
   ]);
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  // Kysely calls a step that it does not know corruption, which would send an operator to the backups.
+  if (error instanceof Error && /previously executed migration .+ is missing/.test(error.message)) {
+    throw new Error("A newer version of Coldframe has used this database. Upgrade to open it.");
+  }
   if (error) throw error;
 }

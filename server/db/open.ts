@@ -39,7 +39,9 @@ async function postgres(connectionString: string): Promise<Dialect> {
   // Ids, cents and instants all fit a double.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
-  // The pool replaces an idle connection that drops; without a listener the drop would end the process.
+  // A dropped connection fails its query and is replaced. Without listeners it would end the process:
+  // the pool reports an idle one, and one in use reports itself.
   pool.on("error", () => {});
+  pool.on("connect", (client) => client.on("error", () => {}));
   return new PostgresDialect({ pool });
 }

@@ -1,5 +1,4 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
 import { ROUTES } from "../features/routes.ts";
@@ -9,8 +8,6 @@ import { spendRateLimit } from "./rate-limit.ts";
 import { readRequest } from "./read-request.ts";
 import type { Route } from "./route.ts";
 
-const MAX_BODY_BYTES = 64 * 1024;
-
 export interface ApiOptions {
   /** Names the caller for rate limits; null switches them off. */
   clientAddress: ((context: Context) => string) | null;
@@ -19,23 +16,19 @@ export interface ApiOptions {
 /** Serves every endpoint of the contract, without a base path. */
 export function createApi(services: Services, { clientAddress }: ApiOptions): Hono {
   const api = new Hono();
-  const limitBody = bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError: (c) => refuse(c, { code: "body_too_large", error: "The request body must be at most 64 kB." }),
-  });
 
   for (const { endpoint, handle } of ROUTES.toSorted(literalPathsFirst)) {
-    if (endpoint.body) api.on(endpoint.method, endpoint.path, limitBody);
     api.on(endpoint.method, endpoint.path, async (c) => {
       if (endpoint.rateLimit && clientAddress) {
         await spendRateLimit(services, endpoint.rateLimit, clientAddress(c));
       }
-      const answer = await handle((await readRequest(endpoint, c.req)) as never, services);
+      const answer = await handle((await readRequest(endpoint, c)) as never, services);
       c.header("Cache-Control", "no-store");
       return endpoint.response ? c.json(v.parse(endpoint.response, answer) as object) : c.body(null, 204);
     });
   }
 
+  api.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   api.onError((error, c) => {
     if (error instanceof ApiError) return refuse(c, error.body);
     // The route's pattern, since a real path or query may hold a secret.

@@ -1,33 +1,43 @@
-import type { HonoRequest } from "hono";
+import type { Context, HonoRequest } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import type { Endpoint } from "../../core/contract/endpoint.ts";
 import { ApiError } from "./api-error.ts";
 
-export async function readRequest(endpoint: Endpoint, request: HonoRequest): Promise<object> {
+const limitBody = bodyLimit({
+  maxSize: 64 * 1024,
+  onError: () => {
+    throw new ApiError("body_too_large", "The request body must be at most 64 kB.");
+  },
+});
+
+export async function readRequest(endpoint: Endpoint, c: Context): Promise<object> {
   return {
-    params: endpoint.params && parse(endpoint.params, request.param()),
-    query: endpoint.query && parse(endpoint.query, queryOf(request)),
-    body: endpoint.body && parse(endpoint.body, await bodyOf(request)),
+    params: endpoint.params && parse(endpoint.params, c.req.param()),
+    query: endpoint.query && parse(endpoint.query, queryOf(c.req)),
+    body: endpoint.body && parse(endpoint.body, await bodyOf(c)),
   };
 }
 
 /** A key given once is a value and a repeated key a list. An empty value, as forms send, is left out. */
 function queryOf(request: HonoRequest): Record<string, string | string[] | undefined> {
-  const entries = Object.entries(request.queries()).map(([key, given]) => {
-    const values = given.filter((value) => value !== "");
-    return [key.replace(/\[\]$/, ""), values.length > 1 ? values : values[0]];
-  });
-  return Object.fromEntries(entries);
+  const lists = new Map<string, string[]>();
+  for (const [given, values] of Object.entries(request.queries())) {
+    const key = given.replace(/\[\]$/, "");
+    lists.set(key, [...(lists.get(key) ?? []), ...values.filter((value) => value !== "")]);
+  }
+  return Object.fromEntries([...lists].map(([key, values]) => [key, values.length > 1 ? values : values[0]]));
 }
 
-async function bodyOf(request: HonoRequest): Promise<unknown> {
-  const text = await request.text();
-  // Some clients and proxies cannot send a body with DELETE.
-  if (text === "" && request.method === "DELETE") return queryOf(request);
+async function bodyOf(c: Context): Promise<unknown> {
   try {
-    return JSON.parse(text);
-  } catch {
-    throw new ApiError("invalid_json", "The request body must be JSON.");
+    await limitBody(c, async () => {});
+    const text = await c.req.text();
+    // Some clients and proxies cannot send a body with DELETE.
+    return text === "" && c.req.method === "DELETE" ? queryOf(c.req) : JSON.parse(text);
+  } catch (error) {
+    // An upload that breaks off ends here too: it is the caller's failure, not ours.
+    throw error instanceof ApiError ? error : new ApiError("invalid_json", "The request body must be JSON.");
   }
 }
 

@@ -5,7 +5,8 @@ import type { MiddlewareHandler } from "hono";
 export function staticFiles(root: string, cacheControl: string): MiddlewareHandler {
   const serve = serveStatic({ root, precompressed: true });
   return async (c, next) => {
-    const response = await serve(c, next);
+    // With no such file it returns whatever `next` does, which is not a response.
+    const response = await serve(c, async () => void (await next()));
     if (!response) return;
     response.headers.set("Cache-Control", cacheControl);
     // Host pages load these from their own site, some with cross-origin isolation on.

@@ -30,6 +30,7 @@ export function listProduct(product: Product, store: Store, offered: readonly Sp
     product.root_subtype,
     product.brand_subtype,
     product.category,
+    product.amount,
     ...product.effects.map((effect) => effect.title),
     ...product.terpenes,
   ];
@@ -42,9 +43,4 @@ export function isInStock({ product }: Listing): boolean {
 
 export function isOnSale({ product, prices }: Listing): boolean {
   return availableOffers(product).some((offer) => prices.get(offer.weight)?.saving?.amount);
-}
-
-/** What the weights in stock cost now. */
-export function currentPrices({ product, prices }: Listing): Cents[] {
-  return availableOffers(product).flatMap((offer) => prices.get(offer.weight)?.amount ?? []);
 }

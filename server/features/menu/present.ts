@@ -10,7 +10,8 @@ type PresentedProduct = v.InferInput<typeof MenuProduct>;
 /** Spreads a product's offers over the wire's per-weight fields. */
 export function presentProduct({ product, prices }: Listing, storeId: number): PresentedProduct {
   const available = availableOffers(product);
-  const special = available.map((offer) => prices.get(offer.weight)?.saving?.special).find(Boolean);
+  const savings = available.flatMap((offer) => prices.get(offer.weight)?.saving ?? []);
+  const special = (savings.find((saving) => saving.amount > 0) ?? savings[0])?.special;
   const presented: PresentedProduct = {
     ...product,
     product_id: product.id,

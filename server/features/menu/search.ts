@@ -1,38 +1,30 @@
 import { FACETS, type Facet, type MenuQuery } from "../../../core/contract/products.ts";
 import { isKind, isLineage } from "../../../core/model/kinds.ts";
-import type { Sort } from "../../../core/model/sorts.ts";
+import type { Cents } from "../../../core/model/money.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
-import { currentPrices, isInStock, isOnSale, type Listing } from "./listing.ts";
+import { isInStock, isOnSale, type Listing } from "./listing.ts";
+import { alphabet, sortListings } from "./sorting.ts";
 import { matchText } from "./text-search.ts";
+
+interface FacetCount {
+  value: string;
+  count: number;
+}
 
 export interface SearchResult {
   listings: Listing[];
   total: number;
-  facets: Record<Facet, { value: string; count: number }[]>;
+  facets: Record<Facet, FacetCount[]>;
 }
 
-const FACET_VALUES: Record<Facet, (listing: Listing) => (string | null)[]> = {
+const FACET_VALUES: Record<Facet, (listing: Listing, query: MenuQuery) => (string | null)[]> = {
   kind: ({ product }) => [product.kind],
   category: ({ product }) => [product.category],
   brand: ({ product }) => [product.brand],
   root_subtype: ({ product }) => [product.root_subtype],
-  weight: ({ product }) => availableOffers(product).map((offer) => offer.weight),
+  weight: weightsInPriceRange,
   deals: (listing) => (isOnSale(listing) ? ["sale"] : []),
-};
-
-const alphabet = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
-
-const lowestPrice = (listing: Listing): number | null =>
-  listing.prices.size > 0 ? Math.min(...currentPrices(listing)) : null;
-
-const SORTERS: Record<Sort, (listings: Listing[]) => Listing[]> = {
-  recommended: (listings) => listings,
-  name: (listings) => listings.toSorted((a, b) => alphabet.compare(a.product.name, b.product.name)),
-  price_asc: byNumber(lowestPrice, 1),
-  price_desc: byNumber(lowestPrice, -1),
-  thc_asc: byNumber(({ product }) => product.percent_thc, 1),
-  thc_desc: byNumber(({ product }) => product.percent_thc, -1),
-  rating: byNumber(({ product }) => product.aggregate_rating, -1),
 };
 
 export function searchMenu(listings: Listing[], query: MenuQuery): SearchResult {
@@ -45,58 +37,58 @@ export function searchMenu(listings: Listing[], query: MenuQuery): SearchResult 
   };
   const passes = (listing: Listing, facet: Facet): boolean =>
     chosen[facet].length === 0 ||
-    FACET_VALUES[facet](listing).some(
-      (value) => value !== null && chosen[facet].includes(value.toLowerCase()),
-    );
+    FACET_VALUES[facet](listing, query).some((value) => value && chosen[facet].includes(value.toLowerCase()));
 
-  const counts = new Map(FACETS.map((facet) => [facet, new Map<string, number>()]));
-  const matches: Listing[] = [];
-  for (const listing of matchText(listings.filter(isInStock), query.q)) {
-    if (!isInRanges(listing, query)) continue;
-    const failed = FACETS.filter((facet) => !passes(listing, facet));
-    if (failed.length === 0) matches.push(listing);
-    if (failed.length > 1) continue;
-    // A facet's counts ignore its own choice, so that they say what choosing another value would give.
-    for (const facet of failed.length === 0 ? FACETS : failed) {
-      const tally = counts.get(facet);
-      for (const value of FACET_VALUES[facet](listing))
-        if (value) tally?.set(value, (tally.get(value) ?? 0) + 1);
-    }
-  }
+  const candidates = matchText(listings.filter(isInStock), query.q)
+    .filter((listing) => isWithin(listing.product.percent_thc, query.min_thc, query.max_thc))
+    .filter((listing) => weightsInPriceRange(listing, query).length > 0)
+    .map((listing) => ({ listing, failed: FACETS.filter((facet) => !passes(listing, facet)) }));
+  const matches = candidates.filter(({ failed }) => failed.length === 0).map(({ listing }) => listing);
+
+  // A facet's counts ignore its own choice, so that they say what choosing another value would give.
+  const facets = FACETS.map((facet) => {
+    const counted = candidates.filter(({ failed }) => failed.every((other) => other === facet));
+    return [facet, tally(counted.flatMap(({ listing }) => FACET_VALUES[facet](listing, query)))];
+  });
 
   const start = (query.page - 1) * query.per_page;
-  const facets = [...counts].map(([facet, tally]) => [
-    facet,
-    [...tally].map(([value, count]) => ({ value, count })).sort((a, b) => alphabet.compare(a.value, b.value)),
-  ]);
+  const sorted = sortListings(matches, query.sort, (listing) => lowestPrice(listing, query));
   return {
-    listings: SORTERS[query.sort](matches).slice(start, start + query.per_page),
+    listings: sorted.slice(start, start + query.per_page),
     total: matches.length,
     facets: Object.fromEntries(facets),
   };
 }
 
-function isInRanges(listing: Listing, query: MenuQuery): boolean {
-  const within = (values: () => (number | null)[], min?: number, max?: number): boolean =>
-    (min === undefined && max === undefined) ||
-    values().some((value) => value !== null && value >= (min ?? value) && value <= (max ?? value));
-  return (
-    within(() => currentPrices(listing), query.min_price, query.max_price) &&
-    within(() => [listing.product.percent_thc], query.min_thc, query.max_thc)
-  );
+/** Letter case is ignored, as it is by the filter. The first spelling met is the one shown. */
+function tally(values: (string | null)[]): FacetCount[] {
+  const counts = new Map<string, FacetCount>();
+  for (const value of values) {
+    if (!value) continue;
+    const key = value.toLowerCase();
+    const entry = counts.get(key) ?? { value, count: 0 };
+    entry.count++;
+    counts.set(key, entry);
+  }
+  return [...counts.values()].sort((a, b) => alphabet.compare(a.value, b.value));
 }
 
-/** Products without the number come last in both directions. */
-function byNumber(
-  read: (listing: Listing) => number | null,
-  direction: 1 | -1,
-): (listings: Listing[]) => Listing[] {
-  return (listings) =>
-    listings
-      .map((listing) => {
-        const value = read(listing);
-        return { listing, rank: value === null ? Number.MAX_VALUE : value * direction };
-      })
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ listing }) => listing);
+/** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. */
+function weightsInPriceRange({ product, prices }: Listing, query: MenuQuery): Weight[] {
+  return availableOffers(product)
+    .map((offer) => offer.weight)
+    .filter((weight) => isWithin(prices.get(weight)?.amount ?? null, query.min_price, query.max_price));
+}
+
+/** Among the weights that the query asks for. */
+function lowestPrice(listing: Listing, query: MenuQuery): Cents | null {
+  const prices = weightsInPriceRange(listing, query)
+    .filter((weight) => query.weight.length === 0 || query.weight.includes(weight))
+    .flatMap((weight) => listing.prices.get(weight)?.amount ?? []);
+  return prices.length > 0 ? Math.min(...prices) : null;
+}
+
+function isWithin(value: number | null, min: number | undefined, max: number | undefined): boolean {
+  if (value === null) return min === undefined && max === undefined;
+  return value >= (min ?? value) && value <= (max ?? value);
 }

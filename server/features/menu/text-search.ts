@@ -10,23 +10,29 @@ interface Searchable {
   searchText: string;
 }
 
-/** Lower-case words without accents or punctuation, each after a space. */
-export function searchText(text: string): string {
-  const words = text
+/** Lower-case words without accents or punctuation. */
+function wordsOf(text: string): string[] {
+  const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\p{M}'’-]/gu, "")
-    .match(/[\p{L}\p{N}]+/gu);
-  return (words ?? []).map((word) => ` ${word}`).join("");
+    .replace(/[\p{M}'’]/gu, "");
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The words to search in, each after a space. "Pre-roll" is there both as two words and as one. */
+export function searchText(text: string): string {
+  const words = new Set([...wordsOf(text), ...wordsOf(text.replaceAll("-", ""))]);
+  return [...words].map((word) => ` ${word}`).join("");
 }
 
 /** The entries that hold every word of the query, those with most of it in their name first. */
 export function matchText<T extends Searchable>(entries: T[], query: string): T[] {
   if (query.trim() === "") return entries;
-  const terms = searchText(query).split(" ").filter(Boolean).slice(0, MAX_TERMS);
+  const terms = wordsOf(query).slice(0, MAX_TERMS);
   if (terms.length === 0) return [];
-  return terms
-    .reduce((matches, term) => matchTerm(matches, term), entries)
+  const holders = terms.map((term) => new Set(matchTerm(entries, term)));
+  return entries
+    .filter((entry) => holders.every((holder) => holder.has(entry)))
     .map((entry) => ({ entry, score: terms.filter((term) => entry.searchName.includes(` ${term}`)).length }))
     .sort((a, b) => b.score - a.score)
     .map(({ entry }) => entry);
