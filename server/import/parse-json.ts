@@ -17,7 +17,10 @@ export function parseJson(bytes: Uint8Array): unknown {
     const cause = (error as Error).message
       .replace(/ at position (\d+).*/, (_, at) => ` on line ${text.slice(0, Number(at)).split("\n").length}`)
       .replace(/\s+/g, " ");
-    throw new ImportRefusal("not_json", `The file is not JSON: ${cause}.`);
+    throw new ImportRefusal(
+      "not_json",
+      `The file is not JSON (${cause}). JSON allows no comments, NaN or comma before a closing bracket.`,
+    );
   }
 }
 

@@ -5,7 +5,7 @@ import type { Weight } from "../../../core/model/weights.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import { BadValue } from "../refusal.ts";
 import { conform } from "../values/conform.ts";
-import { entriesOf, type Fields, fieldsOf, isObject } from "../values/fields.ts";
+import { entriesOf, type Fields, fieldsOf, isObject, textOf } from "../values/fields.ts";
 import { explain } from "../values/parse.ts";
 import { findKind, findLineage, gramsIn } from "./names.ts";
 import { readLabs, terpenesIn, unlessZero } from "./read-labs.ts";
@@ -49,13 +49,15 @@ export function readDetails(
 function inModelTerms(fields: Fields, weight: Weight): Fields {
   // `category` and `type` hold a lineage when the product has one, and otherwise its kind.
   const { kind = [fields.category, fields.type].find(findKind), category, type } = fields;
-  const slug = slugify(String(fields.url_slug ?? [fields.brand, fields.name].join(" ")));
+  const brand = titleOf(fields.brand);
+  const slug = slugify(textOf(fields.url_slug) || [brand, fields.name].map(textOf).join(" "));
   const firstList = (...lists: unknown[]): unknown[] =>
     lists.map(entriesOf).find((it) => it.length > 0) ?? [];
   const measures = ["thc", "cbd", "thca", "cbda", "tac"]
     .map((compound) => `percent_${compound}`)
     .concat("quantity_value", "aggregate_rating", "best_seller_rank");
   return {
+    brand,
     kind: findKind(kind) ?? kind,
     category: findLineage(category) ?? findLineage(type) ?? (findKind(category) ? undefined : category),
     url_slug: slug.slice(0, MAX_SLUG_LENGTH) || "product",
@@ -100,7 +102,7 @@ function photo(entry: unknown, position: number): Fields {
 
 function tag(entry: unknown): Fields {
   const title = titleOf(entry);
-  const slug = slugify(String(title)) || title;
+  const slug = slugify(textOf(title)) || title;
   return { id: slug, value: slug, ...fieldsOf(entry), title };
 }
 

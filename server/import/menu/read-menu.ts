@@ -48,7 +48,7 @@ export function readMenu(rows: readonly unknown[], storeId?: unknown): MenuDraft
 function readProduct(row: number, fields: Fields, warn: (reason: string) => void): ProductDraft {
   if (fields.name === undefined) {
     const isEmpty = !Object.keys(fields).some((name) => name === "kind" || name.includes("price"));
-    throw new BadValue(isEmpty ? "The row is empty: it has no name, kind or price." : "name is missing.");
+    throw new BadValue(isEmpty ? "The row has no name, kind or price." : "name is missing.");
   }
   const offers = readOffers(fields, warn);
   const weights = offers.map((offer) => offer.weight);
@@ -62,13 +62,13 @@ function readId(fields: Fields): ProductDraft["identity"] | null {
   const given = fields[name];
   if (given === undefined) return null;
   const id = conform(Id, given);
-  return typeof given === "string" && !v.is(Id, id)
-    ? `id:${parseValue(Name, given, name)}`
-    : parseValue(Id, id, name);
+  if (typeof given !== "string" || v.is(Id, id)) return parseValue(Id, id, name);
+  return JSON.stringify([parseValue(Name, given, name)]);
 }
 
 /** Positions are hard to count in a JSON file, so a note starts with something to search for. */
 function labelOf({ name, product_id, id }: Fields): string {
   if (typeof name === "string") return `${quote(name)}: `;
-  return (product_id ?? id) === undefined ? "" : `Product ${quote(product_id ?? id)}: `;
+  const given = conform(Id, product_id ?? id);
+  return given === undefined ? "" : `Product ${quote(given)}: `;
 }

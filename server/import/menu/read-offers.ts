@@ -9,6 +9,8 @@ import { parseValue } from "../values/parse.ts";
 import { findWeight } from "./names.ts";
 import { badgeOnly, readSale, SpecialPrice } from "./read-sale.ts";
 
+const UNKNOWN_PRICE = new RegExp(`^price_(?!(id|${WEIGHTS.join("|")})$)`);
+
 const Price = orNull(FileMoney);
 const Cap = orNull(Count);
 /** Tills let stock go below zero. Skipping such a row would leave its old stock on sale. */
@@ -43,6 +45,10 @@ export function readOffers(fields: Fields, warn: (reason: string) => void): Offe
 
   if (offers.length === 0) {
     throw new BadValue("There is no price above zero in price_each, price_gram or another weight's price.");
+  }
+  for (const name of Object.keys(fields)) {
+    if (UNKNOWN_PRICE.test(name))
+      warn(`${quote(name)} is not the price of a known weight, so it was left out.`);
   }
   if (fields.special_id === undefined || offers.some((offer) => offer.sale)) return offers;
   const sale = badgeOnly(fields);

@@ -4,7 +4,7 @@ import { Store, storeSchema } from "../../../core/model/store.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import type { StoreDraft } from "../drafts.ts";
 import { BadValue, ImportRefusal } from "../refusal.ts";
-import { entriesOf, type Fields, fieldsOf, isObject } from "../values/fields.ts";
+import { entriesOf, type Fields, fieldsOf, isObject, textOf } from "../values/fields.ts";
 import { FileMoney, toNumber } from "../values/numbers.ts";
 import { parseValue } from "../values/parse.ts";
 import { findCountry, readRegion, readTimeZone } from "./places.ts";
@@ -30,7 +30,7 @@ export function readStore(record: unknown): StoreDraft {
 /** The fields that records spell differently from the model. All others pass straight to the schema. */
 function inModelTerms(fields: Fields): Fields {
   const region = readRegion(fields.state);
-  const slug = slugify(String(fields.slug ?? fields.url_slug ?? fields.name ?? ""));
+  const slug = slugify(textOf(fields.slug ?? fields.url_slug ?? fields.name));
   return {
     slug: slug || "store",
     state: region?.code,
@@ -69,7 +69,7 @@ function readModes(fields: Fields): Fields {
 /** A rate below 1 is a fraction, unless it carries a percent sign. */
 function taxPercent(rate: unknown): unknown {
   const number = toNumber(rate);
-  const isFraction = typeof number === "number" && number > 0 && number < 1 && !String(rate).includes("%");
+  const isFraction = typeof number === "number" && number > 0 && number < 1 && !textOf(rate).includes("%");
   return isFraction ? Number((number * 100).toPrecision(12)) : number;
 }
 

@@ -1,5 +1,14 @@
 import type * as v from "valibot";
-import { entriesOf, fieldsOf, isAbsent, isObject, snakeCase, spelling, vocabulary } from "./fields.ts";
+import {
+  entriesOf,
+  fieldsOf,
+  isAbsent,
+  isObject,
+  snakeCase,
+  spelling,
+  textOf,
+  vocabulary,
+} from "./fields.ts";
 import { toNumber } from "./numbers.ts";
 
 /** The parts of a valibot schema that say what it expects. */
@@ -37,7 +46,7 @@ export function conform(schema: Expectation, value: unknown): unknown {
 
   switch (schema.type) {
     case "string":
-      return String(value).trim();
+      return typeof value === "boolean" ? value : textOf(value);
     case "number":
       return toNumber(value);
     case "boolean":

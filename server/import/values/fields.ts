@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** An object from a file: names in snake case, text trimmed, absent values left out. */
 export type Fields = Record<string, unknown>;
 
@@ -5,9 +7,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Exports write "nothing" as null, as blank text or as `{}`. */
+/** Exports write "nothing" as null, blank text, "n/a" or `{}`. */
 export function isAbsent(value: unknown): boolean {
-  if (typeof value === "string") return value.trim() === "";
+  if (typeof value === "string") return /^[\s\0]*$|^\s*n\/a\s*$/i.test(value);
   return value === undefined || value === null || (isObject(value) && Object.keys(value).length === 0);
 }
 
@@ -18,6 +20,12 @@ export function fieldsOf(value: unknown): Fields {
     if (!isAbsent(field)) fields[snakeCase(name)] = typeof field === "string" ? field.trim() : field;
   }
   return fields;
+}
+
+/** Text without what exports and pasting leave in it unseen. Empty for anything but text or a number. */
+export function textOf(value: unknown): string {
+  if (typeof value !== "string") return typeof value === "number" ? String(value) : "";
+  return stripVTControlCharacters(value).replaceAll("\0", "").replaceAll("\u00a0", " ").normalize().trim();
 }
 
 /** A list without its absent entries. A lone value is a list of one. */
