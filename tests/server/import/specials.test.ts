@@ -49,7 +49,7 @@ test.each([
   [{ special_id: 7, special_custom_badge: "NEW" }, 20, null],
   [{ discounted_price_each: 0 }, 20, null],
   [{ price_each: null, discounted_price_each: 16 }, 16, null],
-])("a $20 row with %j sells for %d, labelled %j", async (changes, price, label) => {
+])("a row priced at 20 with %j sells for %d, labelled %j", async (changes, price, label) => {
   const shop = await importedShop();
   await shop.importMenu([aRow({ id: 1, ...changes })]);
   const product = await shop.product(1);
