@@ -1,9 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database as SqliteFile } from "better-sqlite3";
 import { type Dialect, Kysely, PostgresDialect } from "kysely";
 import { migrate } from "./migrate.ts";
 import { SharedSqliteDialect } from "./sqlite-dialect.ts";
 import type { Db, Tables } from "./tables.ts";
+
+const LOCK_WAIT_MS = 15_000;
 
 export interface DatabaseLocation {
   dataDir: string;
@@ -27,11 +31,25 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   const { default: Database } = await import("better-sqlite3");
   // The folder holds shoppers' details, so only its owner may read it.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Database(join(dataDir, "coldframe.sqlite"), { timeout: 15_000 });
-  database.pragma("journal_mode = WAL");
+  const database = new Database(join(dataDir, "coldframe.sqlite"), { timeout: LOCK_WAIT_MS });
+  await switchToWriteAheadLog(database);
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
   return new SharedSqliteDialect({ database });
+}
+
+/** When two processes switch a new file at once, SQLite refuses one of them instead of making it wait. */
+async function switchToWriteAheadLog(database: SqliteFile): Promise<void> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      database.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {

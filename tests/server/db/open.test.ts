@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { countRows, scratchDir, testDatabase, testLocation } from "../../support/database.ts";
@@ -12,6 +13,13 @@ test("SQLite lives in a private folder and syncs every commit", async () => {
     { journal_mode: "wal", synchronous: 2, foreign_keys: 1 },
   ]);
   expect(statSync(dataDir).mode & 0o077).toBe(0);
+});
+
+test("a new SQLite file that another process is setting up is waited for", async () => {
+  const dataDir = scratchDir();
+  const other = new Database(join(dataDir, "coldframe.sqlite")).exec("begin immediate");
+  setTimeout(() => other.close(), 100);
+  expect(await countRows(await testDatabase({ dataDir }), "stores")).toBe(0);
 });
 
 test("a database from a newer release is refused, with the reason", async () => {
