@@ -20,7 +20,8 @@ export async function loadProducts(db: Db, storeId: number, ids?: number[]): Pro
   }
 
   for (const { id, details } of await productRows.orderBy("id").execute()) {
-    products.set(id, { ...v.parse(ProductDetails, JSON.parse(details)), id, offers: [] });
+    // With the spread first, V8 gives every product a shape of its own and a search is several times slower.
+    products.set(id, { id, offers: [], ...v.parse(ProductDetails, JSON.parse(details)) });
   }
   for (const { product_id, ...offer } of (await offerRows.execute()).sort(lightestFirst)) {
     products.get(product_id)?.offers.push(offer);

@@ -48,7 +48,7 @@ export function searchMenu(listings: Listing[], query: MenuQuery): SearchResult 
   // A facet's counts ignore its own choice, so that they say what choosing another value would give.
   const facets = FACETS.map((facet) => {
     const counted = candidates.filter(({ failed }) => failed.every((other) => other === facet));
-    return [facet, tally(counted.flatMap(({ listing }) => FACET_VALUES[facet](listing, query)))];
+    return [facet, tally(counted.map(({ listing }) => FACET_VALUES[facet](listing, query)))];
   });
 
   const start = (query.page - 1) * query.per_page;
@@ -61,14 +61,16 @@ export function searchMenu(listings: Listing[], query: MenuQuery): SearchResult 
 }
 
 /** Letter case is ignored, as it is by the filter. The first spelling met is the one shown. */
-function tally(values: (string | null)[]): FacetCount[] {
+function tally(valueLists: (string | null)[][]): FacetCount[] {
   const counts = new Map<string, FacetCount>();
-  for (const value of values) {
-    if (!value) continue;
-    const key = value.toLowerCase();
-    const entry = counts.get(key) ?? { value, count: 0 };
-    entry.count++;
-    counts.set(key, entry);
+  for (const values of valueLists) {
+    for (const value of values) {
+      if (!value) continue;
+      const key = value.toLowerCase();
+      const entry = counts.get(key) ?? { value, count: 0 };
+      entry.count++;
+      counts.set(key, entry);
+    }
   }
   return [...counts.values()].sort((a, b) => alphabet.compare(a.value, b.value));
 }
