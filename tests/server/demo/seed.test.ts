@@ -1,0 +1,79 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { MINUTE } from "../../../core/model/fulfilment.ts";
+import { KINDS } from "../../../core/model/kinds.ts";
+import { scheduledSlots } from "../../../core/rules/slots.ts";
+import { seedDemo } from "../../../server/demo/seed.ts";
+import { demoStore } from "../../../server/demo/store.ts";
+import { Catalogs } from "../../../server/features/menu/catalogs.ts";
+import { loadSpecials } from "../../../server/features/menu/queries.ts";
+import { findStore, saveStore } from "../../../server/features/stores/queries.ts";
+import { testDatabase } from "../../support/database.ts";
+
+const NOW = Date.parse("2027-03-10T08:00:00Z");
+
+async function seeded() {
+  const db = await testDatabase();
+  await seedDemo(db);
+  return { db, ...(await new Catalogs(db).menu(1, NOW)) };
+}
+
+const everything = (db) =>
+  Promise.all(
+    ["stores", "products", "offers", "specials"].map((table) => db.selectFrom(table).selectAll().execute()),
+  );
+
+test("the menu has every kind, all in stock, a little of it running low", async () => {
+  const products = (await seeded()).listings.map((listing) => listing.product);
+  expect(products.length).toBeGreaterThanOrEqual(140);
+  expect(new Set(products.map((product) => product.kind))).toEqual(new Set(KINDS));
+  expect(new Set(products.map((product) => product.url_slug)).size).toBe(products.length);
+  expect(products.filter((product) => !product.offers.some((offer) => offer.stock > 0))).toEqual([]);
+  expect(products.filter((product) => product.review_count || product.aggregate_rating)).toEqual([]);
+
+  const low = products.filter((product) => product.offers.some((offer) => offer.stock < 4));
+  expect(low.length).toBeGreaterThan(2);
+  expect(low.length).toBeLessThan(15);
+});
+
+test("every special lowers some price", async () => {
+  const { db, listings } = await seeded();
+  const savings = listings.flatMap(({ prices }) => [...prices.values()].map((price) => price.saving));
+  const used = new Set(savings.filter((saving) => saving?.amount > 0).map((saving) => saving.special.id));
+  expect(used.size).toBe(4);
+  expect(used).toEqual(new Set((await loadSpecials(db, 1)).map((special) => special.id)));
+});
+
+test("a half-hour pickup slot starts soon at any time of the week", async () => {
+  const { store } = await seeded();
+  for (let now = NOW - 5 * MINUTE; now < NOW + 7 * 1440 * MINUTE; now += 185 * MINUTE) {
+    const [{ from, to }] = scheduledSlots(store, "pickup", now);
+    expect(from - now).toBeGreaterThanOrEqual(15 * MINUTE);
+    expect(from - now).toBeLessThan(45 * MINUTE);
+    expect(to - from).toBe(30 * MINUTE);
+  }
+});
+
+test("seeding again keeps what has changed since", async () => {
+  const { db } = await seeded();
+  await db.updateTable("offers").set({ stock: 0 }).where("product_id", "=", 1).execute();
+  await db.deleteFrom("specials").where("id", "=", 1).execute();
+  const before = await everything(db);
+  await seedDemo(db);
+  expect(await everything(db)).toEqual(before);
+});
+
+test("a shop's own store 1 is left alone", async () => {
+  const db = await testDatabase();
+  await saveStore(db, { ...demoStore(), name: "Our Own Shop" });
+  const before = await everything(db);
+  await seedDemo(db);
+  expect(await everything(db)).toEqual(before);
+});
+
+test("a seed that fails leaves no half-made store", async () => {
+  const db = await testDatabase();
+  await sql`drop table specials`.execute(db);
+  await expect(seedDemo(db)).rejects.toThrow(/specials/);
+  expect(await findStore(db, 1)).toBeUndefined();
+});
