@@ -39,7 +39,15 @@ export const FLOWER: Lines = {
       subtype: "Greenhouse",
       about: "Raised under glass in small batches and packed within a month of curing.",
       prices: { gram: 12, eighth_ounce: 38, quarter_ounce: 70 },
-      items: ["Velvet Fog", "Tangerine Tram", "Pistachio Parlor", "Mango Semaphore", "Even Keel"],
+      items: [
+        "Velvet Fog",
+        "Tangerine Tram",
+        "Pistachio Parlor",
+        "Mango Semaphore",
+        "Even Keel",
+        "Lemon Lantern",
+        "Plum Eclipse",
+      ],
     },
     {
       brand: "Kestrel Ridge",
@@ -57,7 +65,14 @@ export const FLOWER: Lines = {
       about: "Smaller buds from the same plants, at an everyday price.",
       strength: 0.92,
       prices: { quarter_ounce: 42, half_ounce: 75, ounce: 130 },
-      items: ["Orchard Cake", "Night Heron", "Switchback Diesel", "Sunday Sherbet", "Snowed Inn"],
+      items: [
+        "Orchard Cake",
+        "Night Heron",
+        "Switchback Diesel",
+        "Sunday Sherbet",
+        "Snowed Inn",
+        "Guava Postcard",
+      ],
     },
     {
       brand: "Odd Acre",
@@ -94,7 +109,14 @@ export const FLOWER: Lines = {
       about: "Five half-gram pre-rolls in a pocket box.",
       prices: { each: 32 },
       details: { amount: "5pk", net_weight_grams: 2.5 },
-      items: ["Orchard Cake", "Tangerine Tram", "Night Heron", "Even Keel"],
+      items: [
+        "Orchard Cake",
+        "Tangerine Tram",
+        "Night Heron",
+        "Even Keel",
+        "Switchback Diesel",
+        "Sunday Sherbet",
+      ],
     },
     {
       brand: "Amber Works",

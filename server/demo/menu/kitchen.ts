@@ -22,6 +22,8 @@ export const KITCHEN: Lines = {
         ["Sour Cherry", "indica"],
         ["Pink Grapefruit", "sativa"],
         ["Watermelon Lime", "hybrid"],
+        ["Honeyed Quince", "hybrid"],
+        ["Black Plum", "indica"],
       ],
     },
     {
@@ -75,6 +77,7 @@ export const KITCHEN: Lines = {
       items: [
         ["Chocolate Chunk", "hybrid"],
         ["Brown Butter Oat", "indica"],
+        ["Ginger Snap", "sativa"],
       ],
     },
     {

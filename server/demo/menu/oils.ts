@@ -26,7 +26,7 @@ export const OILS: Lines = {
       about: "Made from flower frozen at harvest, with nothing added. Fits any 510 battery.",
       strength: 2.8,
       prices: { half_gram: 34, gram: 56 },
-      items: ["Plum Eclipse", "Switchback Diesel", "Orchard Cake", "Tangerine Tram"],
+      items: ["Plum Eclipse", "Switchback Diesel", "Orchard Cake", "Tangerine Tram", "Copper Canyon OG"],
     },
     {
       brand: "Halfmoon",
@@ -55,7 +55,7 @@ export const OILS: Lines = {
       about: "Pressed from ice-water hash without solvents. Keep it cold.",
       strength: 2.7,
       prices: { gram: 65, two_gram: 120 },
-      items: ["Orchard Cake", "Plum Eclipse", "Tangerine Tram", "Guava Postcard"],
+      items: ["Orchard Cake", "Plum Eclipse", "Tangerine Tram", "Guava Postcard", "Snowed Inn"],
     },
     {
       brand: "Driftline",
@@ -73,7 +73,7 @@ export const OILS: Lines = {
       about: "Fine crystals in a terpene-rich sauce.",
       strength: 3.1,
       prices: { gram: 34 },
-      items: ["Mango Semaphore", "Pistachio Parlor", "Cedar Attic"],
+      items: ["Mango Semaphore", "Pistachio Parlor", "Cedar Attic", "Fire Lookout"],
     },
     {
       brand: "Wren Apothecary",
