@@ -9,7 +9,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { drawArt } from "./build/art.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
-import { ownWireKey } from "./build/post-robot.mjs";
+import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
 import { PREACT_ALIAS } from "./build/react-alias.mjs";
 
 const { values: flags, positionals: serveArguments } = parseArgs({
@@ -34,11 +34,12 @@ const shared = {
   logLevel: "warning",
   alias: flags.react ? {} : PREACT_ALIAS,
   define: { "process.env.NODE_ENV": JSON.stringify(flags.watch ? "development" : "production") },
-  plugins: [ownWireKey],
 };
 
 const browser = {
   ...shared,
+  define: { ...shared.define, ...POST_ROBOT_SETTINGS },
+  plugins: [postRobotFromSource],
   target: ["chrome111", "firefox115", "safari16"],
   minify: !flags.watch,
   sourcemap: flags.watch && "inline",

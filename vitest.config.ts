@@ -11,7 +11,10 @@ export default defineConfig({
     // These import React themselves, so they must pass through the alias too.
     server: { deps: { inline: [/wouter/, /@nanostores\/react/, /use-sync-external-store/] } },
     projects: [
-      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: IN_A_BROWSER } },
+      {
+        extends: true,
+        test: { name: "node", isolate: false, include: ["tests/**/*.test.ts"], exclude: IN_A_BROWSER },
+      },
       { extends: true, test: { name: "dom", include: IN_A_BROWSER, environment: "happy-dom" } },
     ],
   },

@@ -1,22 +1,48 @@
 import { readFile } from "node:fs/promises";
-
-const THEIR_KEY = "__post_robot_10_0_46__";
+import { fileURLToPath } from "node:url";
+import removeFlowTypes from "flow-remove-types";
 
 /** Part of the protocol: an SDK and a frame with different keys cannot hear each other. Never change it. */
-const OUR_KEY = "__coldframe_channel__";
+const WIRE_KEY = "__coldframe_channel__";
+
+/** post-robot's own build settings. */
+export const POST_ROBOT_SETTINGS = {
+  // By default its version is both its wire key and its global. A key of our own lets a cached SDK
+  // outlive an upgrade, and keeps us apart from any other copy on the host page.
+  "__POST_ROBOT__.__GLOBAL_KEY__": JSON.stringify(WIRE_KEY),
+  "__POST_ROBOT__.__SCRIPT_NAMESPACE__": "false",
+  "__POST_ROBOT__.__IE_POPUP_SUPPORT__": "false",
+  "__POST_ROBOT__.__GLOBAL_MESSAGE_SUPPORT__": "false",
+  __DEBUG__: "false",
+  __TEST__: "false",
+};
+
+/** @param {string} name */
+const beside = (name) => ({ path: fileURLToPath(new URL(name, import.meta.url)) });
+
+const FLOW_SOURCE =
+  /node_modules[\\/](post-robot|belter|cross-domain-utils|zalgo-promise)[\\/]src[\\/].*\.js$/;
 
 /**
- * post-robot uses its version as both its wire key and its global. A key of our own lets a cached SDK
- * outlive an upgrade, and keeps us apart from any other copy on the host page.
+ * Builds post-robot from its source, at less than half the size of its published bundle. That bundle also
+ * lets a message carry functions and windows, which we never want to accept.
  * @type {import("esbuild").Plugin}
  */
-export const ownWireKey = {
-  name: "own-wire-key",
+export const postRobotFromSource = {
+  name: "post-robot-from-source",
   setup(build) {
-    build.onLoad({ filter: /post-robot[\\/]dist[\\/]post-robot\.js$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      if (!source.includes(THEIR_KEY)) throw new Error(`post-robot no longer uses the key ${THEIR_KEY}`);
-      return { contents: source.replaceAll(THEIR_KEY, OUR_KEY) };
-    });
+    build.onResolve({ filter: /^post-robot$/ }, () => beside("post-robot-entry.mjs"));
+    build.onResolve({ filter: /\/serialize(\/window)?$|^cross-domain-safe-weakmap/ }, ({ importer }) =>
+      FLOW_SOURCE.test(importer) ? beside("post-robot-parts.mjs") : undefined,
+    );
+    // None of these modules does anything on import, so whatever is unused can go.
+    build.onResolve({ filter: /^\./ }, async ({ path, importer, resolveDir, kind }) =>
+      FLOW_SOURCE.test(importer)
+        ? { ...(await build.resolve(path, { resolveDir, kind })), sideEffects: false }
+        : undefined,
+    );
+    build.onLoad({ filter: FLOW_SOURCE }, async ({ path }) => ({
+      contents: removeFlowTypes(await readFile(path, "utf8"), { all: true }).toString(),
+    }));
   },
 };

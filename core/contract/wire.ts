@@ -36,11 +36,12 @@ export const SecretId = v.pipe(Label, v.nonEmpty("Must not be empty"));
 /** A query key that may repeat: `kind=vape&kind=edible`. */
 export function repeatable<T extends string>(
   item: v.GenericSchema<T>,
-): v.GenericSchema<string | string[] | undefined, T[]> {
-  return v.pipe(
-    v.optional(v.union([v.string(), v.array(v.string())]), []),
+): v.OptionalSchema<v.GenericSchema<string | string[], T[]>, () => never[]> {
+  const list = v.pipe(
+    v.union([v.string(), v.array(v.string())]),
     v.transform((value): unknown[] => [value].flat()),
     v.maxLength(50),
     v.array(item),
   );
+  return v.optional(list, () => []);
 }

@@ -20,7 +20,16 @@ export function createPages(api: Hono, assets: Assets): Hono {
 
     const { store } = found.body as { store: PublicStore };
     const prefix = MODES.embedded.prefix.replace(":partnerId", String(store.id));
-    const page = await renderPage({ url: new URL(c.req.url), mode: "embedded", prefix, store, assets, load });
+    const page = await renderPage({
+      url: new URL(c.req.url),
+      mode: "embedded",
+      prefix,
+      partner: String(store.id),
+      store,
+      allowedOrigins: store.allowed_origins,
+      assets,
+      load,
+    });
     if ("redirect" in page) return c.redirect(page.redirect);
 
     c.header("Content-Security-Policy", contentSecurityPolicy(page.inlineStyles, store.allowed_origins));

@@ -1,0 +1,18 @@
+import { defineConfig } from "playwright/test";
+import { findChromium, QUIET_FLAGS } from "./scripts/chromium.mjs";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: `${process.env.COLDFRAME_DIST ?? "."}/test-results`,
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: process.env.CI ? "dot" : "list",
+  use: {
+    viewport: { width: 390, height: 844 },
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+});

@@ -1,0 +1,77 @@
+import { openChannel } from "./channel.ts";
+import { setStyles } from "./page/styles.ts";
+import { FRAME_NAME_PREFIX } from "./protocol/handshake.ts";
+import type { FrameMessages } from "./protocol/to-frame.ts";
+import { type HostMessages, TO_HOST } from "./protocol/to-host.ts";
+import type { Surface, SurfaceRequest } from "./surface.ts";
+
+const TICK_MS = 500;
+/** Counted in ticks, so that time which the host spent busy or asleep is not held against the frame. */
+const PATIENCE = { afterLoad: 8, beforeLoad: 60 };
+
+/** Every property that a site's theme is known to set on all iframes. */
+const FRAME_STYLES = {
+  all: "initial",
+  display: "block",
+  width: "100%",
+  visibility: "inherit",
+  "pointer-events": "inherit",
+  "color-scheme": "inherit",
+  "overflow-anchor": "none",
+};
+
+export function openFrame(request: SurfaceRequest): Surface {
+  const { container, target, fixedHeight, signal } = request;
+  const frame = document.createElement("iframe");
+  const size = { content: innerHeight, minimum: 0 };
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+  let answered: Window | null = null;
+
+  const resize: Surface["resize"] = (change) => {
+    Object.assign(size, change);
+    setStyles(frame, { height: `${fixedHeight?.() ?? Math.max(size.content, size.minimum)}px` });
+  };
+  const expectHandshake = (ticks: number): void => {
+    let left = ticks;
+    clearInterval(watchdog);
+    watchdog = setInterval(() => {
+      if (document.hidden || !frame.isConnected || --left > 0) return;
+      clearInterval(watchdog);
+      request.onSilence();
+    }, TICK_MS);
+  };
+
+  const channel = openChannel<HostMessages, FrameMessages>(
+    { window: () => frame.contentWindow, origin: target.origin },
+    TO_HOST,
+    (name, payload) => {
+      answered = frame.contentWindow;
+      clearInterval(watchdog);
+      request.receive(name, payload);
+    },
+  );
+
+  Object.assign(frame, {
+    name: FRAME_NAME_PREFIX + location.origin,
+    title: request.title,
+    src: request.address,
+  });
+  frame.allow = "geolocation";
+  if (!fixedHeight) frame.setAttribute("scrolling", "no");
+  setStyles(frame, FRAME_STYLES);
+  // A blocked or failed frame loads too, so only the handshake counts as success.
+  frame.addEventListener("load", ({ isTrusted }) => {
+    if (isTrusted && !signal.aborted && answered !== frame.contentWindow) expectHandshake(PATIENCE.afterLoad);
+  });
+  addEventListener("resize", () => resize({}), { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(watchdog);
+    channel.close();
+    frame.remove();
+  });
+
+  expectHandshake(PATIENCE.beforeLoad);
+  container.append(frame);
+  resize({});
+  return { element: frame, send: channel.send, resize };
+}

@@ -1,0 +1,76 @@
+import { isRoute } from "./protocol/route.ts";
+import type { LiveOptions, Options } from "./types.ts";
+
+type Rule = [accepts: (value: unknown) => boolean, expected: string];
+
+const oneOf = (...allowed: unknown[]): Rule => [
+  (value) => allowed.includes(value),
+  `one of ${allowed.map((value) => JSON.stringify(value)).join(", ")}`,
+];
+const matching = (pattern: RegExp, expected: string): Rule => [(value) => pattern.test(`${value}`), expected];
+
+const FLAG = oneOf(true, false);
+const ID = matching(/^[1-9]\d*$/, "a number such as 1");
+
+// The frame checks what is inside a theme, since it cannot trust a host to have done so.
+const LIVE_RULES: Record<keyof LiveOptions, Rule> = {
+  theme: [
+    (value) => typeof value === "object" && isJson(value),
+    'an object such as {"themeColor": "#1f6b4a"}',
+  ],
+  disableAuthFeatures: FLAG,
+  ageGate: FLAG,
+  scrollOffset: [(value) => typeof value === "number" && value >= 0, "a number of pixels"],
+  floatingBag: FLAG,
+  analytics: oneOf(true, false, "dataLayer", "gtag"),
+  consent: oneOf("granted", "pending", "denied"),
+  repostEvents: FLAG,
+};
+
+const RULES: Record<keyof Options, Rule> = {
+  ...LIVE_RULES,
+  storeId: ID,
+  operatorId: ID,
+  brandId: ID,
+  mode: oneOf("embedded", "operatorEmbed", "brandEmbed", "headless", "framelessEmbed", "bloom"),
+  origin: matching(/^https?:\/\/[\w.:[\]-]+\/?$/i, 'an origin such as "https://menu.example.com"'),
+  route: [isRoute, 'a path such as "/menu/flower"'],
+  deepLinks: oneOf("query", "hash", "off"),
+  routeParam: matching(/^[\w-]+$/, 'a word such as "menu"'),
+  height: [
+    (value) => value === "content" || value === "window" || (typeof value === "number" && value >= 200),
+    '"content", "window" or a number of pixels from 200',
+  ],
+  disableShopping: FLAG,
+  title: [(value) => typeof value === "string", "text"],
+};
+
+export const OPTION_NAMES: string[] = Object.keys(RULES);
+
+export function isJson(value: unknown): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function isLiveOption(name: string): name is keyof LiveOptions {
+  return Object.hasOwn(LIVE_RULES, name);
+}
+
+/** Keeps the options that are valid, and explains each of the others through `complain`. */
+export function checkOptions(given: object, complain: (message: string) => void): Options {
+  const checked: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(given)) {
+    const rule = Object.hasOwn(RULES, name) && RULES[name as keyof Options];
+    if (!rule) {
+      const meant = OPTION_NAMES.find((known) => known.toLowerCase().startsWith(name.toLowerCase()));
+      complain(`"${name}" is not an option. Use ${meant ?? `one of: ${OPTION_NAMES.join(", ")}`}.`);
+    } else if (value === undefined || value === null) checked[name] = undefined;
+    else if (rule[0](value)) checked[name] = value;
+    else complain(`The option "${name}" must be ${rule[1]}.`);
+  }
+  return checked;
+}

@@ -1,0 +1,26 @@
+import { isRoute } from "../protocol/route.ts";
+
+/** Where in the page's address the route is kept. */
+export interface Slot {
+  part: "search" | "hash";
+  name: string;
+}
+
+// Split by hand, because URLSearchParams would re-spell the page's own parameters.
+function pairs(url: URL, { part }: Slot): string[] {
+  return url[part].slice(1).split("&").filter(Boolean);
+}
+
+export function routeIn(href: string, slot: Slot): string | null {
+  const route = new URLSearchParams(pairs(new URL(href), slot).join("&")).get(slot.name);
+  return isRoute(route) ? route : null;
+}
+
+/** The address with the route in its slot, or without one for null. Everything else stays as it is. */
+export function withRoute(href: string, slot: Slot, route: string | null): string {
+  const url = new URL(href);
+  const kept = pairs(url, slot).filter((pair) => !pair.startsWith(`${slot.name}=`));
+  if (route) kept.push(`${slot.name}=${encodeURIComponent(route).replaceAll("%2F", "/")}`);
+  url[slot.part] = kept.join("&");
+  return url.href;
+}

@@ -1,0 +1,54 @@
+import type { HostMessages } from "../protocol/to-host.ts";
+import type { LiveOptions } from "../types.ts";
+
+const MAX_HELD = 200;
+
+interface Trackers {
+  dataLayer?: object[];
+  gtag?: (command: "event", name: string, parameters: object) => void;
+}
+
+export interface Tracking {
+  ecommerce: (event: HostMessages["ecommerceEvent"]) => void;
+  repost: (messageType: "loadingEvent" | "analyticsEvent", payload: object) => void;
+  /** Call when the consent may have changed. */
+  review: () => void;
+}
+
+/** Hands events to the trackers on the page, when they are switched on and the shopper has consented. */
+export function createTracking(options: () => LiveOptions, complain: (message: string) => void): Tracking {
+  const trackers = window as Trackers;
+  const held: (() => void)[] = [];
+
+  const review = (): void => {
+    const { consent = "granted" } = options();
+    if (consent === "pending") return;
+    for (const deliver of held.splice(0)) if (consent === "granted") deliver();
+  };
+  const withConsent = (deliver: () => void): void => {
+    if (held.push(deliver) > MAX_HELD) held.shift();
+    review();
+  };
+  const push = ({ event, ecommerce }: HostMessages["ecommerceEvent"]): void => {
+    if (options().analytics !== "gtag") {
+      trackers.dataLayer ??= [];
+      // The data layer merges pushes, so the last event's items must be cleared first.
+      trackers.dataLayer.push({ ecommerce: null }, { event, ecommerce });
+    } else if (trackers.gtag) trackers.gtag("event", event, ecommerce);
+    else
+      complain('analytics is "gtag", but this page has no gtag(). Add the Google tag, or use "dataLayer".');
+  };
+
+  return {
+    ecommerce(event): void {
+      if (options().analytics) withConsent(() => push(event));
+    },
+    repost(messageType, payload): void {
+      if (!options().repostEvents) return;
+      const post = (): void => postMessage({ messageType, payload }, "/");
+      if (messageType === "loadingEvent") post();
+      else withConsent(post);
+    },
+    review,
+  };
+}

@@ -1,0 +1,194 @@
+import type { Handlers, Send } from "./channel.ts";
+import { type Commands, createCommands } from "./commands.ts";
+import { createEmitter, type Emitter } from "./events.ts";
+import { openFrame } from "./frame.ts";
+import { attribution, noteLanding } from "./page/attribution.ts";
+import { createDeepLinks } from "./page/deep-links.ts";
+import { makeRoomForDialog } from "./page/dialog-room.ts";
+import { showFallback } from "./page/fallback.ts";
+import { createFloatingBag } from "./page/floating-bag.ts";
+import { fixedHeightOf } from "./page/layout.ts";
+import { createScrolling } from "./page/scrolling.ts";
+import { recall, remember } from "./page/storage.ts";
+import { createTracking } from "./page/tracking.ts";
+import { watchViewport } from "./page/viewport.ts";
+import { PROTOCOL_VERSION } from "./protocol/handshake.ts";
+import { HOME_ROUTE } from "./protocol/route.ts";
+import type { FrameMessages } from "./protocol/to-frame.ts";
+import type { HostMessages } from "./protocol/to-host.ts";
+import { addressOf, type Target } from "./target.ts";
+import type { Events, Options, Problem } from "./types.ts";
+
+interface SessionSetup {
+  container: HTMLElement;
+  target: Target;
+  /** The live ones are changed in place, and then `optionsChanged` is called. */
+  options: Options;
+  complain: (message: string) => void;
+  signal: AbortSignal;
+}
+
+export interface Session {
+  events: Emitter;
+  commands: Commands;
+  ready: Promise<void>;
+  optionsChanged: () => void;
+}
+
+/** Problems that are the developer's to fix, and so are also written to the console. */
+const MISTAKES = [
+  "invalid_option",
+  "invalid_command",
+  "load_failed",
+  "product_not_found",
+  "weight_unavailable",
+];
+
+/** Between the page and the menu: does on the page what each message from the menu asks for. */
+export function openSession({ container, target, options, complain, signal }: SessionSetup): Session {
+  const key = `${new URL(target.origin).host}:${target.key}`;
+  const fixedHeight = fixedHeightOf(container, options);
+  const state = { isConnected: false, isReady: false, bagCount: 0 };
+  let releasePage: (() => void) | undefined;
+  let hideFallback: (() => void) | undefined;
+
+  const events = createEmitter((name) => name === "authEvent" && sendOptions());
+  const ready = new Promise<void>((resolve) => events.on("ready", () => resolve()));
+  const report = (problem: Problem): void => {
+    if (MISTAKES.includes(problem.code)) complain(problem.message);
+    events.emit("error", problem);
+  };
+  const send: Send<FrameMessages> = (name, payload) => {
+    if (!state.isConnected || signal.aborted) return;
+    surface.send(name, payload);
+    events.emit("message", { direction: "out", name, payload: withoutCartId(payload) });
+  };
+  const commands = createCommands(send, report);
+  const tracking = createTracking(() => options, complain);
+  const floatingBag = createFloatingBag(() => commands.run("openBag"), signal);
+  const home = options.route ?? HOME_ROUTE;
+  const links = createDeepLinks({
+    options,
+    key: target.key,
+    home,
+    signal,
+    onPop: (route) => commands.run("popRoute", route),
+  });
+  const firstRoute = links.route();
+  noteLanding();
+
+  function sendOptions(): void {
+    send("initEmbeddedOptions", {
+      version: PROTOCOL_VERSION,
+      theme: options.theme,
+      disableAuthFeatures: Boolean(options.disableAuthFeatures),
+      hostSignsIn: events.has("authEvent"),
+      hostKeepsHistory: options.deepLinks !== "off",
+      hostScrolls: !fixedHeight,
+      hostHasAgeGate: options.ageGate === false,
+      hostHasBagButton: Boolean(options.floatingBag),
+      cartId: recall<string>("localStorage", `cart:${key}`),
+      // A frame that is moved in the page starts again from its first address.
+      route: links.route() === firstRoute ? undefined : links.route(),
+      attribution: (options.consent ?? "granted") === "granted" ? attribution() : {},
+    });
+  }
+  const showFloatingBag = (): void =>
+    floatingBag.show(options.floatingBag && state.isReady && !releasePage ? state.bagCount : null);
+  const holdPage = (isHeld: boolean): void => {
+    releasePage?.();
+    releasePage = isHeld ? makeRoomForDialog(surface) : undefined;
+    showFloatingBag();
+  };
+
+  const reactions: Partial<Handlers<HostMessages>> = {
+    handshake(): void {
+      state.isConnected = true;
+      hideFallback?.();
+      hideFallback = undefined;
+      sendOptions();
+      sendViewport();
+    },
+    loadingEvent(payload): void {
+      commands.resume();
+      tracking.repost("loadingEvent", payload);
+      if (state.isReady) return;
+      state.isReady = true;
+      showFloatingBag();
+      scrolling.resume();
+      events.emit("ready", {});
+    },
+    resizeIFrame: ({ height }) => surface.resize({ content: height }),
+    // A command given while the page loads must not move it.
+    scrollToTop: ({ top }) => navigator.userActivation?.hasBeenActive !== false && scrolling.toTop(top),
+    saveScrollPosition: () => scrolling.save(links.route()),
+    restoreScrollPosition: () => scrolling.restore(links.route()),
+    navigation: links.record,
+    dialog: ({ open }) => holdPage(open),
+    bagChange({ cartId, count }): void {
+      remember("localStorage", `cart:${key}`, cartId);
+      state.bagCount = count;
+      showFloatingBag();
+    },
+    analyticsEvent: (payload) => tracking.repost("analyticsEvent", payload),
+    ecommerceEvent: tracking.ecommerce,
+    commandResult: commands.settle,
+    error: ({ code, message }) => MISTAKES.includes(code) && complain(message),
+  };
+
+  const surface = openFrame({
+    container,
+    target,
+    address: addressOf(target, firstRoute, options),
+    title: options.title ?? "Menu",
+    fixedHeight,
+    signal,
+    receive(name, payload): void {
+      const event = withoutCartId(payload);
+      events.emit("message", { direction: "in", name, payload: event });
+      reactions[name]?.(payload);
+      events.emit(name as keyof Events, event as never);
+    },
+    onSilence(): void {
+      holdPage(false);
+      hideFallback ??= showFallback(surface.element, addressOf(target, links.route(), {}));
+      report({ code: "load_failed", message: whyItFailed(target) });
+    },
+  });
+  const { element } = surface;
+  const scrolling = createScrolling({
+    element,
+    key,
+    offset: () => options.scrollOffset,
+    route: links.route,
+    signal,
+  });
+  const sendViewport = watchViewport(element, (viewport) => send("viewport", viewport), signal);
+  signal.addEventListener("abort", () => {
+    releasePage?.();
+    hideFallback?.();
+  });
+
+  return {
+    events,
+    commands,
+    ready,
+    optionsChanged(): void {
+      sendOptions();
+      tracking.review();
+      showFloatingBag();
+    },
+  };
+}
+
+/** The cart's id opens the bag, so listeners, which are often trackers, do not get it. */
+function withoutCartId(payload: object): object {
+  const { cartId: _secret, ...rest } = payload as { cartId?: unknown };
+  return rest;
+}
+
+/** A browser hides from the page why a frame failed, so this names every cause. */
+function whyItFailed({ origin, prefix }: Target): string {
+  const sites = [location.origin, ...(location.ancestorOrigins ?? [])].join(" and ");
+  return `The menu did not load. Check that ${origin}${prefix} opens, that its allowed_origins has ${sites}, and that this page's Content-Security-Policy allows frame-src ${origin}.`;
+}

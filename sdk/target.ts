@@ -1,0 +1,71 @@
+import { THEME_PARAMETER } from "./protocol/handshake.ts";
+import type { EmbedMode, Options } from "./types.ts";
+
+/** Which menu an embed shows. */
+export interface Target {
+  mode: EmbedMode;
+  origin: string;
+  /** The path on the server that the menu's routes sit under. */
+  prefix: string;
+  /** Tells embeds apart, on a page and in its storage. */
+  key: string;
+}
+
+interface Address {
+  id: "storeId" | "operatorId" | "brandId";
+  prefix: string;
+}
+
+const STORE: Address = { id: "storeId", prefix: "/embed/stores/:id" };
+
+const ADDRESSES: Record<EmbedMode, Address> = {
+  embedded: STORE,
+  framelessEmbed: STORE,
+  bloom: STORE,
+  operatorEmbed: { id: "operatorId", prefix: "/operator_embed/operators/:id" },
+  brandEmbed: { id: "brandId", prefix: "/brand_embed/brand_partners/:id" },
+  headless: { id: "storeId", prefix: "/headless" },
+};
+
+export function modeOf({ mode, operatorId, brandId }: Options): EmbedMode {
+  return mode ?? (operatorId ? "operatorEmbed" : brandId ? "brandEmbed" : "embedded");
+}
+
+export function keyOf(options: Options): string {
+  const mode = modeOf(options);
+  return `${mode}-${options[ADDRESSES[mode]?.id] ?? ""}`;
+}
+
+/** Throws when the options do not name a menu, since nothing can be shown without one. */
+export function targetOf(options: Options): Target {
+  const mode = modeOf(options);
+  const { id, prefix } = ADDRESSES[mode];
+  if (!options[id] && prefix.includes(":id")) {
+    throw new Error(
+      `Coldframe: say which menu to show, with the option ${id} or with data-${id.slice(0, -2)}="1".`,
+    );
+  }
+  if (!options.origin) {
+    throw new Error(
+      'Coldframe: name your server, with an option such as origin: "https://menu.example.com".',
+    );
+  }
+  const { origin } = new URL(options.origin);
+  return { mode, origin, prefix: prefix.replace(":id", `${options[id]}`), key: keyOf(options) };
+}
+
+/** The menu's own address. It carries the options that the first paint depends on. */
+export function addressOf(target: Target, route: string, options: Options): string {
+  const url = new URL(target.prefix + route, target.origin);
+  const parameters = {
+    [THEME_PARAMETER]: options.theme && JSON.stringify(options.theme),
+    skipgate: options.ageGate === false && "1",
+    disableShopping: options.disableShopping && "1",
+  };
+  for (const [name, value] of Object.entries(parameters)) {
+    // A route may come from a link that anyone wrote, so it has no say in these.
+    url.searchParams.delete(name);
+    if (value) url.searchParams.set(name, value);
+  }
+  return url.href;
+}

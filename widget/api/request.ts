@@ -1,0 +1,90 @@
+import type { ClientRequest, ClientResponse } from "../../core/contract/endpoint.ts";
+import type { ErrorBody, ErrorCode } from "../../core/contract/errors.ts";
+import type { Contract } from "../../core/contract/index.ts";
+
+export type Call = keyof Contract;
+export type RequestOf<C extends Call> = ClientRequest<Contract[C]>;
+export type AnswerOf<C extends Call> = ClientResponse<Contract[C]>;
+
+export interface ApiAnswer {
+  status: number;
+  body: unknown;
+}
+
+interface RequestParts {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+const TIMEOUT_MS = 30_000;
+
+let apiOrigin = "";
+
+/** For a widget that runs on another origin than its server. */
+export function setApiOrigin(origin: string): void {
+  apiOrigin = origin;
+}
+
+/** An address on the widget's own server. */
+export function serverUrl(path: string): string {
+  return path.startsWith("/") ? apiOrigin + path : path;
+}
+
+/** A refusal by the server or, with the code `unreachable`, no usable answer at all. */
+export class ApiFailure extends Error {
+  readonly code: ErrorCode | "unreachable";
+  readonly status: number;
+  readonly validations: Record<string, string>;
+
+  constructor({ status, body }: ApiAnswer) {
+    const refusal = (body ?? {}) as Partial<ErrorBody>;
+    super(refusal.error ?? "Api Request Failed");
+    this.code = refusal.code ?? "unreachable";
+    this.status = status;
+    this.validations = refusal.validations ?? {};
+  }
+
+  /** The request may or may not have taken effect. */
+  get isInconclusive(): boolean {
+    return this.code === "unreachable" || this.status >= 500;
+  }
+}
+
+/** The path and query of a call, under the API's base. */
+export function pathOf<C extends Call>(call: C, request: RequestOf<C>): string {
+  const { params = {}, query = {} } = request as RequestParts;
+  const search = new URLSearchParams();
+  for (const [key, given] of Object.entries(query)) {
+    for (const value of [given ?? []].flat()) search.append(key, String(value));
+  }
+  const path = call
+    .replace(/^\w+ /, "")
+    .replace(/:(\w+)/g, (_, name) => encodeURIComponent(`${params[name]}`));
+  return `${search}` ? `${path}?${search}` : path;
+}
+
+export function api<C extends Call>(call: C, request: RequestOf<C>): Promise<AnswerOf<C>> {
+  const [method = "GET"] = call.split(" ");
+  return fetchApi(method, pathOf(call, request), (request as RequestParts).body) as Promise<AnswerOf<C>>;
+}
+
+/** Rejects only with an `ApiFailure`. */
+export async function fetchApi(method: string, path: string, body?: unknown): Promise<unknown> {
+  let answer: ApiAnswer;
+  try {
+    const response = await fetch(serverUrl(`/api/v1${path}`), {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body !== undefined && {
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    });
+    answer = { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+  } catch {
+    throw new ApiFailure({ status: 0, body: null });
+  }
+  if (answer.status >= 400) throw new ApiFailure(answer);
+  return answer.body;
+}

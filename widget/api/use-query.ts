@@ -1,0 +1,34 @@
+import { useStore } from "@nanostores/react";
+import { useContext, useEffect } from "react";
+import { entryFor, FRESH_MS, holdQuery, type QueryState, reloadQuery, stateOf } from "./query-cache.ts";
+import { type AnswerOf, type Call, pathOf, type RequestOf } from "./request.ts";
+import { ServerRenderContext } from "./server-render.ts";
+
+export interface Query<Data> extends QueryState<Data> {
+  reload: () => Promise<void>;
+}
+
+export interface QueryOptions {
+  freshMs?: number;
+  /** Never rendered on the server, where nothing personal may go. */
+  personal?: boolean;
+}
+
+export function useQuery<C extends Extract<Call, `GET ${string}`>>(
+  call: C,
+  request: RequestOf<C>,
+  { freshMs = FRESH_MS, personal = false }: QueryOptions = {},
+): Query<AnswerOf<C>> {
+  const path = pathOf(call, request);
+  const server = useContext(ServerRenderContext);
+  // The cache is one shopper's, so the server stays out of it.
+  let state = useStore(entryFor(server ? "" : path).$state);
+  useEffect(() => holdQuery(path, freshMs), [path, freshMs]);
+
+  if (server && !personal) {
+    const answer = server.answers[path];
+    if (answer) state = stateOf(answer);
+    else server.missing.add(path);
+  }
+  return { ...(state as QueryState<AnswerOf<C>>), reload: () => reloadQuery(path) };
+}

@@ -1,0 +1,18 @@
+import type { ApiAnswer } from "../api/request.ts";
+import type { Page } from "../state/page.ts";
+import type { ModuleName } from "./lazy-modules.ts";
+
+/** What the server puts in a page for the browser to start from. */
+export interface BootData {
+  page: Page;
+  /** The API's answers that the page was rendered from, by path. */
+  answers: Record<string, ApiAnswer>;
+  /** The lazy modules that the page shows. */
+  modules: ModuleName[];
+  /** The files of each lazy module. */
+  scripts: Record<string, string[]>;
+  /** The theme that is already painted, as JSON. Null when the host's theme has more to it than that. */
+  paintedTheme: string | null;
+}
+
+export const ELEMENT_IDS = { root: "app", data: "boot-data", theme: "theme" } as const;

@@ -1,0 +1,37 @@
+import { hydrateRoot } from "react-dom/client";
+import { primeQueries } from "../api/query-cache.ts";
+import { frameTransport } from "../host/connection.ts";
+import { profile, setPage } from "../state/page.ts";
+import { setRootElement } from "../state/root.ts";
+import { $route, returnTo, routeAt } from "../state/route.ts";
+import { App } from "./app.tsx";
+import { type BootData, ELEMENT_IDS } from "./boot-data.ts";
+import { loadModule, setModuleScripts } from "./lazy-modules.ts";
+import { startSession } from "./session.ts";
+
+function element<Type extends HTMLElement>(id: string): Type {
+  return document.getElementById(id) as Type;
+}
+
+const boot: BootData = JSON.parse(element(ELEMENT_IDS.data).textContent ?? "");
+const root = element(ELEMENT_IDS.root);
+
+setPage(boot.page);
+setRootElement(root);
+setModuleScripts(boot.scripts);
+primeQueries(boot.answers);
+$route.set(routeAt(location, "load"));
+
+// The widget restores the position itself, once the screen has its content.
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => returnTo(routeAt(location, "back")));
+
+function start(): void {
+  const transport = profile().hostBridge === "frame" ? frameTransport(boot.page.allowedOrigins) : null;
+  const sheet = element<HTMLStyleElement>(ELEMENT_IDS.theme).sheet as CSSStyleSheet;
+  startSession(transport, { sheet, json: boot.paintedTheme });
+}
+
+void Promise.allSettled(boot.modules.map((name) => loadModule(name))).then(() =>
+  hydrateRoot(root, <App onMounted={start} />),
+);

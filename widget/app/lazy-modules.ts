@@ -1,0 +1,59 @@
+import { serverUrl } from "../api/request.ts";
+import { tellHost } from "../host/connection.ts";
+
+const RETRIES = 3;
+const RETRY_MS = 1000;
+
+/** What stays out of the first view. A key is its module's file name, which is how the build lists scripts. */
+const LOADERS = {
+  "product-screen": () => import("../features/product/product-screen.tsx"),
+  "bag-contents": () => import("../features/bag/bag-contents.tsx"),
+  "bag-screen": () => import("../features/bag/bag-screen.tsx"),
+  "checkout-screen": () => import("../features/checkout/checkout-screen.tsx"),
+  "receipt-screen": () => import("../features/receipt/receipt-screen.tsx"),
+  "apply-theme": () => import("../theme/apply-theme.ts"),
+  "host-commands": () => import("./host-commands.ts"),
+};
+
+export type ModuleName = keyof typeof LOADERS;
+export type Module<Name extends ModuleName> = Awaited<ReturnType<(typeof LOADERS)[Name]>>;
+
+export const MODULE_NAMES = Object.keys(LOADERS) as ModuleName[];
+
+const loaded = new Map<ModuleName, unknown>();
+let scripts: Record<string, string[]> = {};
+
+export function setModuleScripts(byModule: Record<string, string[]>): void {
+  scripts = byModule;
+}
+
+export function loadedModule<Name extends ModuleName>(name: Name): Module<Name> | undefined {
+  return loaded.get(name) as Module<Name> | undefined;
+}
+
+async function download(url: string): Promise<void> {
+  const response = await fetch(serverUrl(url));
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  await response.arrayBuffer();
+}
+
+export async function loadModule<Name extends ModuleName>(
+  name: Name,
+  retries = RETRIES,
+): Promise<Module<Name>> {
+  try {
+    if (!loaded.has(name)) {
+      // A browser may remember a failed import for good, so the import waits until its files are cached.
+      await Promise.all((scripts[name] ?? []).map(download));
+      loaded.set(name, await LOADERS[name]());
+    }
+    return loaded.get(name) as Module<Name>;
+  } catch (error) {
+    if (retries > 0) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return loadModule(name, retries - 1);
+    }
+    tellHost("error", { code: "lazy_load_failed", message: "Error lazy loading page" });
+    throw error;
+  }
+}

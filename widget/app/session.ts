@@ -1,0 +1,29 @@
+import type { Transport } from "../host/connection.ts";
+import { $ageGateOpen, askAgeIfNeeded } from "../state/age-gate.ts";
+import { $bag, watchBag } from "../state/bag.ts";
+import { closeDialog } from "../state/dialogs.ts";
+import { page } from "../state/page.ts";
+import { rootElement } from "../state/root.ts";
+import { $route } from "../state/route.ts";
+import { linkToHost, type PaintedTheme } from "./host-link.ts";
+import { loadModule } from "./lazy-modules.ts";
+
+/** Starts what belongs to one shopper's visit. */
+export function startSession(transport: Transport | null, theme: PaintedTheme): void {
+  askAgeIfNeeded(page().store.checkout_age_minimum);
+  watchBag();
+  $route.listen(closeDialog);
+  if (transport) linkToHost(transport, theme);
+
+  // The gate took the focused button with it.
+  $ageGateOpen.listen(() => {
+    if (!document.hasFocus()) return;
+    setTimeout(() => rootElement().querySelector<HTMLElement>(".page a")?.focus({ preventScroll: true }));
+  });
+  // A shopper with something in the bag is about to open it.
+  const stopWaiting = $bag.listen(({ cart }) => {
+    if (!cart) return;
+    stopWaiting();
+    loadModule("bag-contents").catch(() => {});
+  });
+}

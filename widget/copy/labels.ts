@@ -1,0 +1,74 @@
+import type { PublicStore } from "../../core/contract/stores.ts";
+import type { ScheduledMode } from "../../core/model/fulfilment.ts";
+import { isLineage, type Kind, type Lineage } from "../../core/model/kinds.ts";
+import type { Sort } from "../../core/model/sorts.ts";
+import { WEIGHT_TIERS, type Weight } from "../../core/model/weights.ts";
+
+export type Category = Kind | Lineage | "sale";
+
+const CATEGORY_LABELS: Record<Category, string> = {
+  sale: "Specials",
+  flower: "Flower",
+  "pre-roll": "Pre-rolls",
+  vape: "Vapes",
+  edible: "Edibles",
+  extract: "Extracts",
+  tincture: "Tinctures",
+  topical: "Topicals",
+  gear: "Gear",
+  merch: "Merch",
+  grow: "Grow",
+  indica: "Indica",
+  sativa: "Sativa",
+  hybrid: "Hybrid",
+  cbd: "CBD",
+};
+
+const MODE_LABELS: Record<ScheduledMode, string> = {
+  pickup: "In-store pickup",
+  curbside: "Curbside pickup",
+  delivery: "Delivery",
+};
+
+export const SORT_LABELS: Record<Sort, string> = {
+  recommended: "Recommended",
+  name: "A-Z",
+  price_asc: "Price low to high",
+  price_desc: "Price high to low",
+  thc_asc: "THC% low to high",
+  thc_desc: "THC% high to low",
+  rating: "Rating",
+};
+
+export function isCategory(text: string): text is Category {
+  return Object.hasOwn(CATEGORY_LABELS, text);
+}
+
+export function categoryLabel(store: PublicStore, category: Category): string {
+  const custom = isLineage(category) ? store.custom_lineage_labels : store.custom_product_type_labels;
+  return custom[category] || CATEGORY_LABELS[category];
+}
+
+export function modeLabel(mode: ScheduledMode, store?: Pick<PublicStore, "reservation_mode_labels">): string {
+  return store?.reservation_mode_labels[mode] || MODE_LABELS[mode];
+}
+
+/** What the shopper gets. A price tier is not always the true size: 4.2 g may be sold as two grams. */
+export function sizeLabel(weight: Weight, amount: string | null): string {
+  const { label, grams } = WEIGHT_TIERS[weight];
+  if (grams === null) return amount || label;
+  const stated = Number(/^([\d.]+) ?g$/i.exec(amount ?? "")?.[1]);
+  // An amount that is itself a tier's weight describes that tier, and says nothing of the others.
+  const isOwnSize = stated > 0 && !Object.values(WEIGHT_TIERS).some((tier) => tier.grams === stated);
+  return isOwnSize ? `${stated} G` : label;
+}
+
+export function storeLine({ name, city }: Pick<PublicStore, "name" | "city">): string {
+  return city ? `${name} · ${city}` : name;
+}
+
+export function addressLine(store: Pick<PublicStore, "address" | "city" | "state" | "zip">): string {
+  return [store.address, store.city, [store.state, store.zip].filter(Boolean).join(" ")]
+    .filter(Boolean)
+    .join(", ");
+}

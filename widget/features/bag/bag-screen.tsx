@@ -1,0 +1,20 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement } from "react";
+import { storeLine } from "../../copy/labels.ts";
+import { $bag } from "../../state/bag.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { BagContents } from "./bag-contents.tsx";
+
+export function BagScreen(): ReactElement {
+  const { cart } = useStore($bag);
+  useScreen({ title: "Bag" });
+  return (
+    <div className="narrow">
+      <div className="page-head">
+        <h1 tabIndex={-1}>Bag</h1>
+        {cart && <p className="muted">{storeLine(cart.store)}</p>}
+      </div>
+      <BagContents />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { type ReactElement, useEffect } from "react";
+import { MESSAGES } from "../../copy/messages.ts";
+import { tellHost } from "../../host/connection.ts";
+import { EmptyState } from "../../ui/states.tsx";
+
+export function LoadFailure({ onRetry }: { onRetry: () => void }): ReactElement {
+  useEffect(() => tellHost("error", { code: "request_failed", message: MESSAGES.fetchFailed }), []);
+  return (
+    <EmptyState icon="alert" text={MESSAGES.fetchFailed} isAlert>
+      <button type="button" className="button" onClick={onRetry}>
+        Try again
+      </button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,33 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { Link } from "wouter";
+import { useQuery } from "../../api/use-query.ts";
+import { categoryLabel } from "../../copy/labels.ts";
+import { useShop } from "../../state/page.ts";
+import { categoryPath, PATHS } from "../../state/paths.ts";
+import { $route } from "../../state/route.ts";
+
+export function CategoryNav(): ReactElement {
+  const store = useShop();
+  const { path } = useStore($route);
+  const nav = useRef<HTMLElement>(null);
+  const { data } = useQuery("GET /stores/:id/menu_categories", { params: { id: store.id } });
+
+  // Not `scrollIntoView`, which would move the host page too.
+  useEffect(() => {
+    const current = path && nav.current?.querySelector<HTMLElement>("[aria-current]");
+    if (current) nav.current?.scrollTo({ left: current.offsetLeft - nav.current.clientWidth / 3 });
+  }, [path]);
+
+  const link = (href: string, label: string): ReactElement => (
+    <Link key={href} href={href} aria-current={href === path ? "page" : undefined}>
+      {label}
+    </Link>
+  );
+  return (
+    <nav ref={nav} className="categories" aria-label="Categories">
+      {link(PATHS.menu, "Featured")}
+      {data?.categories.map(({ category }) => link(categoryPath(category), categoryLabel(store, category)))}
+    </nav>
+  );
+}

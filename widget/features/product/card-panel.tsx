@@ -1,0 +1,90 @@
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
+import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import { $bag } from "../../state/bag.ts";
+import { changeLine } from "../../state/bag-lines.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { SelectionForm, weightLabel } from "./selection-form.tsx";
+import { useLinesOf, useSelection } from "./use-selection.ts";
+
+const CONFIRMATION_MS = 2000;
+
+export type PanelState = "edit" | "confirmation";
+
+interface CardPanelProps {
+  product: ProductSummary;
+  state: PanelState;
+  /** Null turns the card back to the product. */
+  onChange: (state: PanelState | null) => void;
+}
+
+/** Covers a card while the shopper chooses, and then confirms the choice. */
+export function CardPanel({ product, state, onChange }: CardPanelProps): ReactElement {
+  const panel = useRef<HTMLElement>(null);
+  const selection = useSelection(product);
+  const lines = useLinesOf(product);
+
+  const change = useRef(onChange);
+  change.current = onChange;
+  useLayoutEffect(() => {
+    if (state) panel.current?.focus({ preventScroll: true });
+  }, [state]);
+  useEffect(() => {
+    if (state !== "confirmation") return;
+    // It waits for a shopper who has tabbed on to Edit or Remove.
+    const timer = setInterval(() => {
+      if (!panel.current?.querySelector(":focus-visible")) change.current(null);
+    }, CONFIRMATION_MS);
+    return () => clearInterval(timer);
+  }, [state]);
+
+  const leaveEditing = (): void =>
+    onChange($bag.get().cart?.products.some((line) => line.id === product.id) ? "confirmation" : null);
+  const removeAll = (): void => {
+    for (const { price_id } of lines) {
+      void changeLine({ storeId: product.store_id, productId: product.id, weight: price_id, count: 0 });
+    }
+    onChange(null);
+  };
+
+  return (
+    <section
+      ref={panel}
+      className={`card-panel ${state}`}
+      aria-label={product.name}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && (state === "edit" ? leaveEditing() : onChange(null))}
+    >
+      {state === "edit" ? (
+        <>
+          <div className="card-panel-head">
+            <strong>{product.name}</strong>
+            <button type="button" className="icon-button" aria-label="Close" onClick={leaveEditing}>
+              <Icon name="close" />
+            </button>
+          </div>
+          <SelectionForm product={product} selection={selection} onSaved={leaveEditing} />
+        </>
+      ) : (
+        <>
+          <div className="card-confirmed">
+            <span className="emblem solid">
+              <Icon name="check" />
+            </span>
+            <strong>In your bag</strong>
+            {lines.map((line) => (
+              <span key={line.price_id} className="muted">
+                {line.count} × {weightLabel(product, line.price_id)}
+              </span>
+            ))}
+          </div>
+          <button type="button" className="button" onClick={() => onChange("edit")}>
+            Edit
+          </button>
+          <button type="button" className="button quiet" onClick={removeAll}>
+            Remove
+          </button>
+        </>
+      )}
+    </section>
+  );
+}

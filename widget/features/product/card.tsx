@@ -1,0 +1,84 @@
+import { type ReactElement, useRef, useState } from "react";
+import { Link } from "wouter";
+import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import { sum } from "../../../core/model/money.ts";
+import { defaultWeight } from "../../../core/rules/quantity.ts";
+import { MESSAGES } from "../../copy/messages.ts";
+import { canShopAt, useShop } from "../../state/page.ts";
+import { productPath } from "../../state/paths.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Price } from "../common/price.tsx";
+import { ProductPicture } from "../common/product-picture.tsx";
+import { CardPanel, type PanelState } from "./card-panel.tsx";
+import { Badge, Facts } from "./facts.tsx";
+import { type ListPlace, trackSelection, useImpression } from "./impressions.ts";
+import { weightLabel } from "./selection-form.tsx";
+import { useLinesOf } from "./use-selection.ts";
+
+interface CardProps {
+  product: ProductSummary;
+  place: ListPlace;
+  eager?: boolean;
+}
+
+export function Card({ product, place, eager = false }: CardProps): ReactElement {
+  const store = useShop();
+  const card = useRef<HTMLLIElement>(null);
+  const action = useRef<HTMLButtonElement>(null);
+  const [panel, setPanel] = useState<PanelState | null>(null);
+  const inBag = sum(useLinesOf(product).map((line) => line.count));
+  useImpression(card, product, place, store.currency);
+
+  const weights = product.available_weights;
+  const weight = defaultWeight(product.kind, weights) ?? weights[0];
+  const price = weight && product[`price_${weight}`];
+  const canShop = canShopAt(store);
+  const invitation = weights.length > 1 ? "Select weight" : "Add to bag";
+
+  const changePanel = (next: PanelState | null): void => {
+    const hadFocus = card.current?.matches(":focus-within");
+    setPanel(next);
+    // After the card's face has stopped being inert.
+    if (!next && hadFocus) setTimeout(() => action.current?.focus({ preventScroll: true }));
+  };
+
+  return (
+    <li className="card" ref={card}>
+      <div className="card-face" inert={panel !== null}>
+        <ProductPicture product={product} size="medium" eager={eager} />
+        <Badge product={product} />
+        <p className="brand">{product.brand}</p>
+        <h3>
+          <Link href={productPath(product)} onClick={() => trackSelection(product, place, store.currency)}>
+            {product.name}
+          </Link>
+        </h3>
+        <Facts product={product} />
+        <p className="card-price">
+          {weight && price !== undefined && (
+            <>
+              <Price list={price} now={product[`discounted_price_${weight}`]} />{" "}
+              <span className="muted size">{weightLabel(product, weight)}</span>
+            </>
+          )}
+        </p>
+        <button
+          ref={action}
+          type="button"
+          className={inBag > 0 ? "button soft" : "button"}
+          disabled={!canShop}
+          onClick={() => setPanel("edit")}
+        >
+          {inBag > 0 && <Icon name="check" />}
+          {!canShop ? MESSAGES.shoppingDisabled : inBag > 0 ? `${inBag} in bag` : invitation}
+          <span className="unseen">: {product.name}</span>
+        </button>
+      </div>
+      {panel && <CardPanel product={product} state={panel} onChange={changePanel} />}
+    </li>
+  );
+}
+
+export function CardSkeletons({ count }: { count: number }): ReactElement[] {
+  return [...Array(count).keys()].map((key) => <li key={key} className="card skeleton" aria-hidden="true" />);
+}

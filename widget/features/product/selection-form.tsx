@@ -1,0 +1,60 @@
+import type { ReactElement } from "react";
+import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import { formatMoney } from "../../../core/model/money.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { LOW_STOCK_THRESHOLD } from "../../../core/rules/quantity.ts";
+import { sizeLabel } from "../../copy/labels.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { Stepper } from "../../ui/stepper.tsx";
+import type { Selection } from "./use-selection.ts";
+
+interface SelectionFormProps {
+  product: ProductSummary;
+  selection: Selection;
+  onSaved: () => void;
+}
+
+export function weightLabel(product: ProductSummary, weight: Weight): string {
+  return sizeLabel(weight, product.amount);
+}
+
+/** Weight, count and the one button that puts them in the bag. Cards and the product page share it. */
+export function SelectionForm({ product, selection, onSaved }: SelectionFormProps): ReactElement {
+  const { weight, count, min, max } = selection;
+  const stock = weight && product[`inventory_${weight}`];
+  const options = product.available_weights.map((value) => {
+    const price = product[`discounted_price_${value}`] ?? product[`price_${value}`];
+    const label = (
+      <>
+        {weightLabel(product, value)} {price !== undefined && <small>{formatMoney(price)}</small>}
+      </>
+    );
+    return { value, label };
+  });
+
+  return (
+    <div className="selection">
+      <Choices
+        legend={weight === "each" ? "Size" : "Weight"}
+        options={options}
+        value={weight}
+        onChange={selection.chooseWeight}
+      />
+      {typeof stock === "number" && stock < LOW_STOCK_THRESHOLD && (
+        <p className="low-stock">Only {stock} left</p>
+      )}
+      <div className="selection-actions">
+        <Stepper label="Quantity" value={count} min={min} max={max} onChange={selection.chooseCount} />
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={!selection.canSubmit}
+          aria-busy={selection.isSaving}
+          onClick={async () => (await selection.submit()) && onSaved()}
+        >
+          {selection.label}
+        </button>
+      </div>
+    </div>
+  );
+}

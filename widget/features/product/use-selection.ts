@@ -1,0 +1,79 @@
+import { useStore } from "@nanostores/react";
+import { useRef, useState } from "react";
+import type { CartProduct } from "../../../core/contract/cart-shapes.ts";
+import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { defaultWeight } from "../../../core/rules/quantity.ts";
+import { MESSAGES } from "../../copy/messages.ts";
+import { $bag } from "../../state/bag.ts";
+import { changeLine } from "../../state/bag-lines.ts";
+import { canShopAt, useShop } from "../../state/page.ts";
+
+const DEBOUNCE_MS = 500;
+
+/** The weight and count that a shopper is choosing for one product. */
+export interface Selection {
+  weight: Weight | null;
+  count: number;
+  min: number;
+  max: number;
+  /** What the primary button says. */
+  label: string;
+  canSubmit: boolean;
+  isSaving: boolean;
+  chooseWeight: (weight: Weight) => void;
+  chooseCount: (count: number) => void;
+  /** Resolves to whether the bag changed. */
+  submit: () => Promise<boolean>;
+}
+
+export function useLinesOf(product: ProductSummary): CartProduct[] {
+  const { cart } = useStore($bag);
+  return cart?.store.id === product.store_id ? cart.products.filter((line) => line.id === product.id) : [];
+}
+
+function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inBag: number): string {
+  if (!canShop) return MESSAGES.shoppingDisabled;
+  if (!weight) return "Select a weight";
+  if (inBag === 0) return "Confirm";
+  return count === 0 ? "Remove" : "Update";
+}
+
+export function useSelection(product: ProductSummary): Selection {
+  const canShop = canShopAt(useShop());
+  const lines = useLinesOf(product);
+  const [chosen, setChosen] = useState<{ weight?: Weight; count?: number }>({});
+  const [isSaving, setSaving] = useState(false);
+  const submittedAt = useRef(0);
+
+  const available = product.available_weights;
+  const weight =
+    [chosen.weight, ...lines.map((line) => line.price_id)].find((it) => it && available.includes(it)) ??
+    defaultWeight(product.kind, available);
+  const inBag = lines.find((line) => line.price_id === weight)?.count ?? 0;
+  const min = inBag > 0 ? 0 : 1;
+  const max = (weight && product[`max_cart_quantity_${weight}`]) || 1;
+  const count = Math.max(min, Math.min(chosen.count ?? (inBag || 1), max));
+  const canSubmit = canShop && weight !== null && count !== inBag;
+
+  return {
+    weight,
+    count,
+    min,
+    max,
+    label: buttonLabel(canShop, weight, count, inBag),
+    canSubmit,
+    isSaving,
+    chooseWeight: (next) => setChosen({ weight: next }),
+    chooseCount: (next) => setChosen({ ...chosen, count: next }),
+    async submit(): Promise<boolean> {
+      if (!canSubmit || isSaving || Date.now() - submittedAt.current < DEBOUNCE_MS) return false;
+      submittedAt.current = Date.now();
+      setSaving(true);
+      const changed = await changeLine({ storeId: product.store_id, productId: product.id, weight, count });
+      setSaving(false);
+      if (changed) setChosen({ weight });
+      return changed;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { $hostOptions, tellHost } from "./connection.ts";
+
+/** The SDK moves a frame that is as tall as its content. Anywhere else, this window scrolls. */
+function scrollsItself(): boolean {
+  return !$hostOptions.get()?.hostScrolls;
+}
+
+const positions = new Map<string, number>();
+
+export function scrollToTop(): void {
+  if (scrollsItself()) scrollTo(0, 0);
+  tellHost("scrollToTop", {});
+}
+
+export function scrollToElement(element: Element): void {
+  if (scrollsItself()) element.scrollIntoView({ block: "start" });
+  else tellHost("scrollToTop", { top: Math.round(element.getBoundingClientRect().top) });
+}
+
+export function saveScrollPosition(route: string): void {
+  positions.set(route, scrollY);
+  tellHost("saveScrollPosition", {});
+}
+
+export function restoreScrollPosition(route: string): void {
+  if (scrollsItself()) scrollTo(0, positions.get(route) ?? 0);
+  tellHost("restoreScrollPosition", {});
+}

@@ -1,0 +1,28 @@
+import { atom, type WritableAtom } from "nanostores";
+import { page } from "./page.ts";
+import { readStored, writeStored } from "./storage.ts";
+
+const KEY = "age-confirmed";
+const REMEMBER_MS = 30 * 24 * 60 * 60_000;
+
+// Crawlers say who they are. The word boundary spares phones such as the Cubot.
+const CRAWLER = /(?<!cu)bot\b|crawler|spider|slurp|inspectiontool|lighthouse/i;
+
+interface Confirmation {
+  age: number;
+  until: number;
+}
+
+/** Skipping the gate skips only the question. Age is checked again at checkout. */
+export const $ageGateOpen: WritableAtom<boolean> = atom(false);
+
+export function askAgeIfNeeded(age: number): void {
+  const confirmed = readStored<Confirmation>(KEY);
+  const isConfirmed = confirmed !== null && confirmed.age >= age && confirmed.until > Date.now();
+  $ageGateOpen.set(!isConfirmed && !page().skipAgeGate && !CRAWLER.test(navigator.userAgent));
+}
+
+export function confirmAge(age: number, remember: boolean): void {
+  if (remember) writeStored(KEY, { age, until: Date.now() + REMEMBER_MS } satisfies Confirmation);
+  $ageGateOpen.set(false);
+}

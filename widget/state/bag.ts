@@ -1,0 +1,108 @@
+import { atom, type WritableAtom } from "nanostores";
+import type { Cart } from "../../core/contract/cart-shapes.ts";
+import { sum } from "../../core/model/money.ts";
+import { ApiFailure, api } from "../api/request.ts";
+import { tellHost } from "../host/connection.ts";
+import { page } from "./page.ts";
+import { readStored, writeStored } from "./storage.ts";
+
+const FRESH_MS = 2000;
+
+export interface Bag {
+  /** The server's last word. It stays through an outage. */
+  cart: Cart | null;
+  status: "loading" | "ready" | "failed";
+}
+
+interface StoredCart {
+  uuid: string;
+  /** Differs after every change, which is what wakes other tabs. */
+  changedAt: number;
+}
+
+export const $bag: WritableAtom<Bag> = atom({ cart: null, status: "loading" });
+
+let loadedAt = 0;
+let queue: Promise<unknown> = Promise.resolve();
+
+export function bagKey(): string {
+  return `cart-${page().mode}-${page().partner}`;
+}
+
+export function cartUuid(): string | null {
+  return readStored<StoredCart>(bagKey())?.uuid ?? null;
+}
+
+export function itemCount(cart: Cart | null): number {
+  return sum(cart?.products.map((line) => line.count) ?? []);
+}
+
+/** Runs bag work one piece at a time, so that quick taps make one cart and answers cannot cross. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** The cart was ordered or deleted, here or in another tab. */
+export function isCartGone(error: unknown): boolean {
+  return error instanceof ApiFailure && ["cart_not_pending", "cart_not_found"].includes(error.code);
+}
+
+/** Takes the server's answer to a change. */
+export function acceptCart(answer: Cart | null): void {
+  const cart = showCart(answer);
+  writeStored(bagKey(), cart && ({ uuid: cart.uuid, changedAt: Date.now() } satisfies StoredCart));
+}
+
+function showCart(answer: Cart | null): Cart | null {
+  const cart = answer && answer.products.length + answer.unavailable_products.length > 0 ? answer : null;
+  loadedAt = Date.now();
+  $bag.set({ cart, status: "ready" });
+  return cart;
+}
+
+export function reportBag(): void {
+  const { cart, status } = $bag.get();
+  if (status !== "ready") return;
+  const total = cart?.pos_cart.total ?? 0;
+  tellHost("bagChange", { cartId: cart?.uuid ?? null, count: itemCount(cart), total });
+}
+
+export function reloadBag(): Promise<void> {
+  return inTurn(async () => {
+    const uuid = cartUuid();
+    try {
+      showCart(uuid ? (await api("GET /carts", { query: { uuid } })).cart : null);
+    } catch (error) {
+      if (isCartGone(error)) acceptCart(null);
+      else $bag.set({ ...$bag.get(), status: "failed" });
+    }
+  });
+}
+
+export async function refreshBag(): Promise<void> {
+  if (Date.now() - loadedAt > FRESH_MS || $bag.get().status === "failed") await reloadBag();
+}
+
+/** Falls back on the host's copy of the id, when this frame's own storage was wiped. */
+export function adoptCart(uuid: string | null | undefined): void {
+  if (!uuid || cartUuid()) return;
+  writeStored(bagKey(), { uuid, changedAt: Date.now() } satisfies StoredCart);
+  $bag.set({ cart: null, status: "loading" });
+  void reloadBag();
+}
+
+/** Loads the bag, and keeps it in step with other tabs and with time spent away. */
+export function watchBag(): void {
+  addEventListener("storage", ({ key }) => {
+    if (key === bagKey()) void reloadBag();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) void reloadBag();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) void refreshBag();
+  });
+  void reloadBag();
+}

@@ -1,0 +1,13 @@
+import { atom, type WritableAtom } from "nanostores";
+
+export type DialogName = "bag";
+
+export const $dialog: WritableAtom<DialogName | null> = atom(null);
+
+export function openBag(): void {
+  $dialog.set("bag");
+}
+
+export function closeDialog(): void {
+  $dialog.set(null);
+}

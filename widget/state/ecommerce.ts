@@ -1,0 +1,61 @@
+import type { OrderLine } from "../../core/contract/cart-shapes.ts";
+import type { ProductSummary } from "../../core/contract/product-shapes.ts";
+import { sum } from "../../core/model/money.ts";
+import { tellHost } from "../host/connection.ts";
+import { profile } from "./page.ts";
+
+/** An item of a Google Analytics 4 ecommerce event. */
+export interface EcommerceItem {
+  item_id: string;
+  item_name: string;
+  item_brand: string | undefined;
+  item_category: string;
+  item_category2: string | undefined;
+  item_category3: string | undefined;
+  item_variant: string | undefined;
+  /** Of one, after its discount. */
+  price: number;
+  discount: number;
+  quantity: number;
+  item_list_name?: string;
+  index?: number;
+}
+
+const toMoney = (amount: number): number => Math.round(amount * 100) / 100;
+
+function item(
+  product: OrderLine | ProductSummary,
+  weight: string | undefined,
+  listPrice: number,
+  price: number,
+): EcommerceItem {
+  return {
+    item_id: String(product.id),
+    item_name: product.name,
+    item_brand: product.brand ?? undefined,
+    item_category: product.kind,
+    item_category2: product.root_subtype ?? undefined,
+    item_category3: product.category ?? undefined,
+    item_variant: weight,
+    price: toMoney(price),
+    discount: toMoney(listPrice - price),
+    quantity: 1,
+  };
+}
+
+export function lineItem(line: OrderLine): EcommerceItem {
+  const price = line.discounted_total / line.count;
+  return { ...item(line, line.price_id, line.unit_price, price), quantity: line.count };
+}
+
+export function productItem(product: ProductSummary): EcommerceItem {
+  const [weight] = product.available_weights;
+  const listPrice = (weight && product[`price_${weight}`]) ?? 0;
+  return item(product, weight, listPrice, (weight && product[`discounted_price_${weight}`]) ?? listPrice);
+}
+
+export function trackEcommerce(event: string, currency: string, items: EcommerceItem[], more?: object): void {
+  if (!profile().sendsProductAnalytics) return;
+  const value = toMoney(sum(items.map(({ price, quantity }) => price * quantity)));
+  tellHost("ecommerceEvent", { event, ecommerce: { currency, value, ...more, items } });
+}

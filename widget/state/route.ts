@@ -1,0 +1,71 @@
+import { atom, type WritableAtom } from "nanostores";
+import { THEME_PARAMETER } from "../../sdk/protocol/handshake.ts";
+import { $hostOptions, tellHost } from "../host/connection.ts";
+import { saveScrollPosition, scrollToTop } from "../host/scrolling.ts";
+import { page } from "./page.ts";
+import { PATHS, withoutSecrets } from "./paths.ts";
+
+/** How the shopper came to the screen: `load` is the page's first, and `stay` only changed its state. */
+export type Arrival = "load" | "forward" | "back" | "stay";
+
+export interface Route {
+  /** Under the page's prefix. */
+  path: string;
+  /** Without the question mark. */
+  search: string;
+  arrival: Arrival;
+}
+
+export interface NavigateOptions {
+  replace?: boolean;
+  /** Keeps scroll and focus where they are. */
+  stay?: boolean;
+}
+
+/** Read once, when the page is made. They are no part of a route. */
+const PAGE_PARAMETERS = [THEME_PARAMETER, "skipgate", "disableShopping"];
+
+export const $route: WritableAtom<Route> = atom({ path: PATHS.menu, search: "", arrival: "load" });
+
+export function parseRoute(text: string, arrival: Arrival): Route {
+  const { pathname, searchParams } = new URL(`http://route${text}`);
+  for (const name of PAGE_PARAMETERS) searchParams.delete(name);
+  return { path: pathname.replace(/\/+$/, "") || PATHS.menu, search: `${searchParams}`, arrival };
+}
+
+export function routeAt({ pathname, search }: URL | Location, arrival: Arrival): Route {
+  return parseRoute(`${pathname.slice(page().prefix.length) || "/"}${search}`, arrival);
+}
+
+export function routeText({ path, search }: Pick<Route, "path" | "search"> = $route.get()): string {
+  return search ? `${path}?${search}` : path;
+}
+
+export function navigate(to: string, { replace = false, stay = false }: NavigateOptions = {}): void {
+  const next = parseRoute(to, stay ? "stay" : "forward");
+  const action = replace || routeText(next) === routeText() ? "replace" : "push";
+  if (action === "push") saveScrollPosition(routeText());
+  writeAddress(next, action === "push" && !$hostOptions.get()?.hostKeepsHistory);
+  show(next, action);
+  if (!stay) scrollToTop();
+}
+
+/** Follows Back or Forward. */
+export function returnTo(route: Route): void {
+  saveScrollPosition(routeText());
+  writeAddress(route, false);
+  show(route, "pop");
+}
+
+function show(route: Route, action: "push" | "replace" | "pop"): void {
+  $route.set(route);
+  tellHost("navigation", { path: withoutSecrets(routeText(route)), action });
+}
+
+function writeAddress(route: Route, addsEntry: boolean): void {
+  try {
+    history[addsEntry ? "pushState" : "replaceState"](null, "", page().prefix + routeText(route));
+  } catch {
+    // Safari refuses more than 100 changes in 10 seconds. The screen still follows.
+  }
+}
