@@ -10,6 +10,11 @@ export const ProxyWindow = {
   toProxyWindow: (window) => ({ awaitWindow: () => ZalgoPromise.resolve(window) }),
 };
 
-const NativeWeakMap = globalThis.WeakMap;
+class WindowMap extends WeakMap {
+  getOrSet(window, create) {
+    if (!this.has(window)) this.set(window, create());
+    return this.get(window);
+  }
+}
 
-export { NativeWeakMap as WeakMap };
+export { WindowMap as WeakMap };

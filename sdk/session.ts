@@ -2,6 +2,7 @@ import type { Handlers, Send } from "./channel.ts";
 import { type Commands, createCommands } from "./commands.ts";
 import { createEmitter, type Emitter } from "./events.ts";
 import { openFrame } from "./frame.ts";
+import { openFrameless } from "./frameless.ts";
 import { attribution, noteLanding } from "./page/attribution.ts";
 import { createDeepLinks } from "./page/deep-links.ts";
 import { makeRoomForDialog } from "./page/dialog-room.ts";
@@ -136,7 +137,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     error: ({ code, message }) => MISTAKES.includes(code) && complain(message),
   };
 
-  const surface = openFrame({
+  const surface = (target.mode === "framelessEmbed" ? openFrameless : openFrame)({
     container,
     target,
     address: addressOf(target, firstRoute, options),

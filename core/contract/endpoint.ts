@@ -6,7 +6,7 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 export type Access = "anyone";
 
 /** Calls a minute from one address. */
-export const RATE_LIMITS = { cart: 600, checkout: 60 } as const;
+export const RATE_LIMITS = { cart: 600, checkout: 60, address: 120 } as const;
 
 /**
  * One call of the API. Request schemas turn the wire into the model, and the response schema turns the

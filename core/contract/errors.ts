@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   shopping_disabled: 403,
   not_found: 404,
   store_not_found: 404,
+  partner_not_found: 404,
   product_not_found: 404,
   cart_not_found: 404,
   reservation_not_found: 404,
@@ -14,6 +15,9 @@ export const ERROR_STATUS = {
   slot_unavailable: 409,
   total_changed: 409,
   body_too_large: 413,
+  address_invalid: 422,
+  cannot_deliver: 422,
+  over_limit: 422,
   below_minimum: 422,
   cart_empty: 422,
   cart_full: 422,
@@ -28,6 +32,7 @@ export const ERROR_STATUS = {
   weight_unavailable: 422,
   rate_limited: 429,
   server_error: 500,
+  geocoder_unavailable: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -1,10 +1,12 @@
 import * as carts from "./carts.ts";
+import * as delivery from "./delivery.ts";
 import type { Endpoint } from "./endpoint.ts";
+import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
 import * as stores from "./stores.ts";
 
-const declarations = { ...stores, ...products, ...carts, ...reservations };
+const declarations = { ...stores, ...products, ...carts, ...reservations, ...delivery, ...partners };
 
 type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;
 

@@ -1,11 +1,13 @@
 import { type Kysely, type Migration, Migrator } from "kysely";
 import type { DialectName, MigrationStep } from "./columns.ts";
 import { menusAndOrders } from "./migrations/0001-menus-and-orders.ts";
+import { partners } from "./migrations/0002-partners.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
 const STEPS: Record<string, MigrationStep> = {
   "0001-menus-and-orders": menusAndOrders,
+  "0002-partners": partners,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

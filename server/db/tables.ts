@@ -3,11 +3,12 @@ import type { Instant, ReservationStatus, ScheduledMode } from "../../core/model
 import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import type { AppMode } from "../../core/modes.ts";
+import type { PartnerTables } from "./partner-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
 type Json = string;
 
-export interface Tables {
+export interface Tables extends PartnerTables {
   stores: {
     id: number;
     settings: Json;

@@ -1,7 +1,16 @@
 import type { Route } from "../http/route.ts";
 import { cartRoutes } from "./carts/handlers.ts";
+import { deliveryRoutes } from "./delivery/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
+import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
 import { storeRoutes } from "./stores/handlers.ts";
 
-export const ROUTES: Route[] = [...storeRoutes, ...menuRoutes, ...cartRoutes, ...reservationRoutes];
+export const ROUTES: Route[] = [
+  ...storeRoutes,
+  ...menuRoutes,
+  ...cartRoutes,
+  ...reservationRoutes,
+  ...deliveryRoutes,
+  ...partnerRoutes,
+];

@@ -27,6 +27,7 @@ export function createPages(api: Hono, assets: Assets): Hono {
       partner: String(store.id),
       store,
       allowedOrigins: store.allowed_origins,
+      themeColor: store.custom_theme_color,
       assets,
       load,
     });

@@ -67,11 +67,7 @@ async function followTheme(theme: unknown, painted: PaintedTheme): Promise<void>
   painted.json = null;
   const { applyTheme } = await loadModule("apply-theme");
   // The latest theme, which may have changed while the module loaded.
-  for (const message of applyTheme(
-    painted.sheet,
-    $hostOptions.get()?.theme,
-    page().store.custom_theme_color,
-  )) {
+  for (const message of applyTheme(painted.sheet, $hostOptions.get()?.theme, page().themeColor)) {
     tellHost("error", { code: "invalid_option", message });
   }
 }

@@ -1,16 +1,13 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
-import { storeLine } from "../copy/labels.ts";
 import { AgeGate } from "../features/age-gate/age-gate.tsx";
 import { BagBar } from "../features/bag/bag-buttons.tsx";
 import { $hostOptions } from "../host/connection.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
-import { $bag } from "../state/bag.ts";
-import { $dialog, closeDialog } from "../state/dialogs.ts";
+import { $dialog } from "../state/dialogs.ts";
 import { $announcement, $notice } from "../state/notices.ts";
 import { useShop } from "../state/page.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Lazy } from "./lazy.tsx";
+import { OrderDialog } from "./order-dialogs.tsx";
 
 /** Everything that floats. The host keeps this layer over the part of the frame that is on screen. */
 export function Layer({ showsBagBar }: { showsBagBar: boolean }): ReactElement {
@@ -22,21 +19,11 @@ export function Layer({ showsBagBar }: { showsBagBar: boolean }): ReactElement {
   return (
     <div className="layer">
       {showsBagBar && !hostHasBagButton && <BagBar isInert={isGated || dialog !== null} />}
-      {isGated ? <AgeGate age={store.checkout_age_minimum} /> : dialog === "bag" && <BagDrawer />}
+      {isGated ? <AgeGate age={store.checkout_age_minimum} /> : dialog && <OrderDialog name={dialog} />}
       <div role="alert">{notice && <p className="toast floating">{notice}</p>}</div>
       <p className="unseen" role="status">
         {useStore($announcement)}
       </p>
     </div>
-  );
-}
-
-function BagDrawer(): ReactElement {
-  const shop = useShop();
-  const store = useStore($bag).cart?.store ?? shop;
-  return (
-    <Dialog title="Bag" subtitle={storeLine(store)} placement="drawer" onClose={closeDialog}>
-      <Lazy module="bag-contents">{({ BagContents }) => <BagContents inDrawer />}</Lazy>
-    </Dialog>
   );
 }

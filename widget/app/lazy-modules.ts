@@ -1,16 +1,14 @@
 import { serverUrl } from "../api/request.ts";
 import { tellHost } from "../host/connection.ts";
+import { ORDER_MODULES } from "./order-modules.ts";
 
 const RETRIES = 3;
 const RETRY_MS = 1000;
 
 /** What stays out of the first view. A key is its module's file name, which is how the build lists scripts. */
 const LOADERS = {
+  ...ORDER_MODULES,
   "product-screen": () => import("../features/product/product-screen.tsx"),
-  "bag-contents": () => import("../features/bag/bag-contents.tsx"),
-  "bag-screen": () => import("../features/bag/bag-screen.tsx"),
-  "checkout-screen": () => import("../features/checkout/checkout-screen.tsx"),
-  "receipt-screen": () => import("../features/receipt/receipt-screen.tsx"),
   "apply-theme": () => import("../theme/apply-theme.ts"),
   "host-commands": () => import("./host-commands.ts"),
 };

@@ -7,6 +7,7 @@ import { ListingScreen } from "../features/menu/listing-screen.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
 import { categoryPath, PATHS } from "../state/paths.ts";
 import { Lazy } from "./lazy.tsx";
+import { ORDER_ROUTES } from "./order-routes.tsx";
 
 function categoryScreen({ category }: { category: string }): ReactElement {
   return isCategory(category) ? <ListingScreen category={category} /> : <NotFound />;
@@ -14,10 +15,6 @@ function categoryScreen({ category }: { category: string }): ReactElement {
 
 function productScreen({ id }: { id: string }): ReactElement {
   return <Lazy module="product-screen">{({ ProductScreen }) => <ProductScreen id={id} />}</Lazy>;
-}
-
-function checkoutScreen(): ReactElement {
-  return <Lazy module="checkout-screen">{({ CheckoutScreen }) => <CheckoutScreen />}</Lazy>;
 }
 
 /** The first match wins, so literal segments come before parameters. */
@@ -40,16 +37,7 @@ export function Routes(): ReactElement {
       <Route path="/menu/products/:id/:slug?">{productScreen}</Route>
       <Route path="/menu/:category">{categoryScreen}</Route>
       <Route path="/categories/:category">{categoryScreen}</Route>
-      <Route path={PATHS.bag}>
-        <Lazy module="bag-screen">{({ BagScreen }) => <BagScreen />}</Lazy>
-      </Route>
-      <Route path="/cart/checkout">{checkoutScreen}</Route>
-      <Route path={PATHS.guestCheckout}>{checkoutScreen}</Route>
-      <Route path={`${PATHS.receipt}/:uuid?`}>
-        {({ uuid }) => (
-          <Lazy module="receipt-screen">{({ ReceiptScreen }) => <ReceiptScreen uuid={uuid} />}</Lazy>
-        )}
-      </Route>
+      {ORDER_ROUTES}
       <Route>
         <NotFound />
       </Route>

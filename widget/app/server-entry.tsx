@@ -43,7 +43,7 @@ export async function renderPage({ url, assets, load, ...subject }: PageRequest)
   const { markup, render } = await renderApp(page, url, load);
   if (render.redirect) return { redirect: page.prefix + render.redirect + url.search };
 
-  const theme = requestedTheme(url, page.store.custom_theme_color);
+  const theme = requestedTheme(url, page.themeColor);
   const modules = MODULE_NAMES.filter((name) => render.modules.has(name));
   const firstView = filesOf(assets, ["browser-entry", "post-robot"]);
   const boot: BootData = {

@@ -11,6 +11,8 @@ export interface Page {
   partner: string;
   store: PublicStore;
   allowedOrigins: string[];
+  /** The accent, unless the host's theme has one. */
+  themeColor: string | null;
   shoppingDisabled: boolean;
   skipAgeGate: boolean;
 }

@@ -2,7 +2,7 @@ import { atom, type WritableAtom } from "nanostores";
 import { THEME_PARAMETER } from "../../sdk/protocol/handshake.ts";
 import { $hostOptions, tellHost } from "../host/connection.ts";
 import { saveScrollPosition, scrollToTop } from "../host/scrolling.ts";
-import { page } from "./page.ts";
+import { page, profile } from "./page.ts";
 import { PATHS, withoutSecrets } from "./paths.ts";
 
 /** How the shopper came to the screen: `load` is the page's first, and `stay` only changed its state. */
@@ -63,6 +63,8 @@ function show(route: Route, action: "push" | "replace" | "pop"): void {
 }
 
 function writeAddress(route: Route, addsEntry: boolean): void {
+  // Without a frame the address is the host's own, and the SDK writes it.
+  if (profile().hostBridge === "page") return;
   try {
     history[addsEntry ? "pushState" : "replaceState"](null, "", page().prefix + routeText(route));
   } catch {

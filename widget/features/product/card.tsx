@@ -30,7 +30,10 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
   useImpression(card, product, place, store.currency);
 
   const weights = product.available_weights;
-  const weight = defaultWeight(product.kind, weights) ?? weights[0];
+  // A special may cover only some weights, and its badge must not sit beside another's price.
+  const reduced = weights.filter((it) => product[`discounted_price_${it}`] !== undefined);
+  const shown = reduced.length > 0 ? reduced : weights;
+  const weight = defaultWeight(product.kind, shown) ?? shown[0];
   const price = weight && product[`price_${weight}`];
   const canShop = canShopAt(store);
   const invitation = weights.length > 1 ? "Select weight" : "Add to bag";

@@ -1,0 +1,1 @@
+export { openFrame as openFrameless } from "./frame.ts";

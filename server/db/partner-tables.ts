@@ -1,0 +1,1 @@
+export type PartnerTables = Record<never, never>;

@@ -1,0 +1,23 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement } from "react";
+import { storeLine } from "../copy/labels.ts";
+import { $bag } from "../state/bag.ts";
+import { closeDialog, type DialogName } from "../state/dialogs.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Lazy } from "./lazy.tsx";
+
+const DIALOGS: Record<DialogName, () => ReactElement> = { bag: BagDrawer };
+
+export function OrderDialog({ name }: { name: DialogName }): ReactElement {
+  const Shown = DIALOGS[name];
+  return <Shown />;
+}
+
+function BagDrawer(): ReactElement {
+  const store = useStore($bag).cart?.store;
+  return (
+    <Dialog title="Bag" subtitle={store && storeLine(store)} placement="drawer" onClose={closeDialog}>
+      <Lazy module="bag-contents">{({ BagContents }) => <BagContents inDrawer />}</Lazy>
+    </Dialog>
+  );
+}

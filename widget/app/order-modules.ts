@@ -1,0 +1,7 @@
+/** The lazy modules of the bag, the checkout and the receipt. */
+export const ORDER_MODULES = {
+  "bag-contents": () => import("../features/bag/bag-contents.tsx"),
+  "bag-screen": () => import("../features/bag/bag-screen.tsx"),
+  "checkout-screen": () => import("../features/checkout/checkout-screen.tsx"),
+  "receipt-screen": () => import("../features/receipt/receipt-screen.tsx"),
+};

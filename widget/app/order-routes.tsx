@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { Route } from "wouter";
+import { PATHS } from "../state/paths.ts";
+import { Lazy } from "./lazy.tsx";
+
+function checkoutScreen(): ReactElement {
+  return <Lazy module="checkout-screen">{({ CheckoutScreen }) => <CheckoutScreen />}</Lazy>;
+}
+
+/** From the bag to the receipt. Every mode has these. */
+export const ORDER_ROUTES: ReactElement = (
+  <>
+    <Route path={PATHS.bag}>
+      <Lazy module="bag-screen">{({ BagScreen }) => <BagScreen />}</Lazy>
+    </Route>
+    <Route path="/cart/checkout">{checkoutScreen}</Route>
+    <Route path={PATHS.guestCheckout}>{checkoutScreen}</Route>
+    <Route path={`${PATHS.receipt}/:uuid?`}>
+      {({ uuid }) => (
+        <Lazy module="receipt-screen">{({ ReceiptScreen }) => <ReceiptScreen uuid={uuid} />}</Lazy>
+      )}
+    </Route>
+  </>
+);
