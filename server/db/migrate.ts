@@ -2,12 +2,16 @@ import { type Kysely, type Migration, Migrator } from "kysely";
 import type { DialectName, MigrationStep } from "./columns.ts";
 import { menusAndOrders } from "./migrations/0001-menus-and-orders.ts";
 import { partners } from "./migrations/0002-partners.ts";
+import { staff } from "./migrations/0003-staff.ts";
+import { imports } from "./migrations/0004-imports.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
 const STEPS: Record<string, MigrationStep> = {
   "0001-menus-and-orders": menusAndOrders,
   "0002-partners": partners,
+  "0003-staff": staff,
+  "0004-imports": imports,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

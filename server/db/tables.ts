@@ -3,12 +3,14 @@ import type { Instant, ReservationStatus, ScheduledMode } from "../../core/model
 import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import type { AppMode } from "../../core/modes.ts";
+import type { ImportTables } from "./import-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
+import type { StaffTables } from "./staff-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
 type Json = string;
 
-export interface Tables extends PartnerTables {
+export interface Tables extends PartnerTables, StaffTables, ImportTables {
   stores: {
     id: number;
     settings: Json;

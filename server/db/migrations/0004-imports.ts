@@ -1,0 +1,3 @@
+import type { MigrationStep } from "../columns.ts";
+
+export const imports: MigrationStep = async () => {};
