@@ -29,6 +29,8 @@ export async function addFromCard(menu, name, weight) {
   if (weight) await card.getByRole("radio", { name: weight }).check();
   await card.getByRole("button", { name: "Confirm" }).click();
   await expect(card.getByRole("button", { name: /\d in bag/ })).toBeVisible();
+  // The card shows a change before the server has it.
+  await expect(menu.locator(".bag-button[aria-busy=true]")).toHaveCount(0);
 }
 
 export async function startCheckout(menu) {

@@ -6,7 +6,10 @@ import { closeDialog, type DialogName } from "../state/dialogs.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Lazy } from "./lazy.tsx";
 
-const DIALOGS: Record<DialogName, () => ReactElement> = { bag: BagDrawer };
+const DIALOGS: Record<DialogName, () => ReactElement> = {
+  bag: BagDrawer,
+  replaceCart: () => <Lazy module="replace-bag">{({ ReplaceBagDialog }) => <ReplaceBagDialog />}</Lazy>,
+};
 
 export function OrderDialog({ name }: { name: DialogName }): ReactElement {
   const Shown = DIALOGS[name];

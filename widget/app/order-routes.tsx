@@ -13,6 +13,9 @@ export const ORDER_ROUTES: ReactElement = (
     <Route path={PATHS.bag}>
       <Lazy module="bag-screen">{({ BagScreen }) => <BagScreen />}</Lazy>
     </Route>
+    <Route path="/replaceCart">
+      <Lazy module="replace-bag">{({ ReplaceBagScreen }) => <ReplaceBagScreen />}</Lazy>
+    </Route>
     <Route path="/cart/checkout">{checkoutScreen}</Route>
     <Route path={PATHS.guestCheckout}>{checkoutScreen}</Route>
     <Route path={`${PATHS.receipt}/:uuid?`}>

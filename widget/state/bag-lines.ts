@@ -1,4 +1,3 @@
-import { atom, type WritableAtom } from "nanostores";
 import type { Cart, CartProduct } from "../../core/contract/cart-shapes.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import { expireQueries } from "../api/query-cache.ts";
@@ -6,19 +5,9 @@ import { type ApiFailure, api } from "../api/request.ts";
 import { MESSAGES } from "../copy/messages.ts";
 import { trackLineChange } from "./analytics.ts";
 import { $bag, acceptCart, cartUuid, inTurn, isCartGone, itemCount } from "./bag.ts";
+import { $unanswered, isSameLine, type LineChange } from "./bag-counts.ts";
+import { askToReplace, sendLine } from "./bag-replace.ts";
 import { $announcement, notify } from "./notices.ts";
-import { page } from "./page.ts";
-
-export interface LineChange {
-  storeId: number;
-  productId: number;
-  weight: Weight;
-  /** The new count, not a difference. Zero removes the line. */
-  count: number;
-}
-
-/** Asked for and not yet answered, oldest first. Screens show these counts at once. */
-export const $unanswered: WritableAtom<LineChange[]> = atom([]);
 
 export function findLine(
   cart: Cart | null,
@@ -28,11 +17,18 @@ export function findLine(
   return cart?.products.find((line) => line.id === productId && line.price_id === weight);
 }
 
-/** Rejects with the server's refusal, leaving the bag as it was. */
+/** Rejects with the server's refusal, leaving the bag as it was. For another store's product it also asks. */
 export async function setLine(change: LineChange): Promise<void> {
   $unanswered.set([...$unanswered.get(), change]);
   try {
-    await inTurn(() => applyChange(change));
+    await inTurn(async () => {
+      // Of several quick taps on one line, only the last needs sending.
+      if (change === $unanswered.get().findLast((other) => isSameLine(change, other)))
+        await applyChange(change);
+    });
+  } catch (error) {
+    if ((error as ApiFailure).code === "cart_store_mismatch") askToReplace(change);
+    throw error;
   } finally {
     $unanswered.set($unanswered.get().filter((other) => other !== change));
   }
@@ -40,6 +36,11 @@ export async function setLine(change: LineChange): Promise<void> {
 
 /** For the shopper's own taps: a refusal is shown to them. Resolves to whether it worked. */
 export function changeLine(change: LineChange): Promise<boolean> {
+  const storeId = $bag.get().cart?.store.id;
+  if (storeId !== undefined && storeId !== change.storeId) {
+    askToReplace(change);
+    return Promise.resolve(false);
+  }
   return setLine(change).then(() => true, reportRefusal);
 }
 
@@ -51,7 +52,8 @@ export function removeUnavailable(): Promise<boolean> {
   }).catch(reportRefusal);
 }
 
-function reportRefusal(error: ApiFailure): false {
+export function reportRefusal(error: ApiFailure): false {
+  if (error.code === "cart_store_mismatch") return false;
   notify(error.isInconclusive ? MESSAGES.fetchFailed : error.message);
   // The menu offered something that the server refused, so the menu is out of date.
   if (!error.isInconclusive) expireQueries();
@@ -74,14 +76,10 @@ async function applyChange(change: LineChange): Promise<void> {
   $announcement.set(`${news} Items in your bag: ${itemCount(cart)}.`);
 }
 
-async function sendChange({ storeId, productId, weight, count }: LineChange): Promise<Cart | null> {
+async function sendChange(change: LineChange): Promise<Cart | null> {
   const cart_uuid = cartUuid();
-  if (count > 0) {
-    const product = { product_id: productId, price_id: weight, count };
-    const body = { cart_uuid, store_id: storeId, app_mode: page().mode, product };
-    return (await api("POST /cart_products", { body })).cart;
-  }
+  if (change.count > 0) return sendLine(cart_uuid, change);
   if (!cart_uuid) return null;
-  const request = { params: { product_id: productId }, body: { cart_uuid, price_id: weight } };
+  const request = { params: { product_id: change.productId }, body: { cart_uuid, price_id: change.weight } };
   return (await api("DELETE /cart_products/:product_id", request)).cart;
 }

@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 
-export type DialogName = "bag";
+export type DialogName = "bag" | "replaceCart";
 
 export const $dialog: WritableAtom<DialogName | null> = atom(null);
 

@@ -1,18 +1,25 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
-import { formatMoney } from "../../../core/model/money.ts";
+import { formatMoney, sum } from "../../../core/model/money.ts";
 import { countOf } from "../../copy/messages.ts";
-import { $bag, itemCount } from "../../state/bag.ts";
+import { $bag } from "../../state/bag.ts";
+import { $counts, $unanswered } from "../../state/bag-counts.ts";
 import { openBag } from "../../state/dialogs.ts";
+import { $route } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 
+function useItemCount(): number {
+  return sum(useStore($counts).map((line) => line.count));
+}
+
 export function BagButton(): ReactElement {
-  const count = itemCount(useStore($bag).cart);
+  const count = useItemCount();
   return (
     <button
       type="button"
       className="bag-button"
       aria-label={`Bag, ${countOf(count, "item")}`}
+      aria-busy={useStore($unanswered).length > 0}
       onClick={openBag}
     >
       <Icon name="bag" />
@@ -25,11 +32,14 @@ export function BagButton(): ReactElement {
 /** Keeps the bag in reach far down a long menu, where the header cannot follow. */
 export function BagBar({ isInert }: { isInert: boolean }): ReactElement | null {
   const { cart } = useStore($bag);
-  if (!cart) return null;
+  const count = useItemCount();
+  // A product's page is short, and there the bar would cover the weights.
+  const isOnProduct = /\/products\/\d/.test(useStore($route).path);
+  if (!cart || isOnProduct) return null;
   return (
     <button type="button" className="bag-bar floating" inert={isInert} onClick={openBag}>
       <Icon name="bag" />
-      <span>View bag ({itemCount(cart)})</span>
+      <span>View bag ({count})</span>
       <strong>{formatMoney(cart.discounted_subtotal)}</strong>
     </button>
   );

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { refreshBag } from "../../state/bag.ts";
-import { $unanswered } from "../../state/bag-lines.ts";
+import { $unanswered } from "../../state/bag-counts.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
 import { page, profile } from "../../state/page.ts";

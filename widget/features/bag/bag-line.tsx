@@ -3,11 +3,13 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { CartProduct } from "../../../core/contract/cart-shapes.ts";
 import { sizeLabel } from "../../copy/labels.ts";
-import { $unanswered, changeLine } from "../../state/bag-lines.ts";
+import { $unanswered } from "../../state/bag-counts.ts";
+import { changeLine } from "../../state/bag-lines.ts";
 import { productPath } from "../../state/paths.ts";
 import { Stepper } from "../../ui/stepper.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
+import { SpecialTitle } from "../common/special-title.tsx";
 
 export function BagLine({ line, storeId }: { line: CartProduct; storeId: number }): ReactElement | null {
   const asked = useStore($unanswered).findLast(
@@ -26,7 +28,7 @@ export function BagLine({ line, storeId }: { line: CartProduct; storeId: number 
         <p className="muted">
           {[line.brand, sizeLabel(line.price_id, line.amount)].filter(Boolean).join(" · ")}
         </p>
-        {line.special_title && <p className="special-title">{line.special_title}</p>}
+        <SpecialTitle title={line.special_title} />
       </div>
       <p className="line-price" aria-busy={asked !== undefined}>
         <Price list={line.item_total} now={line.discounted_total} />

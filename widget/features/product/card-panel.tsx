@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
-import { $bag } from "../../state/bag.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SelectionForm, weightLabel } from "./selection-form.tsx";
-import { useLinesOf, useSelection } from "./use-selection.ts";
+import { linesOf, useLinesOf } from "./use-lines.ts";
+import { useSelection } from "./use-selection.ts";
 
 const CONFIRMATION_MS = 2000;
 
@@ -37,12 +37,14 @@ export function CardPanel({ product, state, onChange }: CardPanelProps): ReactEl
     return () => clearInterval(timer);
   }, [state]);
 
-  const leaveEditing = (): void =>
-    onChange($bag.get().cart?.products.some((line) => line.id === product.id) ? "confirmation" : null);
+  const isRolledBack = state === "confirmation" && lines.length === 0;
+  useEffect(() => {
+    if (isRolledBack) change.current(null);
+  }, [isRolledBack]);
+
+  const leaveEditing = (): void => onChange(linesOf(product).length > 0 ? "confirmation" : null);
   const removeAll = (): void => {
-    for (const { price_id } of lines) {
-      void changeLine({ storeId: product.store_id, productId: product.id, weight: price_id, count: 0 });
-    }
+    for (const line of lines) void changeLine({ ...line, count: 0 });
     onChange(null);
   };
 
@@ -62,7 +64,7 @@ export function CardPanel({ product, state, onChange }: CardPanelProps): ReactEl
               <Icon name="close" />
             </button>
           </div>
-          <SelectionForm product={product} selection={selection} onSaved={leaveEditing} />
+          <SelectionForm product={product} selection={selection} onSubmit={leaveEditing} />
         </>
       ) : (
         <>
@@ -72,8 +74,8 @@ export function CardPanel({ product, state, onChange }: CardPanelProps): ReactEl
             </span>
             <strong>In your bag</strong>
             {lines.map((line) => (
-              <span key={line.price_id} className="muted">
-                {line.count} × {weightLabel(product, line.price_id)}
+              <span key={line.weight} className="muted">
+                {line.count} × {weightLabel(product, line.weight)}
               </span>
             ))}
           </div>

@@ -13,6 +13,7 @@ import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
+import { SpecialTitle } from "../common/special-title.tsx";
 import { Badge, Facts } from "./facts.tsx";
 import { ProductDetails } from "./product-details.tsx";
 import { SelectionForm } from "./selection-form.tsx";
@@ -44,8 +45,8 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
 
   const weight = selection.weight ?? product.available_weights[0];
   const price = weight && product[`price_${weight}`];
-  const onSaved = (): void => {
-    if (selection.count > 0 && profile().opensBagAfterAdd) openBag();
+  const onSubmit = async (saved: Promise<boolean>): Promise<void> => {
+    if ((await saved) && selection.count > 0 && profile().opensBagAfterAdd) openBag();
   };
 
   return (
@@ -71,10 +72,10 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
           </p>
         )}
         {weight && product[`special_price_${weight}`]?.special_id === product.special_id && (
-          <p className="special-title">{product.special_title}</p>
+          <SpecialTitle title={product.special_title} />
         )}
         {weight ? (
-          <SelectionForm product={product} selection={selection} onSaved={onSaved} />
+          <SelectionForm product={product} selection={selection} onSubmit={onSubmit} />
         ) : (
           <p className="sold-out">Sold out</p>
         )}

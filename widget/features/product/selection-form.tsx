@@ -11,7 +11,8 @@ import type { Selection } from "./use-selection.ts";
 interface SelectionFormProps {
   product: ProductSummary;
   selection: Selection;
-  onSaved: () => void;
+  /** Called at once. `saved` resolves to whether the server took the change. */
+  onSubmit: (saved: Promise<boolean>) => void;
 }
 
 export function weightLabel(product: ProductSummary, weight: Weight): string {
@@ -19,7 +20,7 @@ export function weightLabel(product: ProductSummary, weight: Weight): string {
 }
 
 /** Weight, count and the one button that puts them in the bag. Cards and the product page share it. */
-export function SelectionForm({ product, selection, onSaved }: SelectionFormProps): ReactElement {
+export function SelectionForm({ product, selection, onSubmit }: SelectionFormProps): ReactElement {
   const { weight, count, min, max } = selection;
   const stock = weight && product[`inventory_${weight}`];
   const options = product.available_weights.map((value) => {
@@ -50,7 +51,10 @@ export function SelectionForm({ product, selection, onSaved }: SelectionFormProp
           className="button primary"
           aria-disabled={!selection.canSubmit}
           aria-busy={selection.isSaving}
-          onClick={async () => (await selection.submit()) && onSaved()}
+          onClick={() => {
+            const saved = selection.submit();
+            if (saved) onSubmit(saved);
+          }}
         >
           {selection.label}
         </button>

@@ -1,13 +1,11 @@
-import { useStore } from "@nanostores/react";
 import { useRef, useState } from "react";
-import type { CartProduct } from "../../../core/contract/cart-shapes.ts";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { defaultWeight } from "../../../core/rules/quantity.ts";
 import { MESSAGES } from "../../copy/messages.ts";
-import { $bag } from "../../state/bag.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
+import { useLinesOf } from "./use-lines.ts";
 
 const DEBOUNCE_MS = 500;
 
@@ -23,13 +21,8 @@ export interface Selection {
   isSaving: boolean;
   chooseWeight: (weight: Weight) => void;
   chooseCount: (count: number) => void;
-  /** Resolves to whether the bag changed. */
-  submit: () => Promise<boolean>;
-}
-
-export function useLinesOf(product: ProductSummary): CartProduct[] {
-  const { cart } = useStore($bag);
-  return cart?.store.id === product.store_id ? cart.products.filter((line) => line.id === product.id) : [];
+  /** Null when there was nothing to send. Otherwise resolves to whether the bag changed. */
+  submit: () => Promise<boolean> | null;
 }
 
 function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inBag: number): string {
@@ -48,9 +41,9 @@ export function useSelection(product: ProductSummary): Selection {
 
   const available = product.available_weights;
   const weight =
-    [chosen.weight, ...lines.map((line) => line.price_id)].find((it) => it && available.includes(it)) ??
+    [chosen.weight, ...lines.map((line) => line.weight)].find((it) => it && available.includes(it)) ??
     defaultWeight(product.kind, available);
-  const inBag = lines.find((line) => line.price_id === weight)?.count ?? 0;
+  const inBag = lines.find((line) => line.weight === weight)?.count ?? 0;
   const min = inBag > 0 ? 0 : 1;
   const max = (weight && product[`max_cart_quantity_${weight}`]) || 1;
   const count = Math.max(min, Math.min(chosen.count ?? (inBag || 1), max));
@@ -66,14 +59,13 @@ export function useSelection(product: ProductSummary): Selection {
     isSaving,
     chooseWeight: (next) => setChosen({ weight: next }),
     chooseCount: (next) => setChosen({ ...chosen, count: next }),
-    async submit(): Promise<boolean> {
-      if (!canSubmit || isSaving || Date.now() - submittedAt.current < DEBOUNCE_MS) return false;
+    submit(): Promise<boolean> | null {
+      if (!canSubmit || Date.now() - submittedAt.current < DEBOUNCE_MS) return null;
       submittedAt.current = Date.now();
       setSaving(true);
-      const changed = await changeLine({ storeId: product.store_id, productId: product.id, weight, count });
-      setSaving(false);
-      if (changed) setChosen({ weight });
-      return changed;
+      setChosen({ weight });
+      const change = { storeId: product.store_id, productId: product.id, weight, count };
+      return changeLine(change).finally(() => setSaving(false));
     },
   };
 }

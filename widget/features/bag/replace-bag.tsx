@@ -1,0 +1,73 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { countOf } from "../../copy/messages.ts";
+import { $bag, itemCount } from "../../state/bag.ts";
+import { reportRefusal } from "../../state/bag-lines.ts";
+import { $replacement, replaceBag } from "../../state/bag-replace.ts";
+import { closeDialog, openBag } from "../../state/dialogs.ts";
+import { profile } from "../../state/page.ts";
+import { PATHS } from "../../state/paths.ts";
+import { navigate } from "../../state/route.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { WithCart } from "./with-cart.tsx";
+
+const TITLE = "Start new bag?";
+
+export function ReplaceBagDialog(): ReactElement {
+  return (
+    <Dialog title={TITLE} placement="centre" onClose={closeDialog}>
+      <div className="dialog-body">
+        <Question onDone={profile().opensBagAfterAdd ? openBag : closeDialog} onCancel={closeDialog} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Reached by its address, with no product waiting, it offers to empty the bag. */
+export function ReplaceBagScreen(): ReactElement {
+  useScreen({ title: TITLE });
+  const showBag = (): void => navigate(PATHS.bag, { replace: true });
+  return (
+    <div className="narrow">
+      <div className="page-head">
+        <h1 tabIndex={-1}>{TITLE}</h1>
+      </div>
+      <WithCart>{() => <Question onDone={showBag} onCancel={showBag} />}</WithCart>
+    </div>
+  );
+}
+
+function Question({ onDone, onCancel }: { onDone: () => void; onCancel: () => void }): ReactElement {
+  const { cart } = useStore($bag);
+  const line = useStore($replacement);
+  const [isSaving, setSaving] = useState(false);
+  useEffect(() => () => $replacement.set(null), []);
+
+  const replace = (): void => {
+    if (isSaving) return;
+    setSaving(true);
+    replaceBag(line?.storeId ?? 0, line ? [line] : []).then(onDone, (error) => {
+      reportRefusal(error);
+      onCancel();
+    });
+  };
+  return (
+    <div className="stack">
+      <p>
+        {cart && `Your bag has ${countOf(itemCount(cart), "item")} from ${cart.store.name}. `}
+        {line
+          ? "A bag holds one store’s products, so adding this item empties it."
+          : "A new bag starts empty."}
+      </p>
+      <div className="field-pair">
+        <button type="button" className="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button type="button" className="button primary" aria-busy={isSaving} onClick={replace}>
+          {line ? "Add item" : "Empty bag"}
+        </button>
+      </div>
+    </div>
+  );
+}
