@@ -2,11 +2,29 @@ import type * as v from "valibot";
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-/** Who may call. `anyone` includes holders of a secret uuid, which the handler checks. */
-export type Access = "anyone";
+/** Who may call. The server checks it before it reads the request. */
+export type Access =
+  /** Holders of a secret uuid too, which the handler checks. */
+  | "anyone"
+  /** Any member of staff who has signed in, but no API key. */
+  | "staff_account"
+  /** Staff or an owner of the store that the path's `:store_id` names. */
+  | "store_staff"
+  | "store_owner"
+  /** An owner of the whole server, who also counts as an owner of every store. */
+  | "server_owner";
 
 /** Calls a minute from one address. */
-export const RATE_LIMITS = { cart: 600, checkout: 60, address: 120 } as const;
+export const RATE_LIMITS = {
+  cart: 600,
+  checkout: 60,
+  address: 120,
+  staff: 1200,
+  sign_in: 20,
+  sending: 20,
+} as const;
+
+export const MAX_BODY_BYTES = 64 * 1024;
 
 /**
  * One call of the API. Request schemas turn the wire into the model, and the response schema turns the
@@ -18,11 +36,28 @@ export interface Endpoint {
   path: string;
   access: Access;
   rateLimit?: keyof typeof RATE_LIMITS;
+  /** Tries a minute for the `email` in the body, from all addresses together. */
+  emailLimit?: number;
   params?: v.GenericSchema;
   query?: v.GenericSchema;
   body?: v.GenericSchema;
-  /** Without one the call answers 204. */
+  /** In place of `body`: the request is the bytes of a file. */
+  upload?: true;
+  /** In place of `MAX_BODY_BYTES`. */
+  maxBodyBytes?: number;
+  /** Without this or `download` the call answers 204. */
   response?: v.GenericSchema;
+  /** In place of `response`: the answer is a file. */
+  download?: true;
+}
+
+export interface Download {
+  content: Uint8Array | string;
+  contentType: string;
+  /** Makes a browser save the file instead of showing it. Letters, digits, dots and dashes only. */
+  filename?: string;
+  /** Without one nothing may keep a copy. */
+  cacheControl?: string;
 }
 
 export function endpoint<const E extends Endpoint>(definition: E): E {
@@ -33,16 +68,20 @@ type RequestPart = "params" | "query" | "body";
 
 export type ClientRequest<E extends Endpoint> = {
   [Part in RequestPart & keyof E]: E[Part] extends v.GenericSchema ? v.InferInput<E[Part]> : never;
-};
+} & (E["upload"] extends true ? { file: Blob } : unknown);
 
 export type HandlerRequest<E extends Endpoint> = {
   [Part in RequestPart & keyof E]: E[Part] extends v.GenericSchema ? v.InferOutput<E[Part]> : never;
-};
+} & (E["upload"] extends true ? { file: Uint8Array } : unknown);
 
 export type ClientResponse<E extends Endpoint> = E["response"] extends v.GenericSchema
   ? v.InferOutput<E["response"]>
-  : undefined;
+  : E["download"] extends true
+    ? Blob
+    : undefined;
 
 export type HandlerResponse<E extends Endpoint> = E["response"] extends v.GenericSchema
   ? v.InferInput<E["response"]>
-  : undefined;
+  : E["download"] extends true
+    ? Download
+    : undefined;

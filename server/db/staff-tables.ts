@@ -1,1 +1,66 @@
-export type StaffTables = Record<never, never>;
+import type { Generated } from "kysely";
+import type { Role } from "../../core/contract/staff/roles.ts";
+import type { Instant } from "../../core/model/fulfilment.ts";
+
+/** `store_id` is null exactly when the role is `server_owner`. */
+export interface Grant {
+  role: Role;
+  store_id: number | null;
+}
+
+export type LinkKind = "setup" | "invitation" | "password" | "demo";
+
+export type Channel = "order_event" | "mail" | "sms" | "webhook";
+
+export interface StaffTables {
+  staff_users: {
+    id: Generated<number>;
+    /** In lower case. */
+    email: string;
+    name: string;
+    /** Null for the demo's owner, who signs in by link. */
+    password_hash: string | null;
+  };
+  staff_roles: Grant & { user_id: number };
+  staff_sessions: { token_hash: string; user_id: number; expires_at: Instant };
+  staff_links: {
+    id: Generated<number>;
+    token_hash: string;
+    kind: LinkKind;
+    email: string | null;
+    /** Given to whoever uses the link. */
+    role: Role | null;
+    store_id: number | null;
+    /** The member who sent an invitation, which lapses if they lose their role. */
+    invited_by: number | null;
+    expires_at: Instant;
+  };
+  api_keys: Grant & {
+    id: Generated<number>;
+    token_hash: string;
+    name: string;
+    /** The key's last characters, to tell keys apart. */
+    hint: string;
+    created_at: Instant;
+    last_used_at: Instant | null;
+  };
+  webhooks: { id: Generated<number>; store_id: number; url: string; secret: string; events: string };
+  notification_settings: { store_id: number; settings: string };
+  outbox: {
+    id: Generated<number>;
+    /** The same on every attempt, so that a receiver can drop repeats. */
+    uuid: string;
+    channel: Channel;
+    store_id: number | null;
+    recipient: string;
+    subject: string;
+    payload: string;
+    status: Generated<"pending" | "sent" | "failed">;
+    attempts: Generated<number>;
+    /** The next attempt. Claiming a message moves it on, so no other process takes it meanwhile. */
+    due_at: Instant;
+    last_error: string | null;
+    created_at: Instant;
+  };
+  job_runs: { name: string; due_at: Instant };
+}

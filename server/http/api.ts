@@ -1,7 +1,9 @@
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
+import { type Download, type Endpoint, RATE_LIMITS } from "../../core/contract/endpoint.ts";
 import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
 import { ROUTES } from "../features/routes.ts";
+import { admit } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
 import { spendRateLimit } from "./rate-limit.ts";
@@ -20,11 +22,21 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   for (const { endpoint, handle } of ROUTES.toSorted(literalPathsFirst)) {
     api.on(endpoint.method, endpoint.path, async (c) => {
       if (endpoint.rateLimit && clientAddress) {
-        await spendRateLimit(services, endpoint.rateLimit, clientAddress(c));
+        const key = `${endpoint.rateLimit} ${clientAddress(c)}`;
+        await spendRateLimit(services, key, RATE_LIMITS[endpoint.rateLimit]);
       }
-      const answer = await handle((await readRequest(endpoint, c)) as never, services);
-      c.header("Cache-Control", "no-store");
-      return endpoint.response ? c.json(v.parse(endpoint.response, answer) as object) : c.body(null, 204);
+      const caller = await admit(
+        services,
+        endpoint.access,
+        c.req.header("Authorization"),
+        c.req.param("store_id"),
+      );
+      const request = await readRequest(endpoint, c);
+      if (endpoint.emailLimit && clientAddress) {
+        const { email } = request.body as { email: string };
+        await spendRateLimit(services, `${endpoint.path} ${email}`, endpoint.emailLimit);
+      }
+      return respond(c, endpoint, await handle({ ...request, caller } as never, services));
     });
   }
 
@@ -38,9 +50,24 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   return api;
 }
 
+function respond(c: Context, endpoint: Endpoint, answer: unknown): Response {
+  c.header("Cache-Control", "no-store");
+  if (endpoint.response) return c.json(v.parse(endpoint.response, answer) as object);
+  if (!endpoint.download) return c.body(null, 204);
+
+  const { content, contentType, filename, cacheControl } = answer as Download;
+  c.header("Content-Type", contentType);
+  // Whatever a file holds, it never runs as a page of this origin.
+  c.header("Content-Security-Policy", "sandbox; default-src 'none'");
+  if (filename) c.header("Content-Disposition", `attachment; filename="${filename}"`);
+  if (cacheControl) c.header("Cache-Control", cacheControl);
+  return c.body(content as string | Uint8Array<ArrayBuffer>);
+}
+
 export function refuse(c: Context, body: ErrorBody): Response {
   c.header("Cache-Control", "no-store");
   if (body.code === "rate_limited") c.header("Retry-After", "60");
+  if (body.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
   return c.json(body, ERROR_STATUS[body.code]);
 }
 

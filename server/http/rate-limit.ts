@@ -1,24 +1,19 @@
-import { RATE_LIMITS } from "../../core/contract/endpoint.ts";
 import { MINUTE } from "../../core/model/fulfilment.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
 
-/** Counts one call against its address. The count is in the database, so every process shares it. */
-export async function spendRateLimit(
-  { db, now }: Services,
-  limit: keyof typeof RATE_LIMITS,
-  address: string,
-): Promise<void> {
+/** Counts one call against `key`. The count is in the database, so every process shares it. */
+export async function spendRateLimit({ db, now }: Services, key: string, perMinute: number): Promise<void> {
   const minute = Math.floor(now() / MINUTE);
   const counted = await db
     .insertInto("rate_limits")
-    .values({ key: `${limit} ${address}`, minute, hits: 1 })
+    .values({ key, minute, hits: 1 })
     .onConflict((conflict) =>
       conflict
         .columns(["minute", "key"])
         .doUpdateSet((row) => ({ hits: row("rate_limits.hits", "+", 1) }))
         // Past the limit nothing is written, so a flood costs no disk syncs.
-        .where("rate_limits.hits", "<", RATE_LIMITS[limit]),
+        .where("rate_limits.hits", "<", perMinute),
     )
     .returning("hits")
     .executeTakeFirst();

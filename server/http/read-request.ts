@@ -1,22 +1,39 @@
 import type { Context, HonoRequest } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
-import type { Endpoint } from "../../core/contract/endpoint.ts";
+import { type Endpoint, MAX_BODY_BYTES } from "../../core/contract/endpoint.ts";
 import { ApiError } from "./api-error.ts";
 
-const limitBody = bodyLimit({
-  maxSize: 64 * 1024,
-  onError: () => {
-    throw new ApiError("body_too_large", "The request body must be at most 64 kB.");
-  },
-});
+type RequestParts = Record<"params" | "query" | "body" | "file", unknown>;
 
-export async function readRequest(endpoint: Endpoint, c: Context): Promise<object> {
+export async function readRequest(endpoint: Endpoint, c: Context): Promise<RequestParts> {
+  const maxBytes = endpoint.maxBodyBytes ?? MAX_BODY_BYTES;
   return {
     params: endpoint.params && parse(endpoint.params, c.req.param()),
     query: endpoint.query && parse(endpoint.query, queryOf(c.req)),
-    body: endpoint.body && parse(endpoint.body, await bodyOf(c)),
+    body: endpoint.body && parse(endpoint.body, await bodyOf(c, maxBytes)),
+    file: endpoint.upload && (await fileOf(c, maxBytes)),
   };
+}
+
+async function limitBody(c: Context, maxSize: number): Promise<void> {
+  const onError = (): never => {
+    const size =
+      maxSize < 1024 ** 2 ? `${Math.floor(maxSize / 1024)} kB` : `${Math.floor(maxSize / 1024 ** 2)} MB`;
+    throw new ApiError("body_too_large", `The request body must be at most ${size}.`);
+  };
+  await bodyLimit({ maxSize, onError })(c, async () => {});
+}
+
+async function fileOf(c: Context, maxBytes: number): Promise<Uint8Array> {
+  try {
+    await limitBody(c, maxBytes);
+    return new Uint8Array(await c.req.arrayBuffer());
+  } catch (error) {
+    throw error instanceof ApiError
+      ? error
+      : new ApiError("invalid_request", "The file did not arrive whole.");
+  }
 }
 
 /** A key given once is a value and a repeated key a list. An empty value, as forms send, is left out. */
@@ -29,9 +46,9 @@ function queryOf(request: HonoRequest): Record<string, string | string[] | undef
   return Object.fromEntries([...lists].map(([key, values]) => [key, values.length > 1 ? values : values[0]]));
 }
 
-async function bodyOf(c: Context): Promise<unknown> {
+async function bodyOf(c: Context, maxBytes: number): Promise<unknown> {
   try {
-    await limitBody(c, async () => {});
+    await limitBody(c, maxBytes);
     const text = await c.req.text();
     // Some clients and proxies cannot send a body with DELETE.
     return text === "" && c.req.method === "DELETE" ? queryOf(c.req) : JSON.parse(text);
@@ -41,7 +58,7 @@ async function bodyOf(c: Context): Promise<unknown> {
   }
 }
 
-function parse(schema: v.GenericSchema, input: unknown): unknown {
+export function parse<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

@@ -1,11 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MAX_BODY_BYTES } from "../../../core/contract/endpoint.ts";
 import { ERROR_STATUS } from "../../../core/contract/errors.ts";
 import { ENDPOINTS } from "../../../core/contract/index.ts";
 import { expectRefusal } from "../../support/api-client.ts";
 import { openShop } from "../../support/shop.ts";
+import { signIn } from "../../support/staff.ts";
 
-/** A good request for every endpoint, from one file for each area. A new endpoint fails below until it has one. */
+/**
+ * A good request for every endpoint, from one file for each area. A new endpoint fails below until it has one.
+ * A request that uses up what it names is a function, which is called again after each success.
+ */
 async function goodRequests(shop) {
   const requests = {};
   for (const area of Object.values(import.meta.glob("./good-requests/*.ts", { eager: true }))) {
@@ -25,44 +30,56 @@ const ODD = [
 const HOLE = "hole-for-a-value";
 
 function fieldsOf(value, path = []) {
+  if (path[0] === "file") return [];
   const inner =
-    typeof value === "object"
+    typeof value === "object" && value !== null
       ? Object.keys(value).flatMap((key) => fieldsOf(value[key], [...path, key]))
       : [];
   return path.length > 1 || path[0] === "body" ? [path, ...inner] : inner;
 }
 
+const valueAt = (request, path) => path.reduce((parent, key) => parent[key], request);
+
 /** Sends `request` with the field at `path` replaced by the text `json`. */
-function send(shop, { method, path: pattern }, request, path = [], json = "") {
+function send(client, { method, path: pattern }, request, path = [], json = "") {
   const changed = structuredClone(request);
-  if (path.length > 0) path.slice(0, -1).reduce((parent, key) => parent[key], changed)[path.at(-1)] = HOLE;
+  if (path.length > 0) valueAt(changed, path.slice(0, -1))[path.at(-1)] = HOLE;
   const asText = () => (json.startsWith('"') ? JSON.parse(json).toWellFormed() : json);
   const url = `${pattern.replace(/:(\w+)/g, (_, name) => changed.params[name])}?${new URLSearchParams(changed.query)}`;
-  return shop.request(
+  return client.request(
     url.replace(HOLE, () => encodeURIComponent(asText())),
-    { method, body: JSON.stringify(changed.body)?.replace(`"${HOLE}"`, () => json) },
+    { method, body: changed.file ?? JSON.stringify(changed.body)?.replace(`"${HOLE}"`, () => json) },
   );
 }
 
+const clientFor = (shop, { access }) => (access === "anyone" ? shop : signIn(shop, "server_owner"));
+
 test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) => {
   const shop = await openShop();
+  const client = await clientFor(shop, endpoint);
   const name = `${endpoint.method} ${endpoint.path}`;
-  const good = (await goodRequests(shop))[name];
-  expect(good, "a good request to start from").toBeDefined();
+  const given = (await goodRequests(shop))[name];
+  expect(given, "a good request to start from").toBeDefined();
+  const renew = () => (typeof given === "function" ? given(client) : given);
+  let good = await renew();
 
   for (const [seed, path] of fieldsOf(good).entries()) {
     // Slots carry their name back, which nothing reads.
     if (path.at(-1) === "display_name") continue;
+    const isFlag = typeof valueAt(good, path) === "boolean";
     for (const json of [...NEVER_VALID, ...(path[0] === "body" ? NEVER_VALID_IN_A_BODY : [])]) {
+      if (isFlag && json === "true") continue;
       // A list passes for an object with no fields, and missing details get the form's own messages.
       const code = path.at(-1) === "customer" && json[0] === "[" ? "invalid_customer" : "invalid_request";
-      expectRefusal(await send(shop, endpoint, good, path, json), code);
+      const answer = await send(client, endpoint, good, path, json);
+      expect(answer.body?.code, `${path.join(".")} = ${json.slice(0, 20)}`).toBe(code);
+      expectRefusal(answer, code);
     }
     for (const json of [
       ...ODD,
       ...fc.sample(fc.json({ maxDepth: 2, stringUnit: "binary" }), { seed, numRuns: 6 }),
     ]) {
-      const answer = await send(shop, endpoint, good, path, json);
+      const answer = await send(client, endpoint, good, path, json);
       expect(answer.status, `${path.join(".")} = ${json}`).toBeLessThan(500);
       if (answer.status >= 400) {
         expect(ERROR_STATUS).toHaveProperty(answer.body.code);
@@ -70,18 +87,22 @@ test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) 
       } else if (name === "POST /carts/checkout") {
         // A spent cart would answer every later value before reading it.
         good.body.uuid = (await shop.fillBag(1)).uuid;
+      } else {
+        good = await renew();
       }
     }
   }
-  expect((await send(shop, endpoint, good)).status).toBeLessThan(300);
+  const answer = await send(client, endpoint, good);
+  expect(answer.status, answer.body?.error).toBeLessThan(300);
 });
 
 test.each(ENDPOINTS.filter((endpoint) => endpoint.body))(
   "$method $path refuses a bad body",
-  async ({ method, path }) => {
-    const shop = await openShop();
-    const sendBody = (body, headers) => shop.request(path.replace(/:\w+/, "1"), { method, body, headers });
-    const huge = JSON.stringify({ padding: "x".repeat(65_536) });
+  async (endpoint) => {
+    const { method, path, maxBodyBytes = MAX_BODY_BYTES } = endpoint;
+    const client = await clientFor(await openShop(), endpoint);
+    const sendBody = (body, headers) => client.request(path.replace(/:\w+/g, "1"), { method, body, headers });
+    const huge = JSON.stringify({ padding: "x".repeat(maxBodyBytes) });
     for (const body of ["{", "store_id=1", "\0", new Uint8Array([0xff, 0xfe, 0x7b]), "[".repeat(60_000)]) {
       expectRefusal(await sendBody(body), "invalid_json");
     }

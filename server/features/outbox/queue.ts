@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import type { Instant, ReservationStatus } from "../../../core/model/fulfilment.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Mail } from "../../providers/mail/mailer.ts";
+
+export interface OrderEvent {
+  type: "placed" | "status_changed" | "arrived" | "shopper_message" | "staff_message";
+  storeId: number;
+  reservationId: number;
+  /** The status that the order has after the event. */
+  status: ReservationStatus;
+  /** A message's text. */
+  text?: string;
+}
+
+export interface Payloads {
+  order_event: OrderEvent;
+  mail: Mail;
+  sms: { text: string };
+  webhook: { webhookId: number; body: string };
+}
+
+export type Message = {
+  [C in keyof Payloads]: {
+    channel: C;
+    /** Null for mail about an account, which no store's log shows. */
+    store_id: number | null;
+    recipient: string;
+    /** What the delivery log calls it. */
+    subject: string;
+    payload: Payloads[C];
+  };
+}[keyof Payloads];
+
+/** Call it in the transaction that made the change, so that a message exists exactly when the change does. */
+export async function queueMessages(db: Db, messages: Message[], now: Instant): Promise<void> {
+  if (messages.length === 0) return;
+  const rows = messages.map((message) => ({
+    ...message,
+    uuid: randomUUID(),
+    payload: JSON.stringify(message.payload),
+    due_at: now,
+    created_at: now,
+  }));
+  await db.insertInto("outbox").values(rows).execute();
+}
+
+/** One insert. Who hears of the event is worked out later, off the shopper's request. */
+export function queueOrderEvent(transaction: Db, event: OrderEvent, now: Instant): Promise<void> {
+  return queueMessages(
+    transaction,
+    [{ channel: "order_event", store_id: event.storeId, recipient: "", subject: event.type, payload: event }],
+    now,
+  );
+}
