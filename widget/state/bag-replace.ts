@@ -6,6 +6,7 @@ import { $bag, acceptCart, cartUuid, inTurn } from "./bag.ts";
 import type { LineChange } from "./bag-counts.ts";
 import { $dialog } from "./dialogs.ts";
 import { page } from "./page.ts";
+import { visitorId } from "./visitor.ts";
 
 /** The line from another store that waits for an answer to "Start new bag?". */
 export const $replacement: WritableAtom<LineChange | null> = atom(null);
@@ -18,7 +19,13 @@ export function askToReplace(change: LineChange): void {
 /** Without a cart's id it starts a cart. */
 export async function sendLine(cart_uuid: string | null, line: LineChange): Promise<Cart> {
   const product = { product_id: line.productId, price_id: line.weight, count: line.count };
-  const body = { cart_uuid, store_id: line.storeId, app_mode: page().mode, product };
+  const body = {
+    cart_uuid,
+    store_id: line.storeId,
+    app_mode: page().mode,
+    j_device_id: visitorId(),
+    product,
+  };
   return (await api("POST /cart_products", { body })).cart;
 }
 
