@@ -1,4 +1,4 @@
-import type { Embed, mount } from "../sdk/index.ts";
+import type { Embed, LiveOptions, mount } from "../sdk/index.ts";
 import { setUpCommands } from "./playground/commands.ts";
 import { logMessage } from "./playground/log.ts";
 import { PRESETS, type Preset } from "./playground/presets.ts";
@@ -24,8 +24,11 @@ function apply(): void {
   byId("about").textContent = preset.about;
   byId("snippet").textContent = snippetFor(origin, { ...preset.options, ...live });
   byId("copy").textContent = "Copy";
-  if (preset === shown) return embed.setOptions(live);
+  if (preset === shown) embed.setOptions(live);
+  else show(preset, live);
+}
 
+function show(preset: Preset, live: LiveOptions): void {
   shown = preset;
   embed?.destroy();
   // One mode's route means nothing in another.
