@@ -9,6 +9,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { drawArt } from "./build/art.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
+import { packageEntries, writeDeclarations } from "./build/package-entries.mjs";
 import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
 import { PREACT_ALIAS } from "./build/react-alias.mjs";
 
@@ -56,6 +57,7 @@ const BUNDLES = {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
   },
+  package: packageEntries(browser, `${DIST}/sdk`),
   styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
   demoHost: {
     ...browser,
@@ -129,7 +131,7 @@ async function build() {
     if (!flags.react) enforce(sizes);
   }
 
-  await rm(join(DIST, "public"), { recursive: true, force: true });
+  for (const folder of ["public", "sdk"]) await rm(join(DIST, folder), { recursive: true, force: true });
   for (const file of files) await emit(file.path, file.contents);
   for (const [name, svg] of await drawArt()) await emit(join(DIST, "public/art", name), svg);
   await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, css: built.styles.outputFiles[0].text }));
@@ -138,6 +140,7 @@ async function build() {
     JSON.stringify(Object.values(built).map((result) => result.metafile)),
   );
   await chmod(join(DIST, "cli.js"), 0o755);
+  await writeDeclarations(ROOT, join(DIST, "sdk"));
 }
 
 /** Builds again on every change and restarts the demo server. */

@@ -18,6 +18,18 @@ export type CheckoutSection = "options" | "info" | "payments";
 export interface ModeProfile {
   /** The path that this mode's routes sit under. */
   prefix: string;
+  /** What comes before a store's own routes. Empty where the whole page is about one store. */
+  storePath: "" | "/stores/:storeId";
+  /** Which screens there are, beside the bag, the checkout and the receipt. */
+  screens: "store" | "operator" | "brand" | "headless";
+  /** False where the host owns the menu, so that nothing may link to one. */
+  hasMenu: boolean;
+  /** Whether a store's header offers search and categories. */
+  hasMenuTools: boolean;
+  /** Whether search engines may list the page under its own address, and not only as part of a host. */
+  isIndexed: boolean;
+  /** Guests may check out even where the store has switched that off, unless it enforces the switch. */
+  alwaysAllowsGuests: boolean;
   /** How the app reaches the page around it. */
   hostBridge: "frame" | "page" | "none";
   /** The `loadingEvent` that tells a host the app is up. */
@@ -30,6 +42,12 @@ export interface ModeProfile {
 
 const EMBEDDED: ModeProfile = {
   prefix: "/embed/stores/:partnerId",
+  storePath: "",
+  screens: "store",
+  hasMenu: true,
+  hasMenuTools: true,
+  isIndexed: false,
+  alwaysAllowsGuests: false,
   hostBridge: "frame",
   loadedEvent: "embeddedAppLoaded",
   opensBagAfterAdd: true,
@@ -39,15 +57,16 @@ const EMBEDDED: ModeProfile = {
 };
 
 export const MODES: Record<AppMode, ModeProfile> = {
-  default: { ...EMBEDDED, prefix: "", hostBridge: "none" },
+  default: { ...EMBEDDED, prefix: "", hostBridge: "none", isIndexed: true },
   embedded: EMBEDDED,
-  whiteLabel: { ...EMBEDDED, hostBridge: "none" },
+  whiteLabel: { ...EMBEDDED, hostBridge: "none", isIndexed: true },
   framelessEmbed: { ...EMBEDDED, hostBridge: "page" },
-  operatorEmbed: { ...EMBEDDED, prefix: "/operator_embed/operators/:partnerId" },
-  brandEmbed: { ...EMBEDDED, prefix: "/brand_embed/brand_partners/:partnerId" },
-  headless: { ...EMBEDDED, prefix: "/headless", loadedEvent: "headlessAppLoaded", opensBagAfterAdd: false },
+  operatorEmbed: { ...EMBEDDED, prefix: "/operator_embed/operators/:partnerId", storePath: "/stores/:storeId", screens: "operator" },
+  brandEmbed: { ...EMBEDDED, prefix: "/brand_embed/brand_partners/:partnerId", storePath: "/stores/:storeId", screens: "brand", hasMenuTools: false },
+  headless: { ...EMBEDDED, prefix: "/headless", screens: "headless", hasMenu: false, hasMenuTools: false, alwaysAllowsGuests: true, loadedEvent: "headlessAppLoaded", opensBagAfterAdd: false },
   bloom: {
     ...EMBEDDED,
+    prefix: "/bloom/stores/:partnerId",
     opensBagAfterAdd: false,
     checkoutSections: ["info", "options", "payments"],
     wording: { continueShopping: "Keep shopping this store" },

@@ -6,12 +6,11 @@ import { $hostOptions } from "../host/connection.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { $dialog } from "../state/dialogs.ts";
 import { $announcement, $notice } from "../state/notices.ts";
-import { useShop } from "../state/page.ts";
+import { page } from "../state/page.ts";
 import { OrderDialog } from "./order-dialogs.tsx";
 
 /** Everything that floats. The host keeps this layer over the part of the frame that is on screen. */
 export function Layer({ showsBagBar }: { showsBagBar: boolean }): ReactElement {
-  const store = useShop();
   const isGated = useStore($ageGateOpen);
   const dialog = useStore($dialog);
   const notice = useStore($notice);
@@ -19,7 +18,7 @@ export function Layer({ showsBagBar }: { showsBagBar: boolean }): ReactElement {
   return (
     <div className="layer">
       {showsBagBar && !hostHasBagButton && <BagBar isInert={isGated || dialog !== null} />}
-      {isGated ? <AgeGate age={store.checkout_age_minimum} /> : dialog && <OrderDialog name={dialog} />}
+      {isGated ? <AgeGate age={page().minimumAge} /> : dialog && <OrderDialog name={dialog} />}
       <div role="alert">{notice && <p className="toast floating">{notice}</p>}</div>
       <p className="unseen" role="status">
         {useStore($announcement)}

@@ -60,7 +60,7 @@ export async function renderPage({ url, assets, load, ...subject }: PageRequest)
   };
   const html = renderToStaticMarkup(
     <Document
-      meta={render.meta ?? { title: page.store.name }}
+      meta={render.meta ?? { title: page.branding.name }}
       css={assets.css}
       themeCss={theme.css}
       scripts={[...new Set([...firstView, ...filesOf(assets, modules)])]}

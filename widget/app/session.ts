@@ -10,7 +10,7 @@ import { loadModule } from "./lazy-modules.ts";
 
 /** Starts what belongs to one shopper's visit. */
 export function startSession(transport: Transport | null, theme: PaintedTheme): void {
-  askAgeIfNeeded(page().store.checkout_age_minimum);
+  askAgeIfNeeded(page().minimumAge);
   watchBag();
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);

@@ -1,5 +1,6 @@
 import { type Context, createContext, useContext } from "react";
 import type { PublicStore } from "../../core/contract/stores.ts";
+import type { Branding } from "../../core/model/partner.ts";
 import { type AppMode, MODES, type ModeProfile } from "../../core/modes.ts";
 
 /** What a page is about. The server decides it, and it holds for as long as the page lives. */
@@ -9,10 +10,21 @@ export interface Page {
   prefix: string;
   /** Names whose menu this is, in storage keys. */
   partner: string;
-  store: PublicStore;
+  /** Null where the route or the host picks the store. */
+  store: PublicStore | null;
+  /** The stores that the page may sell from. */
+  storeIds: number[];
+  /** Whose name and links the page carries. */
+  branding: Branding;
+  /** The age that the gate asks about: the highest among the page's stores. */
+  minimumAge: number;
+  /** What comes before the server's own paths, when it is reached through a partner's path or from another origin. */
+  serverBase: string;
   allowedOrigins: string[];
   /** The accent, unless the host's theme has one. */
   themeColor: string | null;
+  /** The theme of a page that has no host to send one. */
+  theme: object | null;
   shoppingDisabled: boolean;
   skipAgeGate: boolean;
 }

@@ -1,21 +1,41 @@
+import { atom, type WritableAtom } from "nanostores";
 import { HOME_ROUTE } from "../../sdk/protocol/route.ts";
+import { profile } from "./page.ts";
 
 /** Routes, under the page's prefix. */
 export const PATHS = {
   menu: HOME_ROUTE,
   allProducts: "/products",
+  stores: "/stores",
   bag: "/cart",
   guestCheckout: "/cart/guest_checkout",
   /** Without an id it shows the last order placed in this browser. */
   receipt: "/reservation_receipt",
 } as const;
 
-export function categoryPath(category: string): string {
-  return `${PATHS.menu}/${category === "sale" ? "specials" : category}`;
+/** The store that the route names, in modes that have several. */
+export const $routeStoreId: WritableAtom<number | null> = atom(null);
+
+export function storeIdIn(path: string): number | null {
+  const id = profile().storePath && /^\/stores\/([1-9]\d{0,14})(\/|$)/.exec(path)?.[1];
+  return id ? Number(id) : null;
 }
 
-export function productPath(product: { id: number; url_slug: string }): string {
-  return `/products/${product.id}/${encodeURIComponent(product.url_slug)}`;
+/** A route of one store: by default, of the one on screen. */
+export function inStore(path: string, storeId: number | null = $routeStoreId.get()): string {
+  return storeId ? profile().storePath.replace(":storeId", `${storeId}`) + path : path;
+}
+
+export function menuPath(storeId?: number): string {
+  return inStore(PATHS.menu, storeId);
+}
+
+export function categoryPath(category: string): string {
+  return `${menuPath()}/${category === "sale" ? "specials" : category}`;
+}
+
+export function productPath(product: { id: number; url_slug: string }, storeId?: number): string {
+  return inStore(`/products/${product.id}/${encodeURIComponent(product.url_slug)}`, storeId);
 }
 
 /** A receipt's id opens it, so it stays out of the host's address and analytics. */
