@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MODES } from "../modes.ts";
-import { AllowedOrigin, Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
+import { Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
+import { Store } from "./store.ts";
 
 const MAX_STORES = 1000;
 
@@ -15,7 +16,7 @@ const Link = v.pipe(WebAddress, v.regex(/^https?:/i, "Must be an http(s) address
 const shared = {
   id: Id,
   logo_url: orNull(WebAddress),
-  allowed_origins: listOf(AllowedOrigin),
+  allowed_origins: Store.entries.allowed_origins,
 };
 
 const named = { ...shared, name: Name, description: orNull(LongText), theme_color: orNull(Label) };
@@ -53,7 +54,10 @@ const Domain = v.pipe(
   Label,
   v.trim(),
   v.toLowerCase(),
-  v.regex(/^[a-z0-9-]+(\.[a-z0-9-]+)*$/, "Must be a host name such as order.shop.example, with no https:// or port"),
+  v.regex(
+    /^[a-z0-9-]+(\.[a-z0-9-]+)*$/,
+    "Must be a host name such as order.shop.example, with no https:// or port",
+  ),
 );
 
 const PartnerPath = v.pipe(
