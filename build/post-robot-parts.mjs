@@ -1,7 +1,8 @@
-// Stand-ins for post-robot's serializer and its old-browser WeakMap. Messages are plain JSON to a real window.
+// Stand-ins for post-robot's serializer, greeting and old-browser helpers. Messages are plain JSON to a real window.
 import { ZalgoPromise } from "zalgo-promise/src";
+import { toJson } from "../sdk/json.ts";
 
-export const serializeMessage = (_window, _origin, message) => JSON.stringify(message);
+export const serializeMessage = (_window, _origin, message) => toJson(message);
 
 export const deserializeMessage = (_window, _origin, text) => JSON.parse(text);
 
@@ -18,3 +19,8 @@ class WindowMap extends WeakMap {
 }
 
 export { WindowMap as WeakMap };
+
+// Our own handshake does the greeting's job. That one is posted to any origin, and holds messages behind timers.
+export const initHello = () => {};
+export const awaitWindowHello = () => {};
+export const sayHello = () => ZalgoPromise.reject(new Error("Name one exact origin"));

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { toJson } from "./json.ts";
+import { sharedSet } from "./shared-set.ts";
 
 export type Handlers<Messages> = { [Name in keyof Messages]: (payload: Messages[Name]) => void };
 
@@ -27,12 +29,9 @@ type Gate = (event: MessageEvent) => boolean;
 /** post-robot's wire key, as the build renames it. */
 const WIRE_KEY = "__coldframe_channel__";
 
-/** Shared through the page, since two copies of the SDK also share post-robot's listener. */
+/** Two copies of the SDK share post-robot's listener, so they must share these too. */
 function gates(): Set<Gate> {
-  const page = window as unknown as Record<symbol, Set<Gate> | undefined>;
-  const key = Symbol.for(WIRE_KEY);
-  page[key] ??= new Set();
-  return page[key];
+  return sharedSet<Gate>(WIRE_KEY);
 }
 
 /** Keeps look-alikes from strangers away from post-robot, which answers some and throws on others. */
@@ -63,7 +62,7 @@ export function openChannel<Incoming, Outgoing>(
     listeners = [];
     bound = target;
     if (!target) return;
-    for (const name in schemas) {
+    for (const name of Object.keys(schemas) as (keyof Incoming & string)[]) {
       const listener = async ({ data }: { data: unknown }): Promise<void> => {
         const parsed = v.safeParse(schemas[name], data);
         // post-robot would swallow what a handler throws.
@@ -92,7 +91,7 @@ export function openChannel<Incoming, Outgoing>(
   return {
     send(name, payload): void {
       // One value that JSON cannot hold would break every later send to this window.
-      const data = JSON.parse(JSON.stringify(payload));
+      const data = JSON.parse(toJson(payload));
       // The published types ask for `fireAndForget` to be both true and false.
       const options = { domain: peer.origin, fireAndForget: true } as { domain: string };
       loading

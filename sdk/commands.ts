@@ -1,5 +1,5 @@
 import type { Send } from "./channel.ts";
-import { isJson } from "./options.ts";
+import { isJson } from "./json.ts";
 import type { CommandName, FrameMessages } from "./protocol/to-frame.ts";
 import type { HostMessages } from "./protocol/to-host.ts";
 import type { Problem } from "./types.ts";
@@ -18,7 +18,13 @@ interface Pending {
   reject: (error: Error) => void;
 }
 
-export function createCommands(send: Send<FrameMessages>, onRefusal: (problem: Problem) => void): Commands {
+const DESTROYED: Problem = { code: "destroyed", message: "The embed was destroyed." };
+
+export function createCommands(
+  send: Send<FrameMessages>,
+  onRefusal: (problem: Problem) => void,
+  signal: AbortSignal,
+): Commands {
   const pending = new Map<number, Pending>();
   let lastId = 0;
   let isReady = false;
@@ -29,8 +35,11 @@ export function createCommands(send: Send<FrameMessages>, onRefusal: (problem: P
     pending.delete(id);
     if (!error) return command.resolve(result as never);
     command.reject(Object.assign(new Error(error.message), { code: error.code }));
-    onRefusal({ code: error.code, message: `${command.name}: ${error.message}` });
+    if (!signal.aborted) onRefusal({ code: error.code, message: `${command.name}: ${error.message}` });
   };
+  signal.addEventListener("abort", () => {
+    for (const id of pending.keys()) settle({ id, error: DESTROYED });
+  });
 
   return {
     run<Result>(name: CommandName, input?: unknown): Promise<Result> {
@@ -40,7 +49,8 @@ export function createCommands(send: Send<FrameMessages>, onRefusal: (problem: P
       );
       // A refusal is also an `error` event, so a caller may ignore the promise.
       answer.catch(() => {});
-      if (!isJson(input))
+      if (signal.aborted) settle({ id, error: DESTROYED });
+      else if (!isJson(input))
         settle({ id, error: { code: "invalid_command", message: "Pass plain JSON data." } });
       else if (isReady) send(name, { id, input });
       return answer;

@@ -1,7 +1,10 @@
 import { mount } from "./mount.ts";
+import { noteLanding } from "./page/attribution.ts";
 import { findEmbed } from "./page/controls.ts";
 import { PROTOCOL_VERSION } from "./protocol/handshake.ts";
+import { originOf } from "./tag/attributes.ts";
 import { autoMount } from "./tag/auto-mount.ts";
+import { ownScripts } from "./tag/own-script.ts";
 import type { Embed, Options } from "./types.ts";
 
 type Callback = (coldframe: Coldframe) => void;
@@ -19,13 +22,11 @@ interface Coldframe {
 
 const page = window as { Coldframe?: Coldframe | Callback[] };
 
-// A module script has no `currentScript`.
-const script = (document.currentScript ??
-  document.querySelector('script[src*="embed.js"]')) as HTMLScriptElement;
+const scripts = ownScripts();
 
 function install(): Coldframe {
-  const origin = script?.dataset.origin ?? (script?.src ? new URL(script.src).origin : undefined);
-  const mountHere: Coldframe["mount"] = (element, options) => mount(element, { origin, ...options });
+  const mountHere: Coldframe["mount"] = (element, options) =>
+    mount(element, { ...options, origin: options?.origin ?? originOf(scripts[0]) });
   const coldframe: Coldframe = {
     version: PROTOCOL_VERSION,
     mount: mountHere,
@@ -44,8 +45,9 @@ function install(): Coldframe {
   return coldframe;
 }
 
+noteLanding();
 const earlier = page.Coldframe;
 const coldframe = earlier && "takeTag" in earlier ? earlier : install();
 page.Coldframe = coldframe;
-if (script) coldframe.takeTag(script);
+for (const script of scripts) coldframe.takeTag(script);
 if (Array.isArray(earlier)) coldframe.push(...earlier);

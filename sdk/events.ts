@@ -7,6 +7,18 @@ export interface Emitter extends Pick<Embed, "on" | "off"> {
 
 type Listener = (event: never) => void;
 
+/** Runs the page's own code. Its error is still the page's to see, but must not stop ours. */
+export function runGuarded(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    // Not `reportError`, which is a name that pages often use for a function of their own.
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+}
+
 /** `onChange` hears of every listener that is added or removed. */
 export function createEmitter(onChange: (name: keyof Events) => void): Emitter {
   const listeners = new Map<keyof Events, Set<Listener>>();
@@ -21,14 +33,7 @@ export function createEmitter(onChange: (name: keyof Events) => void): Emitter {
     },
     off,
     emit(name, event): void {
-      for (const listener of [...(listeners.get(name) ?? [])]) {
-        try {
-          listener(event as never);
-        } catch (error) {
-          // It is the host's own error, and must not stop the other listeners.
-          reportError(error);
-        }
-      }
+      for (const listener of [...(listeners.get(name) ?? [])]) runGuarded(() => listener(event as never));
     },
     has: (name) => Boolean(listeners.get(name)?.size),
   };

@@ -1,5 +1,6 @@
 import { openChannel } from "./channel.ts";
 import { setStyles } from "./page/styles.ts";
+import { pageOrigin, windowHeight } from "./page/window.ts";
 import { FRAME_NAME_PREFIX } from "./protocol/handshake.ts";
 import type { FrameMessages } from "./protocol/to-frame.ts";
 import { type HostMessages, TO_HOST } from "./protocol/to-host.ts";
@@ -13,7 +14,10 @@ const PATIENCE = { afterLoad: 8, beforeLoad: 60 };
 const FRAME_STYLES = {
   all: "initial",
   display: "block",
-  width: "100%",
+  // As wide as its parent, and a parent that takes its width from its content takes all that it may.
+  width: "100vw",
+  "min-width": "100%",
+  "max-width": "100%",
   visibility: "inherit",
   "pointer-events": "inherit",
   "color-scheme": "inherit",
@@ -23,7 +27,7 @@ const FRAME_STYLES = {
 export function openFrame(request: SurfaceRequest): Surface {
   const { container, target, fixedHeight, signal } = request;
   const frame = document.createElement("iframe");
-  const size = { content: innerHeight, minimum: 0 };
+  const size = { content: windowHeight(), minimum: 0 };
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let answered: Window | null = null;
 
@@ -52,7 +56,7 @@ export function openFrame(request: SurfaceRequest): Surface {
   );
 
   Object.assign(frame, {
-    name: FRAME_NAME_PREFIX + location.origin,
+    name: FRAME_NAME_PREFIX + pageOrigin(),
     title: request.title,
     src: request.address,
   });
@@ -71,6 +75,8 @@ export function openFrame(request: SurfaceRequest): Surface {
   });
 
   expectHandshake(PATIENCE.beforeLoad);
+  // A page that was restored from a snapshot of its markup has a dead copy of an earlier frame.
+  container.querySelector(`:scope>iframe[name^="${FRAME_NAME_PREFIX}"]`)?.remove();
   container.append(frame);
   resize({});
   return { element: frame, send: channel.send, resize };

@@ -19,13 +19,17 @@ export function mount(element: HTMLElement | string, given: Options = {}): Embed
     if (!said.has(message)) console.error(`Coldframe: ${message}`);
     said.add(message);
   };
-  const options = checkOptions(given, complain);
+  const options = checkOptions(given, (message) => {
+    // No menu can be shown without these, so one error says it all.
+    if (/^The option "(\w+Id|origin)"/.test(message)) throw new Error(`Coldframe: ${message}`);
+    complain(message);
+  });
   const target = targetOf(options);
   embedIn(container)?.destroy();
 
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const { events, commands, ready, optionsChanged } = openSession({
+  const { events, run, ready, optionsChanged } = openSession({
     container,
     target,
     options,
@@ -36,14 +40,14 @@ export function mount(element: HTMLElement | string, given: Options = {}): Embed
     ready,
     on: events.on,
     off: events.off,
-    navigate: (route) => commands.run("navigate", route),
-    openBag: () => commands.run("openBag"),
-    addToBag: (item) => commands.run("addToBag", item),
-    buildCart: (request) => commands.run("buildCart", request),
+    navigate: (route) => run("navigate", route),
+    openBag: () => run("openBag"),
+    addToBag: (item) => run("addToBag", item),
+    buildCart: (request) => run("buildCart", request),
     setOptions(changes): void {
       for (const [name, value] of Object.entries(checkOptions(changes, complain))) {
         if (isLiveOption(name)) options[name] = value;
-        else if (value !== options[name as keyof Options])
+        else if (`${value}` !== `${options[name as keyof Options]}`)
           complain(`To change "${name}", destroy the embed and mount it again.`);
       }
       if (!signal.aborted) optionsChanged();

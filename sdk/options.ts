@@ -1,3 +1,4 @@
+import { isJson } from "./json.ts";
 import { isRoute } from "./protocol/route.ts";
 import type { LiveOptions, Options } from "./types.ts";
 
@@ -15,7 +16,7 @@ const ID = matching(/^[1-9]\d*$/, "a number such as 1");
 // The frame checks what is inside a theme, since it cannot trust a host to have done so.
 const LIVE_RULES: Record<keyof LiveOptions, Rule> = {
   theme: [
-    (value) => typeof value === "object" && isJson(value),
+    (value) => typeof value === "object" && !Array.isArray(value) && isJson(value),
     'an object such as {"themeColor": "#1f6b4a"}',
   ],
   disableAuthFeatures: FLAG,
@@ -37,6 +38,7 @@ const RULES: Record<keyof Options, Rule> = {
   route: [isRoute, 'a path such as "/menu/flower"'],
   deepLinks: oneOf("query", "hash", "off"),
   routeParam: matching(/^[\w-]+$/, 'a word such as "menu"'),
+  partnerPath: matching(/^(\/[\w-]+)*\/?$/, 'a path such as "/order"'),
   height: [
     (value) => value === "content" || value === "window" || (typeof value === "number" && value >= 200),
     '"content", "window" or a number of pixels from 200',
@@ -47,15 +49,6 @@ const RULES: Record<keyof Options, Rule> = {
 
 export const OPTION_NAMES: string[] = Object.keys(RULES);
 
-export function isJson(value: unknown): boolean {
-  try {
-    JSON.stringify(value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function isLiveOption(name: string): name is keyof LiveOptions {
   return Object.hasOwn(LIVE_RULES, name);
 }
@@ -63,7 +56,7 @@ export function isLiveOption(name: string): name is keyof LiveOptions {
 /** Keeps the options that are valid, and explains each of the others through `complain`. */
 export function checkOptions(given: object, complain: (message: string) => void): Options {
   const checked: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(given)) {
+  for (const [name, value] of Object.entries(given ?? {})) {
     const rule = Object.hasOwn(RULES, name) && RULES[name as keyof Options];
     if (!rule) {
       const meant = OPTION_NAMES.find((known) => known.toLowerCase().startsWith(name.toLowerCase()));

@@ -13,6 +13,7 @@ import { createScrolling } from "./page/scrolling.ts";
 import { recall, remember } from "./page/storage.ts";
 import { createTracking } from "./page/tracking.ts";
 import { watchViewport } from "./page/viewport.ts";
+import { pageOrigin } from "./page/window.ts";
 import { PROTOCOL_VERSION } from "./protocol/handshake.ts";
 import { HOME_ROUTE } from "./protocol/route.ts";
 import type { FrameMessages } from "./protocol/to-frame.ts";
@@ -31,7 +32,7 @@ interface SessionSetup {
 
 export interface Session {
   events: Emitter;
-  commands: Commands;
+  run: Commands["run"];
   ready: Promise<void>;
   optionsChanged: () => void;
 }
@@ -51,6 +52,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   const fixedHeight = fixedHeightOf(container, options);
   const state = { isConnected: false, isReady: false, bagCount: 0 };
   let releasePage: (() => void) | undefined;
+  let opener: Element | null = null;
   let hideFallback: (() => void) | undefined;
 
   const events = createEmitter((name) => name === "authEvent" && sendOptions());
@@ -64,16 +66,25 @@ export function openSession({ container, target, options, complain, signal }: Se
     surface.send(name, payload);
     events.emit("message", { direction: "out", name, payload: withoutCartId(payload) });
   };
-  const commands = createCommands(send, report);
+  const commands = createCommands(send, report, signal);
+  const runFromPage: Commands["run"] = (name, input) => {
+    // The shopper gets back to the page's own button when they close the bag that it opened.
+    if (!releasePage) opener = document.activeElement;
+    return commands.run(name, input);
+  };
   const tracking = createTracking(() => options, complain);
-  const floatingBag = createFloatingBag(() => commands.run("openBag"), signal);
+  const floatingBag = createFloatingBag(() => runFromPage("openBag"), signal);
   const home = options.route ?? HOME_ROUTE;
   const links = createDeepLinks({
     options,
     key: target.key,
     home,
     signal,
-    onPop: (route) => commands.run("popRoute", route),
+    onPop(route): void {
+      // Now, before the browser restores a position of its own.
+      scrolling.save(links.route());
+      void commands.run("popRoute", route);
+    },
   });
   const firstRoute = links.route();
   noteLanding();
@@ -84,14 +95,14 @@ export function openSession({ container, target, options, complain, signal }: Se
       theme: options.theme,
       disableAuthFeatures: Boolean(options.disableAuthFeatures),
       hostSignsIn: events.has("authEvent"),
-      hostKeepsHistory: options.deepLinks !== "off",
+      hostKeepsHistory: links.isOn || options.partnerPath !== undefined,
       hostScrolls: !fixedHeight,
       hostHasAgeGate: options.ageGate === false,
       hostHasBagButton: Boolean(options.floatingBag),
       cartId: recall<string>("localStorage", `cart:${key}`),
       // A frame that is moved in the page starts again from its first address.
       route: links.route() === firstRoute ? undefined : links.route(),
-      attribution: (options.consent ?? "granted") === "granted" ? attribution() : {},
+      attribution: attribution(options.consent),
     });
   }
   const showFloatingBag = (): void =>
@@ -125,7 +136,13 @@ export function openSession({ container, target, options, complain, signal }: Se
     saveScrollPosition: () => scrolling.save(links.route()),
     restoreScrollPosition: () => scrolling.restore(links.route()),
     navigation: links.record,
-    dialog: ({ open }) => holdPage(open),
+    dialog({ open, dismissed }): void {
+      holdPage(open);
+      if (open) return;
+      if (dismissed) (opener as HTMLElement | null)?.focus();
+      opener = null;
+    },
+    accent: floatingBag.paint,
     bagChange({ cartId, count }): void {
       remember("localStorage", `cart:${key}`, cartId);
       state.bagCount = count;
@@ -140,6 +157,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   const surface = (target.mode === "framelessEmbed" ? openFrameless : openFrame)({
     container,
     target,
+    options,
     address: addressOf(target, firstRoute, options),
     title: options.title ?? "Menu",
     fixedHeight,
@@ -172,7 +190,7 @@ export function openSession({ container, target, options, complain, signal }: Se
 
   return {
     events,
-    commands,
+    run: runFromPage,
     ready,
     optionsChanged(): void {
       sendOptions();
@@ -190,6 +208,6 @@ function withoutCartId(payload: object): object {
 
 /** A browser hides from the page why a frame failed, so this names every cause. */
 function whyItFailed({ origin, prefix }: Target): string {
-  const sites = [location.origin, ...(location.ancestorOrigins ?? [])].join(" and ");
+  const sites = [pageOrigin(), ...(location.ancestorOrigins ?? [])].join(" and ");
   return `The menu did not load. Check that ${origin}${prefix} opens, that its allowed_origins has ${sites}, and that this page's Content-Security-Policy allows frame-src ${origin}.`;
 }

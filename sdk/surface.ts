@@ -2,10 +2,12 @@ import type { Receive, Send } from "./channel.ts";
 import type { FrameMessages } from "./protocol/to-frame.ts";
 import type { HostMessages } from "./protocol/to-host.ts";
 import type { Target } from "./target.ts";
+import type { Options } from "./types.ts";
 
 export interface SurfaceRequest {
   container: HTMLElement;
   target: Target;
+  options: Options;
   /** The address of the first screen. */
   address: string;
   title: string;

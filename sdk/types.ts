@@ -51,6 +51,8 @@ export interface Options extends LiveOptions {
   deepLinks?: "query" | "hash" | "off";
   /** The name that the route goes by in the page's address. */
   routeParam?: string;
+  /** `framelessEmbed` only: the path on this site that the menu's routes sit under, in place of deep links. */
+  partnerPath?: string;
   /** `content` grows with the menu. `window`, or a number of pixels, is fixed and scrolls inside. */
   height?: "content" | "window" | number;
   disableShopping?: boolean;
@@ -121,7 +123,8 @@ export interface Events {
   scrollToTop: { top?: number };
   saveScrollPosition: Record<string, never>;
   restoreScrollPosition: Record<string, never>;
-  dialog: { open: boolean };
+  /** `dismissed`: it closed without leading to another screen. */
+  dialog: { open: boolean; dismissed?: boolean };
   bagChange: { count: number; total: number };
   authEvent: { name: string };
   analyticsEvent: AnalyticsEvent;
@@ -131,7 +134,10 @@ export interface Events {
   message: { direction: "in" | "out"; name: string; payload: unknown };
 }
 
-/** Commands wait for the menu, run in order, and reject with an error that has a `code`. */
+/**
+ * Commands wait for the menu, run in order, and reject with an error that has a `code`. It is `destroyed` for
+ * those that were still waiting when the embed was destroyed, or came later.
+ */
 export interface Embed {
   /** Never rejects. A menu that fails to load gives an `error` event, and may still arrive later. */
   ready: Promise<void>;

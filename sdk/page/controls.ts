@@ -1,3 +1,4 @@
+import { sharedSet } from "../shared-set.ts";
 import type { Embed, PriceId } from "../types.ts";
 
 interface Entry {
@@ -8,13 +9,15 @@ interface Entry {
 
 const BUTTONS = "[data-coldframe-add],[data-coldframe-open-bag]";
 
-const entries: Entry[] = [];
-let stop: (() => void) | undefined;
+/** Shared, or two copies of the SDK would overwrite each other's counts without end. */
+function entries(): Set<Entry> {
+  return sharedSet<Entry>("coldframe:embeds");
+}
 
 /** The first embed on the page, or the first inside the element that `selector` finds. */
 function entryFor(selector?: string | null): Entry | undefined {
   const scope = selector ? document.querySelector(selector) : null;
-  return entries.find(({ container }) => !selector || scope?.contains(container));
+  return [...entries()].find(({ container }) => !selector || scope?.contains(container));
 }
 
 export function findEmbed(selector?: string): Embed | undefined {
@@ -22,22 +25,25 @@ export function findEmbed(selector?: string): Embed | undefined {
 }
 
 export function embedIn(container: HTMLElement): Embed | undefined {
-  return entries.find((entry) => entry.container === container)?.embed;
+  return [...entries()].find((entry) => entry.container === container)?.embed;
 }
 
-function activate(event: Event): void {
-  const control = event.composedPath().find((node) => (node as Element).matches?.(BUTTONS)) as HTMLElement;
-  const embed = control && findEmbed(control.dataset.coldframeFor);
-  if (!embed) return;
-  if (event instanceof KeyboardEvent) {
+function activate(event: Event, embed: Embed): void {
+  const path = event.composedPath() as HTMLElement[];
+  const control = path.find((node) => node.matches?.(BUTTONS));
+  if (!control || findEmbed(control.dataset.coldframeFor) !== embed) return;
+  if (event.type === "keydown") {
     // Real buttons and links turn keys into clicks by themselves.
-    if (!["Enter", " "].includes(event.key) || event.target !== control || isInteractive(control)) return;
+    if (!["Enter", " "].includes((event as KeyboardEvent).key) || path[0] !== control || isInteractive(control)) return;
   }
   event.preventDefault();
   const { coldframeAdd: productId, coldframeWeight: priceId, coldframeQuantity: count } = control.dataset;
-  if (productId === undefined) void embed.openBag();
-  else
-    void embed.addToBag({ productId, priceId: priceId as PriceId, count: count ? Number(count) : undefined });
+  if (productId === undefined) return void embed.openBag();
+  // The menu tells the shopper of a refusal, and opening the bag brings that into view.
+  embed
+    .addToBag({ productId, priceId: priceId as PriceId, count: count ? Number(count) : undefined })
+    .catch(embed.openBag)
+    .catch(() => {});
 }
 
 function isInteractive(element: Element): boolean {
@@ -57,30 +63,22 @@ function refresh(): void {
   }
 }
 
-function start(): () => void {
-  const additions = new MutationObserver(refresh);
-  additions.observe(document, { childList: true, subtree: true });
-  for (const type of ["click", "keydown"]) document.addEventListener(type, activate);
-  return () => {
-    additions.disconnect();
-    for (const type of ["click", "keydown"]) document.removeEventListener(type, activate);
-  };
-}
-
 /** Lets the page's own elements add to this embed's bag, open it and show its count, by attributes alone. */
 export function attachControls(container: HTMLElement, embed: Embed, signal: AbortSignal): void {
   const entry = { container, embed, count: 0 };
-  entries.push(entry);
-  stop ??= start();
+  entries().add(entry);
+  const additions = new MutationObserver(refresh);
+  additions.observe(document, { childList: true, subtree: true });
+  // Capturing, because the page's menus and sliders often stop a click from bubbling.
+  for (const type of ["click", "keydown"])
+    document.addEventListener(type, (event) => activate(event, embed), { capture: true, signal });
   refresh();
   embed.on("bagChange", ({ count }) => {
     entry.count = count;
     refresh();
   });
   signal.addEventListener("abort", () => {
-    entries.splice(entries.indexOf(entry), 1);
-    if (entries.length > 0) return;
-    stop?.();
-    stop = undefined;
+    entries().delete(entry);
+    additions.disconnect();
   });
 }

@@ -8,6 +8,7 @@ const DEFAULT_NAME = "coldframe";
 const taken = new Set<string>();
 
 export interface DeepLinks {
+  isOn: boolean;
   /** Where the menu is, or should start. */
   route: () => string;
   /** Follows the menu. */
@@ -19,44 +20,56 @@ interface DeepLinksSetup {
   key: string;
   /** The route that needs no mention in the address. */
   home: string;
-  /** Back or Forward has led to another route. */
+  /** The address has changed to another route. `route()` is still the one that is being left. */
   onPop: (route: string) => void;
   signal: AbortSignal;
 }
 
 /** Mirrors the menu's route in the page's address. The page's history then serves them both. */
 export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinksSetup): DeepLinks {
-  const isOn = options.deepLinks !== "off";
+  const isOn = options.deepLinks !== "off" && options.partnerPath === undefined;
   const name = options.routeParam ?? (taken.has(DEFAULT_NAME) ? `${DEFAULT_NAME}-${key}` : DEFAULT_NAME);
   const slot: Slot = { part: options.deepLinks === "hash" ? "hash" : "search", name };
-  const addressed = (): string => routeIn(location.href, slot) ?? home;
-  let current = isOn ? addressed() : home;
-  let seen = current;
+  const addressed = (): string | null => routeIn(location.href, slot);
+  let current = (isOn && addressed()) || home;
+
+  // An address without a route means the first screen only if the menu has been at it. Any other is the
+  // page's own doing: a jump to an anchor, a router that tidies the address, or the way to another page.
+  const homes = new Set<string>();
+  const addressFor = (route: string | null): string => withRoute(location.href, slot, route);
+  const noteHome = (): unknown => homes.add(addressFor(null));
+  const follow = (route: string | null | false): void => {
+    if (!route || route === current) return;
+    onPop(route);
+    current = route;
+  };
 
   if (isOn) {
+    noteHome();
     taken.add(name);
     signal.addEventListener("abort", () => taken.delete(name));
-    const follow = (): void => {
-      if (addressed() === seen) return;
-      seen = addressed();
-      onPop(seen);
-    };
-    addEventListener("popstate", follow, { signal });
+    addEventListener("popstate", () => follow(addressed() ?? (homes.has(addressFor(null)) && home)), { signal });
+    // A router's own link to one of the menu's routes. Browsers without the Navigation API cannot tell.
+    (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
+      "currententrychange",
+      (event) => (event as { navigationType?: string }).navigationType === "push" && follow(addressed()),
+      { signal },
+    );
   }
 
   return {
+    isOn,
     route: () => current,
     record({ path, action }): void {
+      // The page may have gone further back since the frame was told of this step.
+      if (isOn && action === "pop") return;
       current = path;
-      if (!isOn || action === "pop" || path === addressed()) return;
+      if (!isOn || path === (addressed() ?? (action === "replace" && home))) return;
+      noteHome();
       try {
         // The page's router keeps its own things in the state.
-        history[`${action}State`](
-          history.state,
-          "",
-          withRoute(location.href, slot, path === home ? null : path),
-        );
-        seen = path;
+        const { history } = window;
+        history[action === "push" ? "pushState" : "replaceState"](history.state, "", addressFor(path === home ? null : path));
       } catch {
         // A sandboxed or `srcdoc` page may not change its address.
       }

@@ -1,5 +1,7 @@
 /** Where an element stands on a page that we know nothing about. Numbers are pixels from the window's top. */
 
+import { windowHeight } from "./window.ts";
+
 export interface Band {
   top: number;
   bottom: number;
@@ -10,7 +12,7 @@ const MAX_BAR_SHARE = 0.4;
 
 /** The element's ancestors as they are laid out, through slots and shadow roots. */
 export function ancestors(element: Element): HTMLElement[] {
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot)?.host;
   return parent ? [parent as HTMLElement, ...ancestors(parent)] : [];
 }
 
@@ -34,30 +36,43 @@ export function scrollersOf(element: Element): HTMLElement[] {
 
 /** The strip of the window through which the element can be seen: inside its scrollers, between fixed bars. */
 export function openBand(element: Element): Band {
-  const band = { top: 0, bottom: innerHeight };
+  const band = { top: 0, bottom: windowHeight() };
   for (const scroller of scrollersOf(element)) {
-    const top = scroller.getBoundingClientRect().top + scroller.clientTop;
+    const scale = scaleOf(scroller);
+    const top = scroller.getBoundingClientRect().top + scroller.clientTop * scale;
     band.top = Math.max(band.top, top);
-    band.bottom = Math.min(band.bottom, top + scroller.clientHeight);
+    band.bottom = Math.min(band.bottom, top + scroller.clientHeight * scale);
   }
   return { top: pastBars(element, band.top, "bottom"), bottom: pastBars(element, band.bottom, "top") };
+}
+
+/** What is on top at a point, also inside a web component. */
+function hitAt(x: number, y: number, root: DocumentOrShadowRoot = document): Element | null {
+  const hit = root.elementFromPoint(x, y);
+  return (hit?.shadowRoot && hit.getRootNode() === (root as unknown) && hitAt(x, y, hit.shadowRoot)) || hit;
 }
 
 /** Steps inward from an edge over the sticky headers or cookie bars there, however many are stacked. */
 function pastBars(element: Element, edge: number, innerSide: keyof Band): number {
   const { left, width } = element.getBoundingClientRect();
   const inward = innerSide === "bottom" ? 1 : -1;
-  const around = ancestors(element);
-  const isBar = (candidate: Element): boolean =>
-    !around.includes(candidate as HTMLElement) &&
-    /fixed|sticky/.test(getComputedStyle(candidate).position) &&
-    candidate.getBoundingClientRect().height < innerHeight * MAX_BAR_SHARE &&
-    candidate.getBoundingClientRect().width > width / 2;
+  const around = [element, ...ancestors(element)];
+  const isBar = (candidate: Element): boolean => {
+    const box = candidate.getBoundingClientRect();
+    return (
+      !around.includes(candidate) &&
+      /fixed|sticky/.test(getComputedStyle(candidate).position) &&
+      box.height < windowHeight() * MAX_BAR_SHARE &&
+      box.width > width / 2
+    );
+  };
 
   // The second probe finds a bar that floats a little way off the edge.
   for (const gap of [2, 24]) {
-    const hit = document.elementFromPoint(left + width / 2, edge + gap * inward);
-    const reach = hit && [hit, ...ancestors(hit)].find(isBar)?.getBoundingClientRect()[innerSide];
+    const hit = hitAt(left + width / 2, edge + gap * inward);
+    const chain = hit ? [hit, ...ancestors(hit)] : [];
+    // What floats inside a menu without a frame is its own.
+    const reach = !chain.includes(element) && chain.find(isBar)?.getBoundingClientRect()[innerSide];
     if (reach && (reach - edge) * inward >= 1) return pastBars(element, reach, innerSide);
   }
   return edge;
@@ -66,12 +81,4 @@ function pastBars(element: Element, edge: number, innerSide: keyof Band): number
 /** How much a transform or zoom on the page has scaled the element. */
 export function scaleOf(element: HTMLElement): number {
   return element.getBoundingClientRect().width / element.offsetWidth || 1;
-}
-
-/** Scrolls until the element's top is at `top`, as far as the page allows. */
-export function moveTo(element: Element, top: number): void {
-  for (const scroller of [...scrollersOf(element), window]) {
-    // Instant, since a page's smooth scrolling would still be under way when the next message arrives.
-    scroller.scrollBy({ top: element.getBoundingClientRect().top - top, behavior: "instant" });
-  }
 }

@@ -1,4 +1,6 @@
 import type { Options } from "../types.ts";
+import { scaleOf } from "./geometry.ts";
+import { windowHeight } from "./window.ts";
 
 const MIN_WINDOW_HEIGHT = 400;
 
@@ -12,11 +14,13 @@ export function fixedHeightOf(container: HTMLElement, options: Options): (() => 
   // In a builder's frame the first height is kept: one that grows to fit us would otherwise grow for ever.
   let kept: number | undefined;
   return () => {
-    const above = container.getBoundingClientRect().top + scrollY;
+    const above = container.getBoundingClientRect().top + (document.scrollingElement?.scrollTop ?? 0);
     const below = Number.parseFloat(getComputedStyle(document.body).marginBottom);
-    const rest = innerHeight - above - below;
-    const fitted = Math.floor(rest >= MIN_WINDOW_HEIGHT ? rest : Math.max(innerHeight, MIN_WINDOW_HEIGHT));
-    if (top !== window && innerHeight > 0) kept ??= fitted;
+    const whole = windowHeight();
+    const rest = whole - above - below;
+    const pixels = rest >= MIN_WINDOW_HEIGHT ? rest : Math.max(whole, MIN_WINDOW_HEIGHT);
+    const fitted = Math.floor(pixels / scaleOf(container));
+    if (top !== window && whole > 0) kept ??= fitted;
     return kept ?? fitted;
   };
 }

@@ -1,7 +1,12 @@
-import { moveTo, openBand, scaleOf, scrollersOf } from "./geometry.ts";
+import { openBand, scaleOf, scrollersOf } from "./geometry.ts";
+import { moveTo, revealScrollers } from "./move.ts";
 import { recall, remember } from "./storage.ts";
 
 const DEFAULT_OFFSET = 80;
+const MAX_KEPT_POSITIONS = 30;
+
+/** What outlives the page: where the menu's top was on each route, and the route that the page was left on. */
+type Kept = [positions: [route: string, top: number][], leftOn: string | null];
 
 export interface Scrolling {
   /** Brings a place in the menu into view below the page's header, unless it is in view. */
@@ -23,12 +28,16 @@ interface ScrollingSetup {
 export function createScrolling({ element, key, offset, route, signal }: ScrollingSetup): Scrolling {
   const top = (): number => element.getBoundingClientRect().top;
   const storageKey = `scroll:${key}`;
-  // Kept against the menu's top and not the page's, so that content loading above it does not matter.
-  const positions = new Map<string, number>();
-
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  let left = visit?.type === "navigate" ? null : recall<[string, number]>("sessionStorage", storageKey);
-  const leave = (): void => remember("sessionStorage", storageKey, top() < 0 ? [route(), top()] : null);
+  const [visit] = window.performance.getEntriesByType?.("navigation") ?? [];
+  const isReturn = (visit as PerformanceNavigationTiming | undefined)?.type !== "navigate";
+  const [kept, leftOn] = (isReturn && recall<Kept>("sessionStorage", storageKey)) || [[], null];
+  // Against the menu's top and not the page's, so that content loading above it does not matter.
+  const positions = new Map(kept);
+  const save = (from: string): void => void positions.set(from, top());
+  const leave = (): void => {
+    save(route());
+    remember("sessionStorage", storageKey, [[...positions].slice(-MAX_KEPT_POSITIONS), top() < 0 ? route() : null]);
+  };
   addEventListener("pagehide", leave, { signal });
 
   const line = (): number => {
@@ -36,6 +45,7 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
     return Math.max(openBand(element).top, edge + (offset() ?? DEFAULT_OFFSET));
   };
   const toTop = (place = 0): void => {
+    revealScrollers(element);
     const depth = place * scaleOf(element);
     const band = openBand(element);
     if (top() + depth >= band.top && top() + depth < (band.top + band.bottom) / 2) return;
@@ -46,15 +56,14 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
 
   return {
     toTop,
-    save: (from) => positions.set(from, top()),
+    save,
     restore(to): void {
       const position = positions.get(to);
       if (position === undefined) toTop();
       else moveTo(element, position);
     },
     resume(): void {
-      if (left?.[0] === route()) moveTo(element, left[1]);
-      left = null;
+      if (leftOn === route()) moveTo(element, positions.get(leftOn) ?? top());
       remember("sessionStorage", storageKey, null);
     },
   };

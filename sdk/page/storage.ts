@@ -1,3 +1,5 @@
+import { toJson } from "../json.ts";
+
 type Area = "localStorage" | "sessionStorage";
 
 /** Even reading the storage property can throw. Nothing here is needed for the menu to work. */
@@ -13,7 +15,7 @@ export function recall<Value>(area: Area, key: string): Value | null {
 export function remember(area: Area, key: string, value: unknown): void {
   try {
     if (value === null) window[area].removeItem(`coldframe:${key}`);
-    else window[area].setItem(`coldframe:${key}`, JSON.stringify(value));
+    else window[area].setItem(`coldframe:${key}`, toJson(value));
   } catch {
     // The frame has its own copy.
   }

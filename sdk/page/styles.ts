@@ -8,5 +8,6 @@ export function borrowStyle(element: HTMLElement, name: string, value: string): 
   const { style } = element;
   const before = [style.getPropertyValue(name), style.getPropertyPriority(name)] as const;
   setStyles(element, { [name]: value });
-  return () => style.setProperty(name, ...before);
+  // Unless the page has set a value of its own since.
+  return () => style.getPropertyValue(name) === value && style.getPropertyPriority(name) && style.setProperty(name, ...before);
 }

@@ -1,3 +1,4 @@
+import { runGuarded } from "../events.ts";
 import type { HostMessages } from "../protocol/to-host.ts";
 import type { LiveOptions } from "../types.ts";
 
@@ -23,7 +24,7 @@ export function createTracking(options: () => LiveOptions, complain: (message: s
   const review = (): void => {
     const { consent = "granted" } = options();
     if (consent === "pending") return;
-    for (const deliver of held.splice(0)) if (consent === "granted") deliver();
+    for (const deliver of held.splice(0)) if (consent === "granted") runGuarded(deliver);
   };
   const withConsent = (deliver: () => void): void => {
     if (held.push(deliver) > MAX_HELD) held.shift();
@@ -45,7 +46,7 @@ export function createTracking(options: () => LiveOptions, complain: (message: s
     },
     repost(messageType, payload): void {
       if (!options().repostEvents) return;
-      const post = (): void => postMessage({ messageType, payload }, "/");
+      const post = (): void => window.postMessage({ messageType, payload }, "/");
       if (messageType === "loadingEvent") post();
       else withConsent(post);
     },

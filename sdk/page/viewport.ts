@@ -1,10 +1,11 @@
 import type { FrameMessages } from "../protocol/to-frame.ts";
-import { openBand, scaleOf } from "./geometry.ts";
+import { ancestors, openBand, scaleOf } from "./geometry.ts";
 
 type Viewport = FrameMessages["viewport"];
 
 /** A dialog squeezed into less than this could not be used, so it runs off the screen instead. */
 const MIN_HEIGHT = 360;
+const POLL_MS = 400;
 
 function measure(element: HTMLElement): Viewport {
   const box = element.getBoundingClientRect();
@@ -12,7 +13,7 @@ function measure(element: HTMLElement): Viewport {
   const scale = scaleOf(element);
   const within = (y: number): number => Math.min(Math.max(y - box.top, 0), box.height) / scale;
   const top = within(band.top);
-  const least = Math.min(MIN_HEIGHT, element.offsetHeight, band.bottom - band.top);
+  const least = Math.min(MIN_HEIGHT, element.offsetHeight, Math.max(band.bottom - band.top, 0) / scale);
   const height = Math.max(within(band.bottom) - top, least);
   return { top: Math.round(Math.min(top, element.offsetHeight - height)), height: Math.round(height) };
 }
@@ -32,16 +33,19 @@ export function watchViewport(
     report(viewport);
   };
 
-  // Capturing hears every scroller in the document, and the ends of the animations that move headers.
-  for (const type of ["scroll", "resize", "transitionend", "animationend"]) {
-    for (const root of new Set([window, element.getRootNode()])) {
-      if (root !== document) root.addEventListener(type, check, { capture: true, passive: true, signal });
-    }
+  // Capturing hears every scroller, but for those in shadow trees, which keep their events to themselves.
+  const trees = [element, ...ancestors(element)].map((node) => node.getRootNode());
+  for (const root of new Set([window, ...trees.filter((tree) => tree !== document)])) {
+    for (const type of ["scroll", "resize"]) root.addEventListener(type, check, { capture: true, passive: true, signal });
   }
   const sizes = new ResizeObserver(check);
   sizes.observe(element);
-  sizes.observe(document.body);
-  signal.addEventListener("abort", () => sizes.disconnect());
+  // No event tells of a banner that closes, a header that slides in, or scrolling that is done with transforms.
+  const poll = setInterval(check, POLL_MS);
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    clearInterval(poll);
+  });
 
   return () => {
     last = "";

@@ -16,7 +16,10 @@ export const TO_HOST = {
   saveScrollPosition: v.object({}),
   restoreScrollPosition: v.object({}),
   navigation: v.object({ path: Route, action: v.picklist(["push", "replace", "pop"]) }),
-  dialog: v.object({ open: v.boolean() }),
+  /** `dismissed`: it closed without leading to another screen. */
+  dialog: v.object({ open: v.boolean(), dismissed: v.optional(v.boolean()) }),
+  /** The theme's accent and the text that is readable on it, for what the SDK draws itself. */
+  accent: v.object({ background: v.string(), color: v.string() }),
   bagChange: v.object({ cartId: v.nullable(v.string()), count: v.number(), total: v.number() }),
   authEvent: v.object({ name: v.string() }),
   analyticsEvent: v.object({ name: v.string(), properties: Fields }),

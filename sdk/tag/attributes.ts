@@ -26,3 +26,8 @@ export function optionsOf({ dataset }: HTMLElement): Options {
 export function namesMenu({ storeId, operatorId, brandId, mode }: Options): boolean {
   return (storeId ?? operatorId ?? brandId ?? mode) !== undefined;
 }
+
+/** The server that a script tag names, or else the one that it came from. */
+export function originOf(script: HTMLScriptElement | undefined): string | undefined {
+  return script?.dataset.origin ?? (script?.src ? new URL(script.src).origin : undefined);
+}

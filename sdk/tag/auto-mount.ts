@@ -2,16 +2,16 @@ import { isLiveOption } from "../options.ts";
 import { setStyles } from "../page/styles.ts";
 import { keyOf } from "../target.ts";
 import type { Embed, Options } from "../types.ts";
-import { namesMenu, optionsOf } from "./attributes.ts";
+import { namesMenu, optionsOf, originOf } from "./attributes.ts";
 
 type Mount = (element: HTMLElement, options: Options) => Embed;
 
 interface Mounted {
-  key: string;
+  options: Options;
   /** Missing when the options were refused. */
   embed?: Embed;
-  /** The element that we made to stand in for a script tag, until a placeholder claims it. */
-  stand?: HTMLElement;
+  /** It is an element that we made to stand in for a script tag, and no placeholder has claimed it. */
+  isStand?: boolean;
 }
 
 const PLACEHOLDERS = "[data-coldframe]";
@@ -19,65 +19,94 @@ const PLACEHOLDERS = "[data-coldframe]";
 /** Mounts for placeholders and script tags, whenever they arrive. Returns the function that takes a tag. */
 export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
   const mounted = new Map<HTMLElement, Mounted>();
+  const roots = new Set<Node>();
   let tagOptions: Options = {};
 
-  const mountIn = (element: HTMLElement, options: Options): Mounted => {
-    const entry: Mounted = { key: keyOf(options) };
+  const showing = (options: Options): [HTMLElement, Mounted][] =>
+    [...mounted].filter(([, entry]) => keyOf(entry.options) === keyOf(options));
+
+  const mountIn = (element: HTMLElement, options: Options, isStand?: boolean): void => {
+    const entry: Mounted = { options, isStand };
     mounted.set(element, entry);
+    const standby = [...element.childNodes];
     try {
       entry.embed = mount(element, options);
+      // What a placeholder holds is for the time until the menu comes, such as a link to it.
+      for (const node of standby) node.remove();
     } catch (error) {
       console.error((error as Error).message);
     }
-    return entry;
   };
 
   const fill = (placeholder: HTMLElement): void => {
     const own = optionsOf(placeholder);
     const { storeId: _store, operatorId: _operator, brandId: _brand, mode: _mode, ...shared } = tagOptions;
     const options = { ...(namesMenu(own) ? shared : tagOptions), ...own };
-    const key = keyOf(options);
-    if (!namesMenu(options) || mounted.get(placeholder)?.key === key) return;
+    const before = mounted.get(placeholder)?.options;
+    // One that names no menu keeps the first that it was given, whatever tags come later.
+    if (!namesMenu(options) || (before && (!namesMenu(own) || keyOf(before) === keyOf(options)))) return;
 
-    const waiting = [...mounted.values()].find((entry) => entry.stand && entry.key === key);
-    if (!waiting?.stand) return void mountIn(placeholder, options);
-    // The tag's menu moves in, so that the page's hold on it stays good.
-    placeholder.append(waiting.stand);
-    waiting.stand = undefined;
-    waiting.embed?.setOptions(Object.fromEntries(Object.entries(own).filter(([name]) => isLiveOption(name))));
-    mounted.set(placeholder, { key });
+    const [stand, waiting] = showing(options).find(([, entry]) => entry.isStand) ?? [];
+    if (!stand || !waiting) return mountIn(placeholder, options);
+    const isLive = ([name, value]: [string, unknown]): boolean =>
+      isLiveOption(name) || value === waiting.options[name as keyof Options];
+    if (Object.entries(own).every(isLive)) {
+      // The tag's menu moves in, so that the page's hold on it stays good.
+      delete stand.dataset.coldframe;
+      waiting.isStand = false;
+      waiting.embed?.setOptions(own);
+      placeholder.replaceChildren(stand);
+      mounted.set(placeholder, { options });
+    } else {
+      stand.remove();
+      sweep();
+      mountIn(placeholder, options);
+    }
   };
 
-  const scan = (): void => {
+  const sweep = (): void => {
     for (const [element, { embed }] of mounted) {
       if (element.isConnected) continue;
       embed?.destroy();
       mounted.delete(element);
     }
-    for (const placeholder of document.querySelectorAll<HTMLElement>(PLACEHOLDERS)) fill(placeholder);
   };
-  new MutationObserver(scan).observe(document, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ["data-coldframe", "data-store", "data-operator", "data-brand", "data-mode"],
-  });
+  const scan = (): void => {
+    sweep();
+    for (const root of roots)
+      for (const placeholder of (root as ParentNode).querySelectorAll<HTMLElement>(PLACEHOLDERS))
+        if (placeholder.isConnected) fill(placeholder);
+  };
+  const changes = new MutationObserver(scan);
+  const watch = (root: Node): void => {
+    roots.add(root);
+    changes.observe(root, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ["data-coldframe", "data-store", "data-operator", "data-brand", "data-mode"],
+    });
+  };
+  watch(document);
 
   const takeTag = (script: HTMLScriptElement): void => {
-    const options = optionsOf(script);
+    const options = { origin: originOf(script), ...optionsOf(script) };
+    const isInPage = script.isConnected && !document.head.contains(script);
     tagOptions = options;
+    if (isInPage) watch(script.getRootNode());
     scan();
-    if (!namesMenu(options) || [...mounted.values()].some(({ key }) => key === keyOf(options))) return;
+    if (!namesMenu(options) || showing(options).length > 0) return;
 
-    const isInBody = document.body?.contains(script);
-    if (!isInBody && document.readyState === "loading") {
+    if (!isInPage && document.readyState === "loading") {
       document.addEventListener("DOMContentLoaded", () => takeTag(script), { once: true });
       return;
     }
+    // A placeholder itself, so that a copy of the page's markup gets a working menu too.
     const stand = document.createElement("div");
+    Object.assign(stand.dataset, script.dataset, { coldframe: "" });
     setStyles(stand, { width: "100%" });
-    if (isInBody) script.before(stand);
+    if (isInPage) script.before(stand);
     else document.body.append(stand);
-    mountIn(stand, options).stand = stand;
+    mountIn(stand, options, true);
   };
   return takeTag;
 }

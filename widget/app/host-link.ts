@@ -8,14 +8,16 @@ import {
   tellHost,
 } from "../host/connection.ts";
 import { watchHeight } from "../host/height.ts";
+import { scrollToTop } from "../host/scrolling.ts";
 import { placeLayer } from "../host/viewport.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { $bag, adoptCart, reportBag } from "../state/bag.ts";
 import { $dialog } from "../state/dialogs.ts";
 import { page, profile } from "../state/page.ts";
+import { $partnerOptions } from "../state/partner-options.ts";
 import { withoutSecrets } from "../state/paths.ts";
 import { rootElement } from "../state/root.ts";
-import { navigate, routeText } from "../state/route.ts";
+import { $route, navigate, type Route, routeText } from "../state/route.ts";
 import { loadModule } from "./lazy-modules.ts";
 
 export interface PaintedTheme {
@@ -43,10 +45,12 @@ export function linkToHost(transport: Transport, painted: PaintedTheme): void {
     },
     onConnect,
   );
+  // A theme that cannot be loaded has been reported, and the last one stays.
+  const repaint = (): void => void followTheme(painted).then(reportAccent, () => {});
+  $partnerOptions.listen(repaint);
   $hostOptions.listen((options) => {
     if (options?.hostHasAgeGate) $ageGateOpen.set(false);
-    // A theme that cannot be loaded has been reported, and the last one stays.
-    followTheme(options?.theme, painted).catch(() => {});
+    repaint();
   });
 }
 
@@ -56,20 +60,41 @@ function onConnect({ cartId, route }: HostOptions): void {
   else tellHost("navigation", { path: withoutSecrets(routeText()), action: "replace" });
   adoptCart(cartId);
   $bag.subscribe(reportBag);
-  computed([$dialog, $ageGateOpen], (dialog, isGated) => dialog !== null && !isGated).subscribe((open) =>
-    tellHost("dialog", { open }),
-  );
+  reportDialogs();
   tellHost("loadingEvent", { name: profile().loadedEvent });
 }
 
-async function followTheme(theme: unknown, painted: PaintedTheme): Promise<void> {
-  if (JSON.stringify(theme ?? {}) === painted.json) return;
-  painted.json = null;
+function reportDialogs(): void {
+  let openedOn: Route | undefined;
+  computed([$dialog, $ageGateOpen], (dialog, isGated) => dialog !== null && !isGated).subscribe((open) => {
+    tellHost("dialog", open ? { open } : { open, dismissed: openedOn === $route.get() });
+    openedOn = $route.get();
+  });
+  // A dialog that the host asked for waits behind the age gate, which may be off screen.
+  $dialog.listen((dialog) => dialog && $ageGateOpen.get() && scrollToTop());
+}
+
+function wantedTheme(): unknown {
+  return $partnerOptions.get().theme ?? $hostOptions.get()?.theme ?? {};
+}
+
+async function followTheme(painted: PaintedTheme): Promise<void> {
+  const isPainted = (): boolean => JSON.stringify(wantedTheme()) === painted.json;
+  if (isPainted()) return;
   const { applyTheme } = await loadModule("apply-theme");
-  // The latest theme, which may have changed while the module loaded.
-  for (const message of applyTheme(painted.sheet, $hostOptions.get()?.theme, page().themeColor)) {
+  // Asked again, since the theme may have changed while the module loaded.
+  if (isPainted()) return;
+  painted.json = JSON.stringify(wantedTheme());
+  for (const message of applyTheme(painted.sheet, wantedTheme(), page().themeColor)) {
     tellHost("error", { code: "invalid_option", message });
   }
+}
+
+function reportAccent(): void {
+  if (!$hostOptions.get()?.hostHasBagButton) return;
+  const style = getComputedStyle(part(".page"));
+  const [background, color] = [style.getPropertyValue("--accent"), style.getPropertyValue("--on-accent")];
+  if (background) tellHost("accent", { background, color });
 }
 
 const received = new Set<number>();

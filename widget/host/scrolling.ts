@@ -17,9 +17,9 @@ export function scrollToElement(element: Element): void {
   else tellHost("scrollToTop", { top: Math.round(element.getBoundingClientRect().top) });
 }
 
-export function saveScrollPosition(route: string): void {
+export function saveScrollPosition(route: string, alsoOnHost = true): void {
   positions.set(route, scrollY);
-  tellHost("saveScrollPosition", {});
+  if (alsoOnHost) tellHost("saveScrollPosition", {});
 }
 
 export function restoreScrollPosition(route: string): void {

@@ -23,7 +23,7 @@ export interface NavigateOptions {
 }
 
 /** Read once, when the page is made. They are no part of a route. */
-const PAGE_PARAMETERS = [THEME_PARAMETER, "skipgate", "disableShopping"];
+const PAGE_PARAMETERS = [THEME_PARAMETER, "skipgate", "disableShopping", "forHost", "forStore"];
 
 export const $route: WritableAtom<Route> = atom({ path: PATHS.menu, search: "", arrival: "load" });
 
@@ -52,7 +52,8 @@ export function navigate(to: string, { replace = false, stay = false }: Navigate
 
 /** Follows Back or Forward. */
 export function returnTo(route: Route): void {
-  saveScrollPosition(routeText());
+  // A host that keeps the history has saved its own position, before the browser moved it.
+  saveScrollPosition(routeText(), !$hostOptions.get()?.hostKeepsHistory);
   writeAddress(route, false);
   show(route, "pop");
 }
@@ -65,8 +66,11 @@ function show(route: Route, action: "push" | "replace" | "pop"): void {
 function writeAddress(route: Route, addsEntry: boolean): void {
   // Without a frame the address is the host's own, and the SDK writes it.
   if (profile().hostBridge === "page") return;
+  // The page's own parameters stay, or a reload would lose its theme and its rules.
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => PAGE_PARAMETERS.includes(name));
+  const search = [route.search, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");
   try {
-    history[addsEntry ? "pushState" : "replaceState"](null, "", page().prefix + routeText(route));
+    history[addsEntry ? "pushState" : "replaceState"](null, "", page().prefix + routeText({ ...route, search }));
   } catch {
     // Safari refuses more than 100 changes in 10 seconds. The screen still follows.
   }

@@ -3,6 +3,7 @@ import { useContext, useEffect } from "react";
 import { type PageMeta, ServerRenderContext } from "../api/server-render.ts";
 import { reportHeight } from "../host/height.ts";
 import { restoreScrollPosition } from "../host/scrolling.ts";
+import { profile } from "./page.ts";
 import { rootElement } from "./root.ts";
 import { $route, type Route, routeText } from "./route.ts";
 
@@ -18,7 +19,8 @@ export function useScreen(meta: PageMeta | null): void {
   const title = meta?.title;
   useEffect(() => {
     if (title === undefined) return;
-    document.title = title;
+    // Without a frame the title is the host's own.
+    if (profile().hostBridge !== "page") document.title = title;
     if (route === settled || route !== $route.get()) return;
     settled = route;
     arrive(route);
