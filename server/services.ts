@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Instant } from "../core/model/fulfilment.ts";
 import type { Db } from "./db/tables.ts";
 import type { Catalogs } from "./features/menu/catalogs.ts";
+import type { Geocoder } from "./providers/geocoding/geocoder.ts";
 
 /** What handlers need from the world. */
 export interface Services {
@@ -9,4 +10,6 @@ export interface Services {
   catalogs: Catalogs;
   now: () => Instant;
   log: Logger;
+  /** Null when no service is configured. */
+  geocoder: Geocoder | null;
 }

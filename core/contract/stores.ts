@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { SCHEDULED_MODES } from "../model/fulfilment.ts";
-import { storeSchema } from "../model/store.ts";
+import { OPENING_STATUSES, SCHEDULED_MODES } from "../model/fulfilment.ts";
+import { Banner, storeSchema } from "../model/store.ts";
+import { DestinationQuery } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
 import { IdIn, InstantOut, MoneyOut } from "./wire.ts";
 
@@ -22,7 +23,13 @@ export const getStore = endpoint({
   response: v.object({ store: PublicStore }),
 });
 
-const ReservationSlot = v.object({ from: InstantOut, to: InstantOut, display_name: v.string() });
+const ReservationSlot = v.object({
+  from: InstantOut,
+  to: InstantOut,
+  display_name: v.string(),
+  /** Only where the store shows its windows by day. */
+  all_day: v.optional(v.boolean()),
+});
 
 export type ReservationSlot = v.InferOutput<typeof ReservationSlot>;
 
@@ -31,5 +38,42 @@ export const listReservationSlots = endpoint({
   path: "/stores/:id/reservation_slots/:mode",
   access: "anyone",
   params: v.object({ id: IdIn, mode: v.picklist(SCHEDULED_MODES) }),
+  query: v.optional(DestinationQuery, {}),
   response: v.object({ reservation_slots: v.array(ReservationSlot) }),
+});
+
+const ModeAvailability = v.object({
+  mode: v.picklist(SCHEDULED_MODES),
+  available: v.boolean(),
+  label: v.nullable(v.picklist(["Closed", "Unavailable"])),
+  message: v.nullable(v.string()),
+  next_slot: v.nullable(ReservationSlot),
+});
+
+export type ModeAvailability = v.InferOutput<typeof ModeAvailability>;
+
+export const getAvailability = endpoint({
+  method: "GET",
+  path: "/stores/:id/availability",
+  access: "anyone",
+  params: StoreParams,
+  query: v.optional(DestinationQuery, {}),
+  response: v.object({
+    opening: v.object({
+      status: v.picklist(OPENING_STATUSES),
+      message: v.string(),
+      opens_at: v.nullable(InstantOut),
+      closes_at: v.nullable(InstantOut),
+    }),
+    /** The modes that the store offers. */
+    modes: v.array(ModeAvailability),
+  }),
+});
+
+export const getBanner = endpoint({
+  method: "GET",
+  path: "/stores/:id/banner_message_settings",
+  access: "anyone",
+  params: StoreParams,
+  response: v.object({ banner_message_settings: Banner }),
 });

@@ -7,6 +7,8 @@ export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1
 export const Quantity = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 export const StoredCents = Count;
+export const Latitude = v.pipe(v.number(), v.minValue(-90), v.maxValue(90));
+export const Longitude = v.pipe(v.number(), v.minValue(-180), v.maxValue(180));
 
 /** PostgreSQL cannot store a NUL character. */
 const PlainText = v.pipe(v.string(), v.regex(/^[^\0]*$/, "Must not contain a NUL character"));
@@ -17,6 +19,14 @@ export const WebAddress = v.pipe(
   PlainText,
   v.maxLength(2000),
   v.regex(/^(https?:\/\/|\/(?![/\\]))\S+$/i, "Must be an http(s) address"),
+);
+
+export const AllowedOrigin = v.pipe(
+  v.string(),
+  v.regex(
+    /^https?:\/\/(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(\d{1,5}|\*))?$/,
+    "Must be an origin such as https://shop.example or http://localhost:*",
+  ),
 );
 
 /** The schema of an amount of money: cents in storage, dollars in files and on the wire. */
@@ -34,4 +44,8 @@ export function listOf<S extends v.GenericSchema>(
 
 export function flag(initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> {
   return v.optional(v.boolean(), initial);
+}
+
+export function moneyOrZero<S extends MoneySchema>(money: S): v.OptionalSchema<S, v.InferInput<S> & number> {
+  return v.optional(money, 0 as v.InferInput<S> & number);
 }

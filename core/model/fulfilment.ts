@@ -24,6 +24,14 @@ export const WEEKDAYS = [
 
 export type Weekday = (typeof WEEKDAYS)[number];
 
+export const OPENING_STATUSES = [
+  "open",
+  "nearly_open",
+  "opens_later_today",
+  "closed",
+  "always_closed",
+] as const;
+
 export const RESERVATION_STATUSES = [
   "verification",
   "staff_member_review",
@@ -37,3 +45,24 @@ export const RESERVATION_STATUSES = [
 ] as const;
 
 export type ReservationStatus = (typeof RESERVATION_STATUSES)[number];
+
+export interface Point {
+  lat: number;
+  lng: number;
+}
+
+/** As much of an address as decides whether a store delivers there. */
+export interface Destination {
+  zipcode: string | null;
+  lat: number | null;
+  lng: number | null;
+}
+
+export interface DeliveryAddress extends Destination {
+  street: string;
+  street2: string | null;
+  city: string;
+  state_code: string;
+  zipcode: string;
+  country_code: "US" | "CA";
+}

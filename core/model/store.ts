@@ -1,22 +1,24 @@
 import * as v from "valibot";
 import {
+  AllowedOrigin,
   Count,
   flag,
   Id,
   Label,
+  Latitude,
+  Longitude,
   LongText,
   listOf,
   type MoneySchema,
   Name,
   orNull,
-  Percent,
   Quantity,
   StoredCents,
   WebAddress,
 } from "./fields.ts";
 import { WEEKDAYS } from "./fulfilment.ts";
-import { KINDS } from "./kinds.ts";
-import { QUANTITY_UNITS } from "./weights.ts";
+import { checkoutSettings } from "./store-checkout.ts";
+import { deliveryAreas } from "./store-delivery.ts";
 
 const ClockTime = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Must be a time as HH:mm"));
 
@@ -33,22 +35,21 @@ export type Hours = v.InferOutput<typeof Hours>;
 const SlotMinutes = v.pipe(Count, v.minValue(5), v.maxValue(1440));
 const Labels = v.optional(v.record(Label, Label), () => ({}));
 
-const AllowedOrigin = v.pipe(
-  v.string(),
-  v.regex(
-    /^https?:\/\/(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(\d{1,5}|\*))?$/,
-    "Must be an origin such as https://shop.example or http://localhost:*",
+/** The shape that a host page passes as `theme`. */
+const Theme = v.object({
+  themeColor: v.optional(Label),
+  navigationColor: v.optional(Label),
+  ctaTextColor: v.optional(Label),
+  backgroundColor: v.optional(Label),
+  calloutBackground: v.optional(Label),
+  calloutTextColor: v.optional(Label),
+  buttonBorderRadius: v.optional(Label),
+  font: v.optional(
+    v.object({ fontFamily: v.optional(Label), url: v.optional(WebAddress), color: v.optional(Label) }),
   ),
-);
-
-const CartLimitRule = v.object({
-  id: orNull(Id),
-  rule_type: v.nullish(v.picklist(["product", "equivalency"]), "product"),
-  limit_value: Quantity,
-  limit_unit: v.picklist(QUANTITY_UNITS),
-  product_group_name: orNull(Label),
-  product_types: listOf(v.object({ product_type: v.picklist(KINDS), product_subtype: orNull(Label) })),
 });
+
+export const Banner = v.object({ enabled: flag(true), message: orNull(LongText), link: orNull(WebAddress) });
 
 const identity = {
   id: Id,
@@ -64,26 +65,41 @@ const identity = {
   state: orNull(Label),
   zip: orNull(Label),
   country_code: v.optional(v.picklist(["US", "CA"]), "US"),
-  lat: orNull(v.pipe(v.number(), v.minValue(-90), v.maxValue(90))),
-  long: orNull(v.pipe(v.number(), v.minValue(-180), v.maxValue(180))),
+  lat: orNull(Latitude),
+  long: orNull(Longitude),
   /** An IANA name. */
   time_zone_identifier: Name,
   medical: flag(false),
   recreational: flag(true),
+  ownership_identifications: listOf(Name),
+  rating: orNull(v.pipe(Quantity, v.maxValue(5))),
+  reviews_count: v.optional(Count, 0),
 };
 
 const presentation = {
   allowed_origins: listOf(AllowedOrigin),
   custom_theme_color: orNull(Label),
+  custom_navigation_color: orNull(Label),
+  theme: orNull(Theme),
+  banner_message_settings: orNull(Banner),
   custom_product_type_labels: Labels,
   custom_product_type_ranking: listOf(Label),
   custom_lineage_labels: Labels,
   reservation_mode_labels: Labels,
   hide_prices: flag(false),
   product_reviews_enabled: flag(true),
+  force_disable_reviews: flag(false),
+  /** The store's own words for specials, promo codes, rewards and medical cards. */
+  store_compliance_language_settings: Labels,
+  specials_row_configs: orNull(v.object({ enabled: flag(true), custom_display_name: orNull(Label) })),
+  white_label_enabled: flag(false),
+  analytics_integration: orNull(v.object({ enabled: flag(false), provider_id: orNull(Label) })),
 };
 
 const schedule = {
+  /** Stops new orders in every mode, whatever the hours say. */
+  ordering_paused: flag(false),
+  ordering_paused_message: orNull(Label),
   working_hours: Hours,
   allow_future_day_ordering: flag(false),
   allow_off_hours_ordering: flag(false),
@@ -96,8 +112,10 @@ const schedule = {
   pickup_min_lead_time_minutes: v.optional(Count, 0),
   pickup_max_lead_time_minutes: v.optional(Count, 1440),
   pickup_max_orders_per_window: orNull(Count),
+  display_pickup_windows_by_day: flag(false),
 
   curbside_pickup_setting: v.optional(v.picklist(["not_allowed", "allowed", "mandatory"]), "not_allowed"),
+  curbside_pickup_instructions: orNull(LongText),
   curbside_hours: Hours,
   curbside_last_call_interval: v.optional(Count, 0),
   curbside_window: v.optional(SlotMinutes, 60),
@@ -105,6 +123,7 @@ const schedule = {
   curbside_min_lead_time_minutes: v.optional(Count, 0),
   curbside_max_lead_time_minutes: v.optional(Count, 1440),
   curbside_max_orders_per_window: orNull(Count),
+  display_curbside_windows_by_day: flag(false),
 
   delivery: flag(false),
   delivery_hours: Hours,
@@ -114,45 +133,18 @@ const schedule = {
   delivery_min_lead_time_minutes: v.optional(Count, 0),
   delivery_max_lead_time_minutes: v.optional(Count, 1440),
   delivery_max_orders_per_window: orNull(Count),
+  display_delivery_windows_by_day: flag(false),
 };
 
-const checkout = {
-  birth_date_required: flag(true),
-  checkout_age_minimum: v.optional(v.pipe(Count, v.maxValue(120)), 21),
-  pickup_payment_options: listOf(Name),
-  curbside_payment_options: listOf(Name),
-  delivery_payment_options: listOf(Name),
-  tax_included: flag(false),
-  /** In percent. */
-  sales_tax_rate: v.optional(Percent, 0),
-  store_taxes: listOf(v.object({ name: Name, rate: Percent })),
-  cart_limit_policy: orNull(
-    v.object({ id: orNull(Id), name: orNull(Label), cart_limit_rules: listOf(CartLimitRule) }),
-  ),
-};
-
-// The return type is the schema itself, so it is inferred.
-export const storeSchema = <Money extends MoneySchema>(money: Money) => {
-  const moneyOrZero = v.optional(money, 0 as v.InferInput<Money>);
-  return v.object({
+// The return type is the schema itself, so it is inferred. Every field here is public: keep secrets out.
+export const storeSchema = <Money extends MoneySchema>(money: Money) =>
+  v.object({
     ...identity,
     ...presentation,
     ...schedule,
-    ...checkout,
-    pickup_minimum: moneyOrZero,
-    curbside_minimum: moneyOrZero,
-    delivery_minimum: moneyOrZero,
-    delivery_zipcodes: listOf(
-      v.object({
-        zipcode: Name,
-        fee: moneyOrZero,
-        min_amount: moneyOrZero,
-        lead_time_minutes: orNull(Count),
-        last_call_minutes: orNull(Count),
-      }),
-    ),
+    ...checkoutSettings(money),
+    ...deliveryAreas(money),
   });
-};
 
 export const Store = storeSchema(StoredCents);
 

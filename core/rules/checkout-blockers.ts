@@ -2,9 +2,11 @@ import type { ErrorCode } from "../contract/errors.ts";
 import type { Instant, ScheduledMode } from "../model/fulfilment.ts";
 import { type Cents, formatMoney, toDollars } from "../model/money.ts";
 import type { Store } from "../model/store.ts";
+import { modeClosure } from "./availability.ts";
+import { type LimitReport, limitMessage } from "./cart-limits.ts";
+import type { DeliveryCheck } from "./delivery.ts";
 import { pickupMinimum } from "./minimums.ts";
-import { offeredModes } from "./mode-settings.ts";
-import { orderablePeriods } from "./slots.ts";
+import { modeWord } from "./mode-settings.ts";
 
 export interface Blocker {
   code: ErrorCode;
@@ -21,13 +23,21 @@ export interface CheckoutState {
   /** After specials, before tax. */
   subtotal: Cents;
   hasSlot: boolean;
+  /** Null until the shopper gives an address. */
+  delivery?: DeliveryCheck | null;
+  limits?: LimitReport;
 }
 
 /** Why this bag cannot be ordered, most pressing first. Drives both the disabled button and the refusal. */
 export function checkoutBlockers(state: CheckoutState): Blocker[] {
-  return [shoppingBlocker, bagBlocker, scheduleBlocker, minimumBlocker].flatMap(
-    (check) => check(state) ?? [],
-  );
+  return [
+    shoppingBlocker,
+    bagBlocker,
+    limitBlockers,
+    scheduleBlocker,
+    addressBlocker,
+    minimumBlocker,
+  ].flatMap((check) => check(state) ?? []);
 }
 
 function shoppingBlocker({ store }: CheckoutState): Blocker | null {
@@ -44,21 +54,35 @@ function bagBlocker({ store, lineCount, unavailableNames }: CheckoutState): Bloc
   };
 }
 
-function scheduleBlocker({ store, mode, now, hasSlot }: CheckoutState): Blocker | null {
-  if (mode !== "pickup" || !offeredModes(store).includes(mode)) {
-    return { code: "mode_unavailable", message: `${store.name} does not take ${mode} orders online.` };
-  }
-  if (hasSlot) return null;
-  return orderablePeriods(store, mode, now).length === 0
-    ? { code: "store_closed", message: `You can't proceed to checkout because ${store.name} is closed.` }
-    : { code: "no_slots", message: `There are no available ${mode} time slots for ${store.name}.` };
+function limitBlockers({ store, limits }: CheckoutState): Blocker[] {
+  return (limits?.overReports ?? []).map((usage) => ({
+    code: "over_limit",
+    message: limitMessage(store.name, usage),
+  }));
 }
 
-function minimumBlocker({ store, subtotal }: CheckoutState): Blocker | null {
-  const minimum = pickupMinimum(store);
+function scheduleBlocker({ store, mode, now, hasSlot }: CheckoutState): Blocker | null {
+  const closure = modeClosure(store, mode, now, hasSlot);
+  if (closure?.code !== "store_closed" || store.ordering_paused)
+    return closure && { code: closure.code, message: closure.message };
+  return {
+    code: closure.code,
+    message: `You can't proceed to checkout because ${store.name} is closed. ${closure.message}`,
+  };
+}
+
+function addressBlocker({ store, mode, delivery }: CheckoutState): Blocker | null {
+  if (mode !== "delivery" || !store.delivery) return null;
+  if (!delivery) return { code: "address_required", message: "Please enter your address" };
+  return delivery.message === null ? null : { code: "cannot_deliver", message: delivery.message };
+}
+
+function minimumBlocker({ store, mode, subtotal, delivery }: CheckoutState): Blocker | null {
+  const minimum = mode === "delivery" ? (delivery?.minimum ?? 0) : pickupMinimum(store);
   if (subtotal >= minimum) return null;
+  const amount = formatMoney(toDollars(minimum));
   return {
     code: "below_minimum",
-    message: `${store.name} requires a minimum pickup purchase of ${formatMoney(toDollars(minimum))}.`,
+    message: `${store.name} requires a minimum ${modeWord(store, mode)} purchase of ${amount}.`,
   };
 }

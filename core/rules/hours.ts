@@ -6,14 +6,14 @@ export const DAYS_AHEAD = 7;
 
 /** One line of the opening hours, on one date. */
 export interface Shift {
+  /** Days from today to the date it opens on. */
+  day: number;
   opens: Instant;
   closes: Instant;
 }
 
 /** An unbroken stretch of opening: shifts that touch are one period. */
 export interface Period extends Shift {
-  /** Days from today to the date it opens on. */
-  day: number;
   shifts: Shift[];
 }
 
@@ -27,7 +27,7 @@ export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] 
     const shifts = hours.flatMap(({ day: weekday, period: { from, to } }): Shift[] => {
       if (weekday !== WEEKDAYS[date.dayOfWeek - 1] || from === null || to === null) return [];
       const closingDate = to <= from ? date.add({ days: 1 }) : date;
-      return [{ opens: instantAt(date, from, zone), closes: instantAt(closingDate, to, zone) }];
+      return [{ day, opens: instantAt(date, from, zone), closes: instantAt(closingDate, to, zone) }];
     });
     for (const shift of shifts.sort((a, b) => a.opens - b.opens)) {
       const previous = periods.at(-1);
@@ -35,9 +35,13 @@ export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] 
         previous.closes = Math.max(previous.closes, shift.closes);
         previous.shifts.push(shift);
       } else {
-        periods.push({ ...shift, day, shifts: [shift] });
+        periods.push({ ...shift, shifts: [shift] });
       }
     }
   }
   return periods.filter((period) => period.closes > now);
+}
+
+export function hasOpenDay(hours: Hours): boolean {
+  return hours.some(({ period }) => period.from !== null && period.to !== null);
 }

@@ -11,6 +11,8 @@ export interface ModeSettings {
   maxLead: number;
   /** Orders for one slot; null for no limit. */
   capacity: number | null;
+  /** The shopper picks a day rather than a time. */
+  byDay: boolean;
   paymentOptions: string[];
 }
 
@@ -24,6 +26,7 @@ export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
     minLead: store[`${mode}_min_lead_time_minutes`],
     maxLead: store[`${mode}_max_lead_time_minutes`],
     capacity: store[`${mode}_max_orders_per_window`] || null,
+    byDay: store[`display_${mode}_windows_by_day`],
     paymentOptions: paymentOptions.length > 0 ? paymentOptions : ["Cash"],
   };
 }
@@ -35,4 +38,9 @@ export function offeredModes(store: Store): ScheduledMode[] {
     delivery: store.delivery,
   };
   return SCHEDULED_MODES.filter((mode) => offered[mode]);
+}
+
+/** The mode as a word in a sentence: the store's own label, if it has one. */
+export function modeWord(store: Pick<Store, "reservation_mode_labels">, mode: ScheduledMode): string {
+  return store.reservation_mode_labels[mode] || mode;
 }

@@ -9,6 +9,7 @@ import { seedDemo } from "../demo/seed.ts";
 import { Catalogs } from "../features/menu/catalogs.ts";
 import { createApp } from "../http/app.ts";
 import { type Listener, listen } from "../http/listen.ts";
+import { geocoderFromEnvironment } from "../providers/geocoding/configure.ts";
 import { type DataOptions, dataCommand, openData, wholeNumber } from "./options.ts";
 
 interface ServeOptions extends DataOptions {
@@ -47,7 +48,13 @@ async function serve(options: ServeOptions): Promise<void> {
 
   try {
     if (options.demo) await seedDemo(db);
-    const services = { db, catalogs: new Catalogs(db), now: Date.now, log: pino() };
+    const services = {
+      db,
+      catalogs: new Catalogs(db),
+      now: Date.now,
+      log: pino(),
+      geocoder: geocoderFromEnvironment(process.env),
+    };
     const clientAddress = options.rateLimit ? (c: Context) => getConnInfo(c).remote.address ?? "" : null;
     const port = await start(createApp(services, { distDir: DIST_DIR, clientAddress }), options.port);
     const demoPort =

@@ -1,37 +1,82 @@
 import * as v from "valibot";
 import { WEEKDAYS } from "../../core/model/fulfilment.ts";
 import { Store } from "../../core/model/store.ts";
+import { productRule } from "../../core/rules/limit-presets.ts";
 
 export const DEMO_STORE_ID = 1;
 
+type StoreRecord = v.InferInput<typeof Store>;
+
+const ROUND_THE_CLOCK = WEEKDAYS.map((day) => ({ day, period: { from: "00:00", to: "00:00" } }));
+
+/** What every demo store shares: always open, and plain guest pickup. Money is in cents. */
+export const DEMO_STORE_BASE = {
+  description: "An invented dispensary with an invented menu. Orders placed here are never filled.",
+  time_zone_identifier: "America/Los_Angeles",
+  allowed_origins: ["http://localhost:*", "http://127.0.0.1:*"],
+  custom_theme_color: "#2b5d47",
+  working_hours: ROUND_THE_CLOCK,
+  pickup_hours: ROUND_THE_CLOCK,
+  allow_future_day_ordering: true,
+  pickup_window: 30,
+  pickup_min_lead_time_minutes: 15,
+  pickup_max_lead_time_minutes: 48 * 60,
+  pickup_payment_options: ["Cash", "Debit"],
+} satisfies Partial<StoreRecord>;
+
+const CURBSIDE = {
+  curbside_pickup_setting: "allowed",
+  curbside_pickup_instructions:
+    "Park in a green bay behind the shop and tell us that you are here. Have your ID ready.",
+  curbside_hours: ROUND_THE_CLOCK,
+  curbside_window: 30,
+  curbside_min_lead_time_minutes: 20,
+  curbside_payment_options: ["Cash", "Debit"],
+} satisfies Partial<StoreRecord>;
+
+const DELIVERY = {
+  delivery: true,
+  delivery_hours: ROUND_THE_CLOCK,
+  delivery_min_lead_time_minutes: 45,
+  delivery_payment_options: ["Cash", "Debit"],
+  delivery_minimum: 3000,
+  delivery_fee_amount: 500,
+  free_delivery_configs: [{ cart_minimum: 10_000 }],
+  delivery_zipcodes: [
+    { zipcode: "89000" },
+    { zipcode: "89501" },
+    { zipcode: "89502" },
+    { zipcode: "89431", fee: 800, min_amount: 6000, lead_time_minutes: 90 },
+  ],
+  tip_settings: [{ enabled_for: "delivery", variant: "percentage", custom_amounts: [10, 15, 20] }],
+} satisfies Partial<StoreRecord>;
+
 /** The invented shop of demo-host/, whose pages repeat its name, address and colour. */
 export function demoStore(): Store {
-  const roundTheClock = WEEKDAYS.map((day) => ({ day, period: { from: "00:00", to: "00:00" } }));
   return v.parse(Store, {
+    ...DEMO_STORE_BASE,
+    ...CURBSIDE,
+    ...DELIVERY,
     id: DEMO_STORE_ID,
     name: "Fernhollow Cannabis",
     slug: "fernhollow-cannabis",
-    description: "An invented dispensary with an invented menu. Orders placed here are never filled.",
     phone: "(775) 555-0142",
     email: "hello@fernhollow.example",
     address: "418 Glasshouse Lane",
     city: "Alder Springs",
     state: "NV",
     zip: "89000",
-    time_zone_identifier: "America/Los_Angeles",
-    allowed_origins: ["http://localhost:*", "http://127.0.0.1:*"],
-    custom_theme_color: "#2b5d47",
-    working_hours: roundTheClock,
-    pickup_hours: roundTheClock,
-    allow_future_day_ordering: true,
-    pickup_window: 30,
-    pickup_min_lead_time_minutes: 15,
-    pickup_max_lead_time_minutes: 48 * 60,
-    pickup_payment_options: ["Cash", "Debit"],
     sales_tax_rate: 6.85,
     store_taxes: [
       { name: "State excise tax", rate: 10 },
       { name: "City cannabis tax", rate: 3 },
     ],
-  } satisfies v.InferInput<typeof Store>);
+    cart_limit_policy: {
+      name: "Adult use",
+      cart_limit_rules: [
+        productRule("Flower", 2.5, "oz", ["flower", "pre-roll"]),
+        productRule("Concentrate", 8, "g", ["extract", "vape"]),
+      ],
+    },
+  } satisfies StoreRecord);
 }

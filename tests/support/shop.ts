@@ -19,7 +19,7 @@ export async function openShop({ store, products = [aProduct()], specials, ...op
  * A fresh server on the database at `location`. With `rateLimits` on, the X-Test-Address header names the
  * caller. An error left in `log` fails the test, so one that expects a failure takes it out.
  */
-export async function connectShop(location, { now = NOON, rateLimits = false } = {}) {
+export async function connectShop(location, { now = NOON, rateLimits = false, geocoder = null } = {}) {
   const db = await testDatabase(location);
   const clock = { now };
   const log = [];
@@ -27,6 +27,7 @@ export async function connectShop(location, { now = NOON, rateLimits = false } =
     db,
     catalogs: new Catalogs(db),
     now: () => clock.now,
+    geocoder,
     log: pino({ level: "error" }, { write: (line) => log.push(line) }),
   };
   const clientAddress = rateLimits ? (c) => c.req.header("X-Test-Address") ?? "192.0.2.1" : null;

@@ -1,3 +1,45 @@
-import type { Route } from "../../http/route.ts";
+import {
+  geocodeAddress,
+  getDeliverySettings,
+  suggestAddresses,
+  validateDelivery,
+} from "../../../core/contract/delivery.ts";
+import { checkDelivery } from "../../../core/rules/delivery.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { type Route, route } from "../../http/route.ts";
+import { requireStore } from "../stores/queries.ts";
+import { checkQuery } from "./check-query.ts";
+import { searchArea, verifyAddress } from "./verify-address.ts";
 
-export const deliveryRoutes: Route[] = [];
+const SHORTEST_SEARCH = 3;
+
+export const deliveryRoutes: Route[] = [
+  route(validateDelivery, async ({ query }, { db }) => {
+    const check = await checkQuery(await requireStore(db, query.store_id), query);
+    if (check) return check;
+    throw new ApiError("invalid_request", "Give user_zipcode, or both user_latitude and user_longitude.");
+  }),
+
+  route(getDeliverySettings, async (_, { geocoder }) => ({
+    autocomplete: geocoder !== null,
+    attribution: geocoder?.attribution ?? null,
+  })),
+
+  route(suggestAddresses, async ({ query }, { db, geocoder, log }) => {
+    const store = await requireStore(db, query.store_id);
+    const text = query.q.trim();
+    if (!geocoder || text.length < SHORTEST_SEARCH) return { suggestions: [] };
+    // The shopper can type on without suggestions, so a failure is only the operator's business.
+    const labels = await geocoder.suggest(text, searchArea(store)).catch((error: Error) => {
+      log.warn({ reason: error.message }, "address suggestions failed");
+      return [];
+    });
+    return { suggestions: labels.map((label) => ({ label })) };
+  }),
+
+  route(geocodeAddress, async ({ body }, services) => {
+    const store = await requireStore(services.db, body.store_id);
+    const address = await verifyAddress(services, store, body.address);
+    return { address, delivery: checkDelivery(store, address) };
+  }),
+];

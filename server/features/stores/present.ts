@@ -1,13 +1,26 @@
-import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
+import type { Instant, ScheduledMode } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
+import { type Slot, slotName } from "../../../core/rules/slots.ts";
 
 export function presentStore(
   store: Store,
 ): Store & { reservation_modes: ScheduledMode[]; currency: "USD" | "CAD" } {
   return {
     ...store,
+    banner_message_settings: presentBanner(store),
     reservation_modes: offeredModes(store),
     currency: store.country_code === "CA" ? "CAD" : "USD",
   };
+}
+
+/** A banner that is switched off may be a draft, so its words stay private. */
+export function presentBanner({
+  banner_message_settings: banner,
+}: Store): NonNullable<Store["banner_message_settings"]> {
+  return banner?.enabled && banner.message ? banner : { enabled: false, message: null, link: null };
+}
+
+export function presentSlot(store: Store, slot: Slot, now: Instant): Slot & { display_name: string } {
+  return { ...slot, display_name: slotName(slot, now, store.time_zone_identifier) };
 }

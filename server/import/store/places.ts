@@ -41,7 +41,7 @@ export interface Region {
   country: "US" | "CA";
 }
 
-const findRegion = vocabulary([...regions(STATES, "US"), ...regions(PROVINCES, "CA")]);
+export const findRegion = vocabulary([...regions(STATES, "US"), ...regions(PROVINCES, "CA")]);
 
 function regions(list: string, country: Region["country"]): [string, Region][] {
   return list.split(/,\s+/).flatMap((entry): [string, Region][] => {

@@ -1,5 +1,7 @@
 import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
+import { hasOpenDay } from "../../../core/rules/hours.ts";
 import { modeSettings, offeredModes } from "../../../core/rules/mode-settings.ts";
 
 /** What stands between a valid store and its first order. */
@@ -15,6 +17,7 @@ export function storeWarnings(store: Store): string[] {
 
 function orderingWarnings(store: Store): string[] {
   const never = "This store can never take an order";
+  if (store.ordering_paused) return ["Ordering is paused."];
   const modes = offeredModes(store);
   if (modes.length === 0) return [`${never}: pickup and delivery are both off.`];
 
@@ -28,7 +31,20 @@ function orderingWarnings(store: Store): string[] {
 
 function obstacleTo(store: Store, mode: ScheduledMode): string | null {
   const { hours, minLead, maxLead } = modeSettings(store, mode);
-  if (!hours.some(({ period }) => period.from && period.to)) return `${mode}_hours has no open day`;
+  if (!hasOpenDay(hours)) return `${mode}_hours has no open day`;
   if (minLead > maxLead) return `${mode}_min_lead_time_minutes is above ${mode}_max_lead_time_minutes`;
-  return null;
+  return mode === "delivery" ? deliveryObstacle(store) : null;
+}
+
+function deliveryObstacle(store: Store): string | null {
+  switch (deliveryStrategy(store)) {
+    case "zipcode":
+      return store.delivery_zipcodes.length > 0 ? null : "delivery_zipcodes is empty";
+    case "geofence":
+      return store.delivery_geofences.length > 0 ? null : "delivery_geofences is empty";
+    case "radius":
+      return store.delivery_radius && storePoint(store)
+        ? null
+        : "a radius needs delivery_radius, lat and long";
+  }
 }

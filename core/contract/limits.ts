@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { LimitUnit } from "../model/cart-limit.ts";
+
+const LimitUsage = v.object({
+  rule: v.number(),
+  product_group_name: v.string(),
+  limit_value: v.number(),
+  limit_unit: LimitUnit,
+  limit_unit_total: v.number(),
+  remaining: v.number(),
+  normalized_limit: v.number(),
+  normalized_total: v.number(),
+  over: v.boolean(),
+});
+
+export const LimitReportOut = v.object({
+  over: v.boolean(),
+  storeName: v.string(),
+  overReports: v.array(LimitUsage),
+  usage: v.array(LimitUsage),
+  unknown_products: v.array(v.string()),
+});

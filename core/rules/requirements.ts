@@ -1,0 +1,62 @@
+import type { ReservationMode } from "../model/fulfilment.ts";
+import type { Store } from "../model/store.ts";
+import type { Agreement } from "../model/store-checkout.ts";
+
+type RequiringStore = Pick<
+  Store,
+  | "birth_date_required"
+  | "pickup_id_required"
+  | "delivery_id_required"
+  | "medical_documentation_requirement"
+  | "checkout_agreement_versions"
+>;
+
+/** What a shopper must give, beyond a name, a phone number and an email address. */
+export interface Requirements {
+  birthDate: boolean;
+  governmentId: boolean;
+  medicalPhotos: boolean;
+  medicalNumber: boolean;
+  agreements: Agreement[];
+}
+
+export function checkoutRequirements(store: RequiringStore, mode: ReservationMode): Requirements {
+  const medical = store.medical_documentation_requirement ?? "";
+  return {
+    birthDate: store.birth_date_required,
+    governmentId: mode === "delivery" ? store.delivery_id_required : store.pickup_id_required,
+    medicalPhotos: medical.includes("photo"),
+    medicalNumber: medical.includes("number"),
+    agreements: store.checkout_agreement_versions.filter((it) => (it.reservation_mode ?? mode) === mode),
+  };
+}
+
+const DOCUMENTS = [
+  ["governmentIdentificationUrl", "governmentId", "Please add a photo of your government ID."],
+  ["mmjIdFrontUrl", "medicalPhotos", "Please add a photo of the front of your medical card."],
+  ["mmjIdBackUrl", "medicalPhotos", "Please add a photo of the back of your medical card."],
+  ["mmjIdNumber", "medicalNumber", "Please fill out this field."],
+] as const;
+
+export type DocumentField = (typeof DOCUMENTS)[number][0];
+
+/** A message for each required document that is missing. */
+export function documentErrors(
+  requirements: Requirements,
+  given: Partial<Record<DocumentField, string | null>>,
+): Partial<Record<DocumentField, string>> {
+  const missing = DOCUMENTS.filter(([field, need]) => requirements[need] && !given[field]?.trim());
+  return Object.fromEntries(missing.map(([field, , message]) => [field, message]));
+}
+
+export function missingAgreements({ agreements }: Requirements, agreedIds: readonly number[]): Agreement[] {
+  return agreements.filter((it) => it.consent_requirement === "required" && !agreedIds.includes(it.id));
+}
+
+/** Whether a guest may order. `authDisabled` is true where the page offers no sign-in, as in headless mode. */
+export function guestCheckout(
+  { guest_checkout_setting: setting }: Pick<Store, "guest_checkout_setting">,
+  { authDisabled }: { authDisabled: boolean },
+): boolean {
+  return !setting?.enforced && (authDisabled || !setting?.disabled);
+}

@@ -1,0 +1,108 @@
+import type { AddressIn } from "../../../core/contract/delivery.ts";
+import type { DeliveryAddress } from "../../../core/model/fulfilment.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
+import { parsePostalCode } from "../../../core/rules/postal-codes.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { findRegion } from "../../import/store/places.ts";
+import type { Geocoder, Place, SearchArea } from "../../providers/geocoding/geocoder.ts";
+import { zipCentre } from "../../providers/geocoding/zip-table.ts";
+import type { Services } from "../../services.ts";
+import { isSameStreet, joinAddress, splitAddress } from "./address-text.ts";
+
+const SHORTEST_ADDRESS = 6;
+
+const TOO_SHORT = "Please enter a valid address.";
+const INCOMPLETE = "We don't service this address. Please confirm the spelling.";
+const NOT_FOUND =
+  "We can’t find this address. Make sure it is spelled correctly or try adding a city, state, or zip code.";
+const UNVERIFIED = "Unable to verify address.";
+
+/**
+ * Finds the place that a shopper means, or refuses with a message for them. It may call an outside service,
+ * so call it outside any transaction. Whether the store delivers there is for `checkDelivery` to say.
+ */
+export async function verifyAddress(
+  { geocoder, log }: Pick<Services, "geocoder" | "log">,
+  store: Store,
+  given: AddressIn | string,
+): Promise<DeliveryAddress> {
+  const typed = typeof given === "string" ? splitAddress(given) : trimmed(given);
+  if (!typed.street || joinAddress(typed).length < SHORTEST_ADDRESS)
+    throw new ApiError("address_invalid", TOO_SHORT);
+  return geocoder ? geocoded(geocoder, log, store, typed) : asTyped(store, typed);
+}
+
+export function searchArea(store: Store): SearchArea {
+  return { country: store.country_code, near: storePoint(store) };
+}
+
+function trimmed({ street, street2, city, state_code, zipcode }: AddressIn): AddressIn {
+  return {
+    street: street.trim(),
+    street2: street2.trim(),
+    city: city.trim(),
+    state_code: state_code.trim(),
+    zipcode: zipcode.trim(),
+  };
+}
+
+async function geocoded(
+  geocoder: Geocoder,
+  log: Services["log"],
+  store: Store,
+  typed: AddressIn,
+): Promise<DeliveryAddress> {
+  const places = await geocoder.geocode(joinAddress(typed), searchArea(store)).catch((error: Error) => {
+    log.warn({ reason: error.message }, "geocoding failed");
+    throw new ApiError("geocoder_unavailable", UNVERIFIED);
+  });
+  const [, number = "", streetName = typed.street] = /^(\d\S*) (.+)/.exec(typed.street) ?? [];
+  const place = bestPlace(places, number, streetName);
+  if (!place) {
+    const foundOnlyATown = places.length > 0 && places.every(({ street }) => !street);
+    throw new ApiError("address_invalid", foundOnlyATown ? INCOMPLETE : NOT_FOUND);
+  }
+  const address = complete(store, {
+    street: number && `${number} ${place.street}`,
+    street2: typed.street2 || (place.unit ?? ""),
+    city: place.city ?? typed.city,
+    state_code: place.state ?? "",
+    // The service's zip code wins, so typing a served one does not move a house into range.
+    zipcode: parsePostalCode(place.zipcode ?? "", store.country_code) ?? typed.zipcode,
+  });
+  return { ...address, lat: place.lat, lng: place.lng };
+}
+
+/** Services answer with their nearest guess, and an order must not go to a street that nobody typed. */
+function bestPlace(places: Place[], number: string, streetName: string): Place | undefined {
+  const onStreet = places.filter(({ street }) => street && isSameStreet(streetName, street));
+  return (
+    onStreet.find(({ houseNumber }) => houseNumber?.toLowerCase() === number.toLowerCase()) ?? onStreet[0]
+  );
+}
+
+/** Without a service, the middle of the zip code stands for the house. */
+async function asTyped(store: Store, typed: AddressIn): Promise<DeliveryAddress> {
+  const address = complete(store, typed);
+  const centre = await zipCentre(address.zipcode);
+  if (centre || deliveryStrategy(store) === "zipcode") return { ...address, ...centre };
+  throw new ApiError("address_invalid", store.country_code === "US" ? NOT_FOUND : UNVERIFIED);
+}
+
+function complete({ country_code }: Store, { street, street2, city, ...parts }: AddressIn): DeliveryAddress {
+  const region = findRegion(parts.state_code);
+  const zipcode = parsePostalCode(parts.zipcode, country_code);
+  if (!street || !city || !zipcode || region?.country !== country_code)
+    throw new ApiError("address_invalid", INCOMPLETE);
+  return {
+    street,
+    street2: street2 || null,
+    city,
+    state_code: region.code,
+    zipcode,
+    country_code,
+    lat: null,
+    lng: null,
+  };
+}
