@@ -21,6 +21,7 @@ export const ERROR_STATUS = {
   link_expired: 410,
   body_too_large: 413,
   address_invalid: 422,
+  address_required: 422,
   cannot_deliver: 422,
   over_limit: 422,
   below_minimum: 422,
