@@ -32,8 +32,9 @@ export const postRobotFromSource = {
   name: "post-robot-from-source",
   setup(build) {
     build.onResolve({ filter: /^post-robot$/ }, () => beside("post-robot-entry.mjs"));
-    build.onResolve({ filter: /\/(serialize(\/window)?|hello)$|^cross-domain-safe-weakmap/ }, ({ importer }) =>
-      FLOW_SOURCE.test(importer) ? beside("post-robot-parts.mjs") : undefined,
+    build.onResolve(
+      { filter: /\/(serialize(\/window)?|hello)$|^cross-domain-safe-weakmap/ },
+      ({ importer }) => (FLOW_SOURCE.test(importer) ? beside("post-robot-parts.mjs") : undefined),
     );
     // None of these modules does anything on import, so whatever is unused can go.
     build.onResolve({ filter: /^\./ }, async ({ path, importer, resolveDir, kind }) =>

@@ -34,7 +34,12 @@ function activate(event: Event, embed: Embed): void {
   if (!control || findEmbed(control.dataset.coldframeFor) !== embed) return;
   if (event.type === "keydown") {
     // Real buttons and links turn keys into clicks by themselves.
-    if (!["Enter", " "].includes((event as KeyboardEvent).key) || path[0] !== control || isInteractive(control)) return;
+    if (
+      !["Enter", " "].includes((event as KeyboardEvent).key) ||
+      path[0] !== control ||
+      isInteractive(control)
+    )
+      return;
   }
   event.preventDefault();
   const { coldframeAdd: productId, coldframeWeight: priceId, coldframeQuantity: count } = control.dataset;

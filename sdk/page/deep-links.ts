@@ -48,7 +48,9 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
     noteHome();
     taken.add(name);
     signal.addEventListener("abort", () => taken.delete(name));
-    addEventListener("popstate", () => follow(addressed() ?? (homes.has(addressFor(null)) && home)), { signal });
+    addEventListener("popstate", () => follow(addressed() ?? (homes.has(addressFor(null)) && home)), {
+      signal,
+    });
     // A router's own link to one of the menu's routes. Browsers without the Navigation API cannot tell.
     (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
       "currententrychange",
@@ -69,7 +71,11 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
       try {
         // The page's router keeps its own things in the state.
         const { history } = window;
-        history[action === "push" ? "pushState" : "replaceState"](history.state, "", addressFor(path === home ? null : path));
+        history[action === "push" ? "pushState" : "replaceState"](
+          history.state,
+          "",
+          addressFor(path === home ? null : path),
+        );
       } catch {
         // A sandboxed or `srcdoc` page may not change its address.
       }

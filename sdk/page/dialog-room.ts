@@ -16,7 +16,9 @@ function holdStill(scroller: HTMLElement): () => void {
     holders: 0,
     restorers: [
       // The page would jump sideways into the scrollbar's place.
-      ...(scrollbar > 4 ? [borrowStyle(isWindow ? documentElement : scroller, "scrollbar-gutter", "stable")] : []),
+      ...(scrollbar > 4
+        ? [borrowStyle(isWindow ? documentElement : scroller, "scrollbar-gutter", "stable")]
+        : []),
       borrowStyle(scroller, "overflow-y", "hidden"),
     ],
   };

@@ -36,7 +36,10 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
   const save = (from: string): void => void positions.set(from, top());
   const leave = (): void => {
     save(route());
-    remember("sessionStorage", storageKey, [[...positions].slice(-MAX_KEPT_POSITIONS), top() < 0 ? route() : null]);
+    remember("sessionStorage", storageKey, [
+      [...positions].slice(-MAX_KEPT_POSITIONS),
+      top() < 0 ? route() : null,
+    ]);
   };
   addEventListener("pagehide", leave, { signal });
 

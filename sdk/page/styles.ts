@@ -9,5 +9,8 @@ export function borrowStyle(element: HTMLElement, name: string, value: string): 
   const before = [style.getPropertyValue(name), style.getPropertyPriority(name)] as const;
   setStyles(element, { [name]: value });
   // Unless the page has set a value of its own since.
-  return () => style.getPropertyValue(name) === value && style.getPropertyPriority(name) && style.setProperty(name, ...before);
+  return () =>
+    style.getPropertyValue(name) === value &&
+    style.getPropertyPriority(name) &&
+    style.setProperty(name, ...before);
 }

@@ -3,7 +3,11 @@ const NAMED = ":is([data-store],[data-operator],[data-brand],[data-mode],[data-o
 
 function tagsIn(root: ParentNode): HTMLScriptElement[] {
   return [...root.querySelectorAll("*")].flatMap((element) =>
-    element.shadowRoot ? tagsIn(element.shadowRoot) : element.matches(OUR_TAG) ? [element as HTMLScriptElement] : [],
+    element.shadowRoot
+      ? tagsIn(element.shadowRoot)
+      : element.matches(OUR_TAG)
+        ? [element as HTMLScriptElement]
+        : [],
   );
 }
 

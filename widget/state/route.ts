@@ -70,7 +70,11 @@ function writeAddress(route: Route, addsEntry: boolean): void {
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => PAGE_PARAMETERS.includes(name));
   const search = [route.search, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");
   try {
-    history[addsEntry ? "pushState" : "replaceState"](null, "", page().prefix + routeText({ ...route, search }));
+    history[addsEntry ? "pushState" : "replaceState"](
+      null,
+      "",
+      page().prefix + routeText({ ...route, search }),
+    );
   } catch {
     // Safari refuses more than 100 changes in 10 seconds. The screen still follows.
   }
