@@ -14,9 +14,9 @@ export function toCents(dollars: number): Cents {
   return roundCents(dollars * 100);
 }
 
-/** Rounds half up. Trimming float noise first keeps 100.49999999999999 from rounding down. */
+/** Rounds half up. The nudge keeps float noise such as 100.49999999999999 from rounding down. */
 export function roundCents(amount: number): Cents {
-  return Math.round(Number(amount.toPrecision(14)));
+  return Math.round(amount + Math.abs(amount) * 4e-15);
 }
 
 export function percentOf(amount: Cents, percent: number): Cents {

@@ -57,6 +57,10 @@ export const ProductDetails = v.object({
   net_weight_grams: orNull(Quantity),
   quantity_value: orNull(Quantity),
   quantity_units: orNull(v.picklist(QUANTITY_UNITS)),
+  /** `equivalency` is the grams of flower that one unit counts as under a purchase limit. */
+  inventories: listOf(
+    v.object({ price_id: v.picklist(WEIGHTS), equivalency: orNull(Quantity), bulk: flag(false) }),
+  ),
 
   percent_thc: orNull(Percent),
   percent_cbd: orNull(Percent),

@@ -3,12 +3,13 @@ import type { Special } from "../model/special.ts";
 import { whyNotOffered } from "./eligibility.ts";
 import { bestProductSpecial } from "./product-special.ts";
 import { coversItem } from "./selectors.ts";
-import { taxesOn } from "./taxes.ts";
-import type { Adjustment, Line, PricedCart, PricedLine, PricingInput, Totals } from "./types.ts";
+import { chargesOn } from "./charges.ts";
+import { wallClock } from "./schedule.ts";
+import type { Adjustment, Line, PricedCart, PricedLine, PricingInput } from "./types.ts";
 
 /** Prices a bag from nothing: the same input always gives the same result. */
 export function priceCart(input: PricingInput): PricedCart {
-  const occasion = { mode: input.mode, now: input.now, zone: input.store.time_zone_identifier };
+  const occasion = { ...input, clock: wallClock(input.now, input.store.time_zone_identifier) };
   const offered: Special[] = [];
   const rejected: PricedCart["rejected"] = [];
   for (const special of input.specials.toSorted((a, b) => a.id - b.id)) {
@@ -26,7 +27,13 @@ export function priceCart(input: PricingInput): PricedCart {
     if (amount > 0) applied.push({ special, amount });
     else rejected.push({ special, reason: matches() ? "outdone" : "no_matching_product" });
   }
-  return { lines, totals: totalsOf(lines, input), applied, rejected };
+  const itemTotal = sum(lines.map((line) => line.listTotal));
+  const discountedSubtotal = sum(lines.map((line) => line.total));
+  const discountTotal = itemTotal - discountedSubtotal;
+  const charges = chargesOn(discountedSubtotal, input);
+  const discounts = { productDiscounts: discountTotal, groupDiscounts: 0, cartDiscounts: 0, discountTotal };
+  const totals = { itemTotal, discountedSubtotal, ...discounts, ...charges.totals, cashBack: 0 };
+  return { ...charges, lines, totals, applied, rejected, bundles: [], capHit: false, exact: true };
 }
 
 function priceLine(line: Line, offered: readonly Special[]): PricedLine {
@@ -36,22 +43,8 @@ function priceLine(line: Line, offered: readonly Special[]): PricedLine {
     : [];
   return {
     units: Array.from({ length: line.count }, () => perUnit),
+    cashBack: null,
     listTotal: line.price * line.count,
     total: (line.price - (saving?.amount ?? 0)) * line.count,
-  };
-}
-
-function totalsOf(lines: readonly PricedLine[], { store }: PricingInput): Totals {
-  const itemTotal = sum(lines.map((line) => line.listTotal));
-  const discountedSubtotal = sum(lines.map((line) => line.total));
-  const { storeTax, salesTax } = taxesOn(discountedSubtotal, store);
-  return {
-    itemTotal,
-    discountTotal: itemTotal - discountedSubtotal,
-    discountedSubtotal,
-    storeTax,
-    salesTax,
-    rounding: 0,
-    total: discountedSubtotal + storeTax + salesTax,
   };
 }

@@ -32,7 +32,10 @@ export function expectTotalsAddUp(bag) {
     itemTotal: sum(lines.map((line) => line.listTotal)),
     discountedSubtotal: sum(lines.map((line) => line.total)),
     discountTotal: totals.itemTotal - totals.discountedSubtotal,
-    total: totals.discountedSubtotal + totals.storeTax + totals.salesTax + rounding,
+    total:
+      totals.discountedSubtotal -
+      totals.rewardTotal +
+      sum([totals.serviceFee, totals.deliveryFee, totals.storeTax, totals.salesTax, totals.tip, rounding]),
   });
 }
 
@@ -50,6 +53,10 @@ function fromWire({ products, pos_cart }) {
       itemTotal: cents(pos_cart.item_total),
       discountTotal: cents(pos_cart.discount_total),
       discountedSubtotal: cents(pos_cart.discounted_subtotal),
+      rewardTotal: cents(pos_cart.reward_total ?? 0),
+      serviceFee: cents(pos_cart.service_fee ?? 0),
+      deliveryFee: cents(pos_cart.delivery_fee ?? 0),
+      tip: cents(pos_cart.tip_amount ?? 0),
       storeTax: cents(pos_cart.store_tax),
       salesTax: cents(pos_cart.sales_tax),
       rounding: cents(pos_cart.rounding_amount),

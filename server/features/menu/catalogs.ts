@@ -3,6 +3,7 @@ import { findOffer, type Product } from "../../../core/model/product.ts";
 import type { Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { whyNotOffered } from "../../../core/pricing/eligibility.ts";
+import { wallClock } from "../../../core/pricing/schedule.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
 import { requireStore, storeNotFound } from "../stores/queries.ts";
@@ -87,7 +88,7 @@ export class Catalogs {
 /** Prices again only when the clock has changed which specials are on. */
 function pricedMenu(catalog: Catalog, now: Instant): Menu {
   const { store } = catalog;
-  const occasion = { mode: offeredModes(store)[0] ?? "pickup", now, zone: store.time_zone_identifier };
+  const occasion = { mode: offeredModes(store)[0] ?? "pickup", clock: wallClock(now, store.time_zone_identifier) };
   const offered = catalog.specials.filter((special) => whyNotOffered(special, occasion) === null);
   const offeredIds = offered.map((special) => special.id).join();
   if (catalog.priced?.offeredIds !== offeredIds) {
