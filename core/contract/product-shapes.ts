@@ -64,7 +64,7 @@ export type ProductSummary = v.InferOutput<typeof ProductSummary>;
 
 export const MenuProduct = v.object({
   ...ProductSummary.entries,
-  ...ProductDetails.entries,
+  ...v.omit(ProductDetails, ["skus"]).entries,
   product_id: v.number(),
   image_urls: v.array(v.string()),
   ...perWeight("special_price", SpecialPrice),

@@ -48,6 +48,10 @@ export const ProductDetails = v.object({
   description: orNull(LongText),
   store_notes: orNull(LongText),
   visible: flag(true),
+  /** Set by staff. It reads as no stock, whatever the count says. */
+  sold_out: flag(false),
+  /** The till's code for each weight. Not public. */
+  skus: listOf(v.object({ price_id: v.picklist(WEIGHTS), sku: Label })),
   photos: listOf(Image),
 
   /** The size as the shop writes it, such as "10pk" or "4.2g". */

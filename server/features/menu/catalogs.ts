@@ -79,7 +79,7 @@ export class Catalogs {
     for (const { product_id, weight, stock } of moved) {
       const product = catalog.products.get(product_id);
       const offer = product && findOffer(product, weight);
-      if (offer) offer.stock = stock;
+      if (offer && !product.sold_out) offer.stock = stock;
     }
     catalog.stockVersion = version;
   }

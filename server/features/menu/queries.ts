@@ -3,9 +3,19 @@ import { type Offer, type Product, ProductDetails } from "../../../core/model/pr
 import { Special } from "../../../core/model/special.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
 import type { Db } from "../../db/tables.ts";
+import { forEachInTurns } from "./in-turns.ts";
 
-/** The store's products by id: all of them, or only those in `ids`. */
+/** The store's products by id, as shoppers find them: all of them, or only those in `ids`. */
 export async function loadProducts(db: Db, storeId: number, ids?: number[]): Promise<Map<number, Product>> {
+  const products = await loadStoredProducts(db, storeId, ids);
+  for (const { sold_out, offers } of products.values()) {
+    if (sold_out) for (const offer of offers) offer.stock = 0;
+  }
+  return products;
+}
+
+/** The same with the true counts of products that staff marked sold out. */
+export async function loadStoredProducts(db: Db, storeId: number, ids?: number[]): Promise<Map<number, Product>> {
   const products = new Map<number, Product>();
   if (ids?.length === 0) return products;
 
@@ -19,10 +29,10 @@ export async function loadProducts(db: Db, storeId: number, ids?: number[]): Pro
     offerRows = offerRows.where("product_id", "in", ids);
   }
 
-  for (const { id, details } of await productRows.orderBy("id").execute()) {
+  await forEachInTurns(await productRows.orderBy("id").execute(), ({ id, details }) => {
     // With the spread first, V8 gives every product a shape of its own and a search is several times slower.
     products.set(id, { id, offers: [], ...v.parse(ProductDetails, JSON.parse(details)) });
-  }
+  });
   for (const { product_id, ...offer } of (await offerRows.execute()).sort(lightestFirst)) {
     products.get(product_id)?.offers.push(offer);
   }
