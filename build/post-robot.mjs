@@ -20,8 +20,7 @@ export const POST_ROBOT_SETTINGS = {
 /** @param {string} name */
 const beside = (name) => ({ path: fileURLToPath(new URL(name, import.meta.url)) });
 
-const FLOW_SOURCE =
-  /node_modules[\\/](post-robot|belter|cross-domain-utils|zalgo-promise)[\\/]src[\\/].*\.js$/;
+const FLOW_SOURCE = /node_modules[\\/](post-robot|cross-domain-utils|zalgo-promise)[\\/]src[\\/].*\.js$/;
 
 /**
  * Builds post-robot from its source, at less than half the size of its published bundle. That bundle also
@@ -36,6 +35,7 @@ export const postRobotFromSource = {
       { filter: /\/(serialize(\/window)?|hello)$|^cross-domain-safe-weakmap/ },
       ({ importer }) => (FLOW_SOURCE.test(importer) ? beside("post-robot-parts.mjs") : undefined),
     );
+    build.onResolve({ filter: /^belter\/src$/ }, () => beside("post-robot-helpers.mjs"));
     // None of these modules does anything on import, so whatever is unused can go.
     build.onResolve({ filter: /^\./ }, async ({ path, importer, resolveDir, kind }) =>
       FLOW_SOURCE.test(importer)

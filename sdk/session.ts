@@ -3,6 +3,7 @@ import { type Commands, createCommands } from "./commands.ts";
 import { createEmitter, type Emitter } from "./events.ts";
 import { openFrame } from "./frame.ts";
 import { openFrameless } from "./frameless.ts";
+import { bagParametersIn } from "./page/address.ts";
 import { attribution, noteLanding } from "./page/attribution.ts";
 import { createDeepLinks } from "./page/deep-links.ts";
 import { makeRoomForDialog } from "./page/dialog-room.ts";
@@ -87,6 +88,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     },
   });
   const firstRoute = links.route();
+  const linkParameters = bagParametersIn(location.search);
   noteLanding();
 
   function sendOptions(): void {
@@ -102,6 +104,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       cartId: recall<string>("localStorage", `cart:${key}`),
       // A frame that is moved in the page starts again from its first address.
       route: links.route() === firstRoute ? undefined : links.route(),
+      linkParameters,
       attribution: attribution(options.consent),
     });
   }

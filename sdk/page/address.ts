@@ -24,3 +24,10 @@ export function withRoute(href: string, slot: Slot, route: string | null): strin
   url[slot.part] = kept.join("&");
   return url.href;
 }
+
+/** A shop's links lead to its own page, and may carry a promo code or switch a test on. */
+export function bagParametersIn(search: string): Record<string, string> {
+  return Object.fromEntries(
+    [...new URLSearchParams(search)].filter(([name]) => /^(promo_code$|test:)/.test(name)),
+  );
+}

@@ -24,6 +24,8 @@ export const TO_FRAME = {
     cartId: v.nullish(v.string()),
     /** Where the shopper was before the frame reloaded. */
     route: v.optional(v.custom<string>(isRoute)),
+    /** The parameters of the host's address that are meant for the bag, such as `promo_code`. */
+    linkParameters: v.optional(v.record(v.string(), v.string()), {}),
     attribution: v.optional(v.record(v.string(), v.string()), {}),
   }),
   /** The part of the frame that the shopper can see, in the frame's own pixels. */

@@ -1,4 +1,5 @@
 import { isLiveOption } from "../options.ts";
+import { embedIn } from "../page/controls.ts";
 import { setStyles } from "../page/styles.ts";
 import { keyOf } from "../target.ts";
 import type { Embed, Options } from "../types.ts";
@@ -43,11 +44,13 @@ export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
     const { storeId: _store, operatorId: _operator, brandId: _brand, mode: _mode, ...shared } = tagOptions;
     const options = { ...(namesMenu(own) ? shared : tagOptions), ...own };
     const before = mounted.get(placeholder)?.options;
+    // The page's own code got there first.
+    if (!before && embedIn(placeholder)) return;
     // One that names no menu keeps the first that it was given, whatever tags come later.
     if (!namesMenu(options) || (before && (!namesMenu(own) || keyOf(before) === keyOf(options)))) return;
 
     const [stand, waiting] = showing(options).find(([, entry]) => entry.isStand) ?? [];
-    if (!stand || !waiting) return mountIn(placeholder, options);
+    if (!stand || !waiting) return void mountIn(placeholder, options);
     const isLive = ([name, value]: [string, unknown]): boolean =>
       isLiveOption(name) || value === waiting.options[name as keyof Options];
     if (Object.entries(own).every(isLive)) {

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { WEIGHTS } from "../../core/model/weights.ts";
 import { defaultWeight } from "../../core/rules/quantity.ts";
 import { isRoute } from "../../sdk/protocol/route.ts";
 import type { CommandName } from "../../sdk/protocol/to-frame.ts";
@@ -8,39 +7,17 @@ import { MESSAGES } from "../copy/messages.ts";
 import { $bag, inTurn } from "../state/bag.ts";
 import { findLine, setLine } from "../state/bag-lines.ts";
 import { openBag } from "../state/dialogs.ts";
-import { canShopAt, page, profile } from "../state/page.ts";
+import { notify } from "../state/notices.ts";
+import { canShopAt, profile } from "../state/page.ts";
 import { navigate, parseRoute, returnTo } from "../state/route.ts";
+import { currentShop } from "../state/shop.ts";
+import { BagItem, read, refuse } from "./host-input.ts";
 
 const Route = v.custom<string>(isRoute, 'Must be a path such as "/menu/flower"');
 
-const WholeNumber = v.pipe(
-  v.union([v.number(), v.pipe(v.string(), v.digits())], "Must be a whole number from 1"),
-  v.transform(Number),
-  v.safeInteger("Must be a whole number from 1"),
-  v.minValue(1, "Must be a whole number from 1"),
-);
-
-const BagItem = v.object({
-  productId: WholeNumber,
-  priceId: v.nullish(v.picklist(WEIGHTS, `Must be one of ${WEIGHTS.join(", ")}`)),
-  count: v.nullish(WholeNumber),
-});
-
-function refuse(code: string, message: string): never {
-  throw Object.assign(new Error(message), { code });
-}
-
-function read<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
-  if (success) return output;
-  const [issue] = issues;
-  const problem = issue.input === undefined ? "Is required" : issue.message;
-  return refuse("invalid_command", [v.getDotPath(issue), problem].filter(Boolean).join(": "));
-}
-
 async function addToBag(input: unknown): Promise<void> {
   const { productId, priceId, count } = read(BagItem, input);
-  const { store } = page();
+  const store = (await currentShop()) ?? refuse("invalid_command", "Choose a store first.");
   if (!canShopAt(store)) refuse("shopping_disabled", MESSAGES.shoppingDisabled);
   const { product } = await api("GET /products/:id", {
     params: { id: productId },
@@ -55,11 +32,17 @@ async function addToBag(input: unknown): Promise<void> {
   if (profile().opensBagAfterAdd) openBag();
 }
 
+/** The page's button gives no sign of a refusal, so the menu does. A developer's mistake is not theirs to read. */
+function tellShopper(error: Error & { code?: string }): never {
+  if (error.code !== "invalid_command") notify(error.message);
+  throw error;
+}
+
 /** What the host page may ask for. Each is safe to repeat, since an answer can be lost. */
 export const COMMANDS: Record<CommandName, (input: unknown) => unknown> = {
   navigate: (input) => navigate(read(Route, input)),
   popRoute: (input) => returnTo(parseRoute(read(Route, input), "back")),
   openBag,
-  addToBag,
+  addToBag: (input) => addToBag(input).catch(tellShopper),
   buildCart: () => refuse("invalid_command", "buildCart needs the headless mode."),
 };

@@ -12,6 +12,7 @@ import { scrollToTop } from "../host/scrolling.ts";
 import { placeLayer } from "../host/viewport.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { $bag, adoptCart, reportBag } from "../state/bag.ts";
+import { noteLinkParameters } from "../state/bag-link.ts";
 import { $dialog } from "../state/dialogs.ts";
 import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
@@ -54,10 +55,11 @@ export function linkToHost(transport: Transport, painted: PaintedTheme): void {
   });
 }
 
-function onConnect({ cartId, route }: HostOptions): void {
+function onConnect({ cartId, route, linkParameters }: HostOptions): void {
   watchHeight(part(".page"));
   if (route) navigate(route, { replace: true, stay: true });
   else tellHost("navigation", { path: withoutSecrets(routeText()), action: "replace" });
+  noteLinkParameters(Object.entries(linkParameters));
   adoptCart(cartId);
   $bag.subscribe(reportBag);
   reportDialogs();
