@@ -1,12 +1,17 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { importCommand } from "./commands/import.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { staffCommand } from "./commands/staff.ts";
 
 const program = new Command("coldframe")
   .description("A dispensary menu and bag that any website can embed.")
   .addCommand(serveCommand())
-  .addCommand(importCommand());
+  .addCommand(importCommand())
+  .addCommand(staffCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

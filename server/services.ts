@@ -1,8 +1,20 @@
 import type { Logger } from "pino";
 import type { Instant } from "../core/model/fulfilment.ts";
+import type { DatabaseLocation } from "./db/open.ts";
 import type { Db } from "./db/tables.ts";
 import type { Catalogs } from "./features/menu/catalogs.ts";
 import type { Geocoder } from "./providers/geocoding/geocoder.ts";
+import type { GuardedFetch } from "./providers/guarded-fetch.ts";
+import type { Mailer } from "./providers/mail/mailer.ts";
+import type { SmsGateway } from "./providers/sms/gateway.ts";
+
+export interface Settings {
+  /** The origin that links in mail and in the console start with. */
+  publicUrl: string;
+  demo: boolean;
+  /** scrypt's N, as a power of two. */
+  passwordCost: number;
+}
 
 /** What handlers need from the world. */
 export interface Services {
@@ -10,6 +22,13 @@ export interface Services {
   catalogs: Catalogs;
   now: () => Instant;
   log: Logger;
-  /** Null when no service is configured. */
+  settings: Settings;
+  /** These three are null when no service is configured. */
   geocoder: Geocoder | null;
+  mailer: Mailer | null;
+  sms: SmsGateway | null;
+  /** For every address that staff typed. */
+  guardedFetch: GuardedFetch;
+  /** Runs long imports off the thread that serves shoppers. */
+  importWorker?: { script: string; location: DatabaseLocation };
 }

@@ -8,6 +8,8 @@ export type Access =
   | "anyone"
   /** Any member of staff who has signed in, but no API key. */
   | "staff_account"
+  /** Any member of staff or API key. */
+  | "any_staff"
   /** Staff or an owner of the store that the path's `:store_id` names. */
   | "store_staff"
   | "store_owner"

@@ -4,9 +4,18 @@ import type { Endpoint } from "./endpoint.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
+import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
 
-const declarations = { ...stores, ...products, ...carts, ...reservations, ...delivery, ...partners };
+const declarations = {
+  ...stores,
+  ...products,
+  ...carts,
+  ...reservations,
+  ...delivery,
+  ...partners,
+  ...staff,
+};
 
 type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;
 

@@ -1,5 +1,8 @@
-import { Command, InvalidArgumentError } from "commander";
-import { openDatabase } from "../db/open.ts";
+import { existsSync } from "node:fs";
+import { isIP } from "node:net";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type DatabaseLocation, openDatabase, SQLITE_FILE } from "../db/open.ts";
 import type { Db } from "../db/tables.ts";
 
 export interface DataOptions {
@@ -11,8 +14,44 @@ export function dataCommand(name: string): Command {
   return new Command(name).option("--data <dir>", "the folder that holds the database", "data");
 }
 
+export function dataLocation(options: DataOptions): DatabaseLocation {
+  return { dataDir: options.data, databaseUrl: process.env.DATABASE_URL };
+}
+
 export function openData(options: DataOptions): Promise<Db> {
-  return openDatabase({ dataDir: options.data, databaseUrl: process.env.DATABASE_URL });
+  return openDatabase(dataLocation(options));
+}
+
+export async function withData<T>(options: DataOptions, work: (db: Db) => Promise<T>): Promise<T> {
+  const db = await openData(options);
+  return work(db).finally(() => db.destroy());
+}
+
+/** For commands to which a new, empty database would be a mistyped folder. */
+export function requireData(options: DataOptions): void {
+  if (dataLocation(options).databaseUrl || existsSync(join(options.data, SQLITE_FILE))) return;
+  throw new Error(`There is no database in ${options.data}. Name its folder with --data.`);
+}
+
+export function publicUrlOption(): Option {
+  return new Option("--public-url <url>", "the server's address in links, such as https://menu.example.com")
+    .env("PUBLIC_URL")
+    .argParser((text) => {
+      if (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+      throw new InvalidArgumentError("Expected an address without a path, such as https://menu.example.com.");
+    });
+}
+
+export function networkList(text: string): string[] {
+  const networks = text.split(/[\s,]+/).filter(Boolean);
+  for (const network of networks) {
+    const [, address = "", bits = "1"] = network.match(/^([^/]+)(?:\/(\d+))?$/) ?? [];
+    const width = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+    if (Number(bits) < 1 || Number(bits) > width) {
+      throw new InvalidArgumentError(`${network} is not an IP address or a range such as 10.0.0.0/8.`);
+    }
+  }
+  return networks;
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {

@@ -1,22 +1,43 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { getConnInfo } from "@hono/node-server/conninfo";
-import type { Command } from "commander";
-import type { Context, Hono } from "hono";
+import { type Command, Option } from "commander";
+import type { Hono } from "hono";
 import { pino } from "pino";
+import type { Db } from "../db/tables.ts";
 import { createDemoHost } from "../demo/host.ts";
+import { demoInbox } from "../demo/inbox.ts";
 import { seedDemo } from "../demo/seed.ts";
 import { Catalogs } from "../features/menu/catalogs.ts";
+import { demoLink, setupLink } from "../features/staff/first-run.ts";
+import { PASSWORD_COST } from "../features/staff/passwords.ts";
 import { createApp } from "../http/app.ts";
-import { type Listener, listen } from "../http/listen.ts";
+import { clientAddressReader } from "../http/client-address.ts";
+import { listen } from "../http/listen.ts";
+import { JOBS } from "../jobs/jobs.ts";
+import { startJobs } from "../jobs/runner.ts";
 import { geocoderFromEnvironment } from "../providers/geocoding/configure.ts";
-import { type DataOptions, dataCommand, openData, wholeNumber } from "./options.ts";
+import { createGuardedFetch } from "../providers/guarded-fetch.ts";
+import { mailerFrom, smsGatewayFrom } from "../providers/messaging.ts";
+import type { Services } from "../services.ts";
+import {
+  type DataOptions,
+  dataCommand,
+  dataLocation,
+  networkList,
+  publicUrlOption,
+  wholeNumber,
+  withData,
+} from "./options.ts";
 
 interface ServeOptions extends DataOptions {
   port: number;
   host: string;
   demo?: boolean;
   rateLimit: boolean;
+  publicUrl?: string;
+  trustProxy?: string[];
+  allowPrivate?: string[];
 }
 
 /** The bundle runs from the folder that holds the built files. */
@@ -29,42 +50,89 @@ export function serveCommand(): Command {
     .option("--host <host>", "the address to listen on", "127.0.0.1")
     .option("--demo", "seed the demo store once, and serve a demo shop site on the next port")
     .option("--no-rate-limit", "switch off the limits on calls from one address")
-    .action(serve);
+    .addOption(publicUrlOption())
+    .addOption(networksOption("--trust-proxy", "TRUST_PROXY", "proxies whose X-Forwarded-For is believed"))
+    .addOption(
+      networksOption(
+        "--allow-private",
+        "ALLOW_PRIVATE",
+        "private addresses that webhooks and menu sync may reach",
+      ),
+    )
+    .action((options: ServeOptions) => withData(options, (db) => serve(db, options)));
 }
 
-async function serve(options: ServeOptions): Promise<void> {
+function networksOption(flag: string, variable: string, what: string): Option {
+  return new Option(`${flag} <networks>`, `${what}, as IP addresses or ranges`)
+    .env(variable)
+    .argParser(networkList);
+}
+
+async function serve(db: Db, options: ServeOptions): Promise<void> {
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const db = await openData(options);
-  const listeners: Listener[] = [];
+  const services = servicesFor(db, options);
+  const inbox = options.demo && !services.mailer ? demoInbox() : null;
+  if (inbox) services.mailer = inbox.mailer;
+
+  const stops: (() => Promise<void>)[] = [];
   const start = async (app: Hono, port: number): Promise<number> => {
     const listener = await listen(app, options.host, port).catch((error: NodeJS.ErrnoException) => {
       throw error.code === "EADDRINUSE"
         ? new Error(`Port ${port} is in use. Choose another with --port.`)
         : error;
     });
-    listeners.push(listener);
+    stops.push(listener.close);
     return listener.port;
   };
 
   try {
     if (options.demo) await seedDemo(db);
-    const services = {
-      db,
-      catalogs: new Catalogs(db),
-      now: Date.now,
-      log: pino(),
-      geocoder: geocoderFromEnvironment(process.env),
-    };
-    const clientAddress = options.rateLimit ? (c: Context) => getConnInfo(c).remote.address ?? "" : null;
+    const clientAddress = options.rateLimit ? clientAddressReader(options.trustProxy ?? []) : null;
     const port = await start(createApp(services, { distDir: DIST_DIR, clientAddress }), options.port);
-    const demoPort =
-      options.demo && (await start(createDemoHost({ distDir: DIST_DIR, menuPort: port }), port + 1));
+    services.settings.publicUrl ||= localUrl(options.host, port);
+    const lines = [`Coldframe is serving at http://${options.host}:${port}`];
 
-    console.log(`Coldframe is serving at http://${options.host}:${port}`);
-    if (demoPort) console.log(`Open the demo shop: http://localhost:${demoPort}`);
+    if (options.demo) {
+      const host = createDemoHost({ distDir: DIST_DIR, menuPort: port });
+      const shopUrl = `http://localhost:${await start(inbox ? host.route("/", inbox.page) : host, port + 1)}`;
+      lines.push(`Open the demo shop: ${shopUrl}`, `Sign in to its console: ${await demoLink(services)}`);
+      if (inbox) lines.push(`Read its mail: ${shopUrl}/inbox`);
+    } else {
+      const link = await setupLink(services);
+      if (link) lines.push(`Set up your shop (this link works once): ${link}`);
+      if (!services.mailer) lines.push("No mail is sent until SMTP_URL and MAIL_FROM are set.");
+      else if (!options.publicUrl)
+        lines.push("Links in mail work only on this machine until PUBLIC_URL is set.");
+    }
+    stops.push(startJobs(services, JOBS));
+    console.log(lines.join("\n"));
     await stopped;
   } finally {
-    await Promise.all(listeners.map((listener) => listener.close()));
-    await db.destroy();
+    await Promise.all(stops.map((stop) => stop()));
   }
+}
+
+function servicesFor(db: Db, options: ServeOptions): Services {
+  return {
+    db,
+    catalogs: new Catalogs(db),
+    now: Date.now,
+    log: pino(),
+    // The default address is filled in once the port is known.
+    settings: {
+      publicUrl: options.publicUrl ?? "",
+      demo: options.demo ?? false,
+      passwordCost: PASSWORD_COST,
+    },
+    geocoder: geocoderFromEnvironment(process.env),
+    mailer: mailerFrom(process.env),
+    sms: smsGatewayFrom(process.env),
+    guardedFetch: createGuardedFetch(options.allowPrivate ?? []),
+    importWorker: { script: join(DIST_DIR, "import-worker.js"), location: dataLocation(options) },
+  };
+}
+
+function localUrl(host: string, port: number): string {
+  if (host === "0.0.0.0" || host === "::") return `http://127.0.0.1:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }

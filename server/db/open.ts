@@ -7,6 +7,8 @@ import { migrate } from "./migrate.ts";
 import { SharedSqliteDialect } from "./sqlite-dialect.ts";
 import type { Db, Tables } from "./tables.ts";
 
+export const SQLITE_FILE = "coldframe.sqlite";
+
 const LOCK_WAIT_MS = 15_000;
 
 export interface DatabaseLocation {
@@ -31,7 +33,7 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   const { default: Database } = await import("better-sqlite3");
   // The folder holds shoppers' details, so only its owner may read it.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Database(join(dataDir, "coldframe.sqlite"), { timeout: LOCK_WAIT_MS });
+  const database = new Database(join(dataDir, SQLITE_FILE), { timeout: LOCK_WAIT_MS });
   await switchToWriteAheadLog(database);
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");

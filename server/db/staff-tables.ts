@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { LINK_KINDS } from "../../core/contract/staff/accounts.ts";
 import type { Role } from "../../core/contract/staff/roles.ts";
 import type { Instant } from "../../core/model/fulfilment.ts";
 
@@ -8,7 +9,7 @@ export interface Grant {
   store_id: number | null;
 }
 
-export type LinkKind = "setup" | "invitation" | "password" | "demo";
+export type LinkKind = (typeof LINK_KINDS)[number];
 
 export type Channel = "order_event" | "mail" | "sms" | "webhook";
 

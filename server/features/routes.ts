@@ -4,6 +4,7 @@ import { deliveryRoutes } from "./delivery/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
+import { staffRoutes } from "./staff/routes.ts";
 import { storeRoutes } from "./stores/handlers.ts";
 
 export const ROUTES: Route[] = [
@@ -13,4 +14,5 @@ export const ROUTES: Route[] = [
   ...reservationRoutes,
   ...deliveryRoutes,
   ...partnerRoutes,
+  ...staffRoutes,
 ];

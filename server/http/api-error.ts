@@ -9,3 +9,7 @@ export class ApiError extends Error {
     this.body = { error, code, ...(validations && { validations }) };
   }
 }
+
+export function notFound(what: string): never {
+  throw new ApiError("not_found", `${what} not found`);
+}

@@ -7,12 +7,23 @@ export interface Route {
   handle: (request: never, services: Services) => Promise<unknown>;
 }
 
-type Identified<E extends Endpoint> = E["access"] extends "anyone" ? unknown : { caller: Caller };
+/** What a handler knows of its caller, by the endpoint's access. */
+interface Identified {
+  anyone: unknown;
+  staff_account: { caller: Caller & { userId: number } };
+  any_staff: { caller: Caller };
+  store_staff: { caller: Caller };
+  store_owner: { caller: Caller };
+  server_owner: { caller: Caller };
+}
 
 /** Binds a handler to its endpoint, which gives it the types of its request and its answer. */
 export function route<E extends Endpoint>(
   endpoint: E,
-  handle: (request: HandlerRequest<E> & Identified<E>, services: Services) => Promise<HandlerResponse<E>>,
+  handle: (
+    request: HandlerRequest<E> & Identified[E["access"]],
+    services: Services,
+  ) => Promise<HandlerResponse<E>>,
 ): Route {
   return { endpoint, handle };
 }

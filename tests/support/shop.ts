@@ -2,6 +2,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { Catalogs } from "../../server/features/menu/catalogs.ts";
 import { createApi } from "../../server/http/api.ts";
+import { createGuardedFetch } from "../../server/providers/guarded-fetch.ts";
 import { apiClient } from "./api-client.ts";
 import { aProduct, aStore } from "./builders.ts";
 import { countRows, testDatabase, testLocation } from "./database.ts";
@@ -19,7 +20,10 @@ export async function openShop({ store, products = [aProduct()], specials, ...op
  * A fresh server on the database at `location`. With `rateLimits` on, the X-Test-Address header names the
  * caller. An error left in `log` fails the test, so one that expects a failure takes it out.
  */
-export async function connectShop(location, { now = NOON, rateLimits = false, geocoder = null } = {}) {
+export async function connectShop(
+  location,
+  { now = NOON, rateLimits = false, allowedNetworks = [], ...providers } = {},
+) {
   const db = await testDatabase(location);
   const clock = { now };
   const log = [];
@@ -27,7 +31,12 @@ export async function connectShop(location, { now = NOON, rateLimits = false, ge
     db,
     catalogs: new Catalogs(db),
     now: () => clock.now,
-    geocoder,
+    settings: { publicUrl: "https://menu.example", demo: false, passwordCost: 4 },
+    geocoder: null,
+    mailer: null,
+    sms: null,
+    guardedFetch: createGuardedFetch(allowedNetworks),
+    ...providers,
     log: pino({ level: "error" }, { write: (line) => log.push(line) }),
   };
   const clientAddress = rateLimits ? (c) => c.req.header("X-Test-Address") ?? "192.0.2.1" : null;

@@ -27,6 +27,7 @@ export async function admit(
   const caller = await identify(services, authorization?.match(/^Bearer +(\S+)$/i)?.[1] ?? "");
   if (!caller) throw new ApiError("unauthorized", "Please sign in.");
 
+  if (access === "any_staff") return caller;
   if (access === "staff_account") {
     return caller.userId === null ? forbid("An API key cannot do this. Sign in instead.") : caller;
   }

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { Label, Name } from "../../model/fields.ts";
+import { endpoint } from "../endpoint.ts";
+import { EmailAddress } from "./params.ts";
+import { ROLES, STORE_ROLES } from "./roles.ts";
+
+const NewPassword = v.pipe(Label, v.minLength(10, "Must be at least 10 characters"));
+
+const Account = v.object({
+  user: v.object({ id: v.number(), email: v.string(), name: v.string() }),
+  is_server_owner: v.boolean(),
+  stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })),
+  server: v.object({ public_url: v.string(), demo: v.boolean(), mail: v.boolean(), sms: v.boolean() }),
+});
+
+export type Account = v.InferOutput<typeof Account>;
+
+const SignedIn = v.object({ token: v.string(), account: Account });
+
+export const signIn = endpoint({
+  method: "POST",
+  path: "/staff/sign_in",
+  access: "anyone",
+  rateLimit: "sign_in",
+  emailLimit: 10,
+  body: v.object({ email: EmailAddress, password: Label }),
+  response: SignedIn,
+});
+
+export const signOut = endpoint({
+  method: "POST",
+  path: "/staff/sign_out",
+  access: "staff_account",
+  rateLimit: "staff",
+});
+
+export const getAccount = endpoint({
+  method: "GET",
+  path: "/staff/account",
+  access: "staff_account",
+  response: v.object({ account: Account }),
+});
+
+export const renameAccount = endpoint({
+  method: "PATCH",
+  path: "/staff/account",
+  access: "staff_account",
+  rateLimit: "staff",
+  body: v.object({ name: Name }),
+  response: v.object({ account: Account }),
+});
+
+/** Signs every other device out. */
+export const changePassword = endpoint({
+  method: "POST",
+  path: "/staff/account/password",
+  access: "staff_account",
+  rateLimit: "sign_in",
+  body: v.object({ current_password: Label, password: NewPassword }),
+});
+
+/** The answer is the same for any address. `mail` is false when this server sends none. */
+export const requestPasswordReset = endpoint({
+  method: "POST",
+  path: "/staff/password_resets",
+  access: "anyone",
+  rateLimit: "sign_in",
+  emailLimit: 2,
+  body: v.object({ email: EmailAddress }),
+  response: v.object({ mail: v.boolean() }),
+});
+
+export const LINK_KINDS = ["setup", "invitation", "password", "demo"] as const;
+
+/** Every link opens `/console/welcome#TOKEN`. This says which form that page shows. */
+export const inspectLink = endpoint({
+  method: "POST",
+  path: "/staff/links/inspect",
+  access: "anyone",
+  rateLimit: "sign_in",
+  body: v.object({ token: Name }),
+  response: v.object({
+    link: v.object({
+      kind: v.picklist(LINK_KINDS),
+      email: v.nullable(v.string()),
+      role: v.nullable(v.picklist(ROLES)),
+      store_name: v.nullable(v.string()),
+      /** The fields that redeeming it takes. */
+      needs: v.array(v.picklist(["email", "name", "password", "current_password"])),
+    }),
+  }),
+});
+
+const Redemption = v.object({
+  token: Name,
+  email: v.optional(EmailAddress),
+  name: v.optional(Name),
+  password: v.optional(NewPassword),
+  current_password: v.optional(Label),
+});
+
+export type Redemption = v.InferOutput<typeof Redemption>;
+
+export const redeemLink = endpoint({
+  method: "POST",
+  path: "/staff/links/redeem",
+  access: "anyone",
+  rateLimit: "sign_in",
+  body: Redemption,
+  response: SignedIn,
+});

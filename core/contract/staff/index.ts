@@ -1,0 +1,3 @@
+export * from "./accounts.ts";
+export * from "./notifications.ts";
+export * from "./team.ts";

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Command } from "commander";
+import { backUp, restore } from "../db/backup.ts";
+import type { DialectName } from "../db/columns.ts";
+import { SQLITE_FILE } from "../db/open.ts";
+import { type DataOptions, dataCommand, requireData, withData } from "./options.ts";
+
+const dialect = (): DialectName => (process.env.DATABASE_URL ? "postgres" : "sqlite");
+
+export function backupCommand(): Command {
+  return dataCommand("backup")
+    .description("write everything, uploads included, to one file; the server may be running")
+    .argument("<file>", "the file to write")
+    .action(async (file: string, options: DataOptions) => {
+      requireData(options);
+      refuseLiveFile(file, options);
+      if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
+      await withData(options, (db) => backUp(db, dialect(), file));
+      console.log(`Backed up to ${file}`);
+    });
+}
+
+export function restoreCommand(): Command {
+  return dataCommand("restore")
+    .description("replace everything with a backup; the server may be running")
+    .argument("<file>", "a file that `backup` wrote")
+    .action(async (file: string, options: DataOptions) => {
+      refuseLiveFile(file, options);
+      if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+      await withData(options, (db) => restore(db, dialect(), file));
+      console.log(`Restored ${file}. Staff must sign in again.`);
+    });
+}
+
+function refuseLiveFile(file: string, { data }: DataOptions): void {
+  if (dialect() === "sqlite" && resolve(file) === resolve(join(data, SQLITE_FILE))) {
+    throw new Error(`${file} is the live database. Name another file.`);
+  }
+}

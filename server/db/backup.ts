@@ -1,0 +1,96 @@
+import { chmod, copyFile, mkdtemp, open, rename, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { sql } from "kysely";
+import type { DialectName } from "./columns.ts";
+import { type AnyDatabase, copyTables } from "./copy-tables.ts";
+import { openDatabase, SQLITE_FILE } from "./open.ts";
+import type { Db } from "./tables.ts";
+
+/** A backup is a SQLite file whichever database it came from, so it also moves a shop between the two. */
+
+const untyped = (db: Db, dialect: DialectName): AnyDatabase => ({
+  db: db as unknown as AnyDatabase["db"],
+  dialect,
+});
+
+/** Writes one moment of the database without holding up its writers. `file` appears whole or not at all. */
+export function backUp(db: Db, dialect: DialectName, file: string): Promise<void> {
+  return inScratchFolder(dirname(file), async (dataDir) => {
+    const snapshot = join(dataDir, "snapshot");
+    const source = dialect === "sqlite" ? db : await openDatabase({ dataDir });
+    try {
+      if (source !== db) await copyFromPostgres(db, source);
+      await sql`vacuum into ${snapshot}`.execute(source);
+    } finally {
+      if (source !== db) await source.destroy();
+    }
+    await chmod(snapshot, 0o600);
+    // SQLite does not sync what `vacuum into` writes.
+    const written = await open(snapshot, "r+");
+    await written.sync().finally(() => written.close());
+    await rename(snapshot, file);
+  });
+}
+
+function copyFromPostgres(db: Db, copy: Db): Promise<void> {
+  return db
+    .transaction()
+    .setIsolationLevel("repeatable read")
+    .execute((from) =>
+      copy.transaction().execute((to) => copyTables(untyped(from, "postgres"), untyped(to, "sqlite"))),
+    );
+}
+
+/** Replaces everything in one transaction, so running servers see the old data or the new. */
+export function restore(db: Db, dialect: DialectName, file: string): Promise<void> {
+  return inScratchFolder(tmpdir(), async (dataDir) => {
+    await copyFile(file, join(dataDir, SQLITE_FILE));
+    await chmod(join(dataDir, SQLITE_FILE), 0o600);
+    await checkBackup(join(dataDir, SQLITE_FILE));
+    // Opening brings the copy of an older backup up to today's tables.
+    const backup = await openDatabase({ dataDir });
+    try {
+      await db.transaction().execute(async (transaction) => {
+        await copyTables(untyped(backup, "sqlite"), untyped(transaction, dialect));
+        await settle(transaction);
+      });
+    } finally {
+      await backup.destroy();
+    }
+  });
+}
+
+async function checkBackup(file: string): Promise<void> {
+  const { default: Database } = await import("better-sqlite3");
+  const database = new Database(file);
+  try {
+    database.prepare("select name from kysely_migration, stores").get();
+    const verdict = database.pragma("integrity_check", { simple: true });
+    if (verdict !== "ok") throw new Error(String(verdict));
+  } catch (error) {
+    throw new Error(
+      `That is not a whole Coldframe backup (${(error as Error).message}). Nothing was restored.`,
+    );
+  } finally {
+    database.close();
+  }
+}
+
+async function settle(db: Db): Promise<void> {
+  // Running servers cache menus by this number. The time is one that none of them has seen.
+  await db.updateTable("stores").set({ catalog_version: Date.now() }).execute();
+  // These may have been revoked, used or sent since the backup was made.
+  await db.deleteFrom("staff_sessions").execute();
+  await db.deleteFrom("staff_links").execute();
+  await db
+    .updateTable("outbox")
+    .set({ status: "failed", last_error: "Restored from a backup, so it may have been sent already." })
+    .where("status", "=", "pending")
+    .execute();
+}
+
+async function inScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(join(parent, ".coldframe-"));
+  await work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+}

@@ -1,0 +1,67 @@
+import * as calls from "../../../core/contract/staff/accounts.ts";
+import { type Route, route } from "../../http/route.ts";
+import type { Services } from "../../services.ts";
+import { passwordResetMail } from "../notifications/account-mail.ts";
+import { queueMessages } from "../outbox/queue.ts";
+import { findStore } from "../stores/queries.ts";
+import { createLink, requireLink } from "./links.ts";
+import { hashPassword } from "./passwords.ts";
+import { checkPassword, fieldsNeeded, redeem } from "./redeem.ts";
+import { startSession } from "./sessions.ts";
+import { findUser, presentAccount, setPassword, userById } from "./users.ts";
+
+export const accountRoutes: Route[] = [
+  route(calls.signIn, async ({ body }, services) => {
+    const known = await findUser(services.db, body.email);
+    const user = await checkPassword(body.password, known, services.settings.passwordCost);
+    return signedIn(services, user.id);
+  }),
+
+  route(calls.signOut, async ({ caller }, { db }) => {
+    await db.deleteFrom("staff_sessions").where("token_hash", "=", caller.tokenHash).execute();
+  }),
+
+  route(calls.getAccount, async ({ caller }, services) => ({
+    account: await presentAccount(services, caller.userId),
+  })),
+
+  route(calls.renameAccount, async ({ caller, body }, services) => {
+    await services.db.updateTable("staff_users").set(body).where("id", "=", caller.userId).execute();
+    return { account: await presentAccount(services, caller.userId) };
+  }),
+
+  route(calls.changePassword, async ({ caller, body }, { db, settings: { passwordCost } }) => {
+    const user = await checkPassword(body.current_password, await userById(db, caller.userId), passwordCost);
+    const hash = await hashPassword(body.password, passwordCost);
+    await db.transaction().execute((transaction) => setPassword(transaction, user, hash, caller.tokenHash));
+  }),
+
+  route(calls.requestPasswordReset, async ({ body: { email } }, { db, now, mailer, settings }) => {
+    if (mailer && (await findUser(db, email))?.password_hash) {
+      await db.transaction().execute(async (transaction) => {
+        const { url } = await createLink(transaction, { kind: "password", email }, settings.publicUrl, now());
+        await queueMessages(transaction, [passwordResetMail(email, url)], now());
+      });
+    }
+    return { mail: mailer !== null };
+  }),
+
+  route(calls.inspectLink, async ({ body }, { db, now }) => {
+    const link = await requireLink(db, body.token, now());
+    const store = link.store_id === null ? undefined : await findStore(db, link.store_id);
+    const needs = fieldsNeeded(link, await findUser(db, link.email));
+    return { link: { ...link, store_name: store?.name ?? null, needs } };
+  }),
+
+  route(calls.redeemLink, async ({ body }, services) => signedIn(services, await redeem(services, body))),
+];
+
+async function signedIn(
+  services: Services,
+  userId: number,
+): Promise<{ token: string; account: calls.Account }> {
+  return {
+    token: await startSession(services.db, userId, services.now()),
+    account: await presentAccount(services, userId),
+  };
+}
