@@ -1,1 +1,16 @@
-export type PartnerTables = Record<never, never>;
+interface PartnerRow {
+  id: number;
+  /** A document that the record's schema reads. */
+  settings: string;
+}
+
+export interface PartnerTables {
+  operators: PartnerRow;
+  brand_partners: PartnerRow;
+  partner_configs: PartnerRow & {
+    store_id: number;
+    /** Empty for any domain. Unique together with the path. */
+    domain: string;
+    path: string;
+  };
+}

@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { BrandPartner, hostedPath, Operator, PartnerConfig } from "../../../core/model/partner.ts";
+import { Store } from "../../../core/model/store.ts";
+import type { PartnerTables } from "../../db/partner-tables.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+export type PartnerTable = keyof PartnerTables;
+
+export const PARTNER_SCHEMAS = {
+  operators: Operator,
+  brand_partners: BrandPartner,
+  partner_configs: PartnerConfig,
+};
+
+export type PartnerOf<Table extends PartnerTable> = v.InferOutput<(typeof PARTNER_SCHEMAS)[Table]>;
+
+function recordOf<Table extends PartnerTable>(table: Table, row: { settings: string }): PartnerOf<Table> {
+  return v.parse(PARTNER_SCHEMAS[table], JSON.parse(row.settings));
+}
+
+export async function findPartner<Table extends PartnerTable>(
+  db: Db,
+  table: Table,
+  id: number,
+): Promise<PartnerOf<Table> | undefined> {
+  const row = await db.selectFrom<PartnerTable>(table).select("settings").where("id", "=", id).executeTakeFirst();
+  return row && recordOf(table, row);
+}
+
+export async function listPartners<Table extends PartnerTable>(db: Db, table: Table): Promise<PartnerOf<Table>[]> {
+  const rows = await db.selectFrom<PartnerTable>(table).select("settings").orderBy("id").execute();
+  return rows.map((row) => recordOf(table, row));
+}
+
+export async function deletePartner(db: Db, table: PartnerTable, id: number): Promise<void> {
+  await db.deleteFrom(table).where("id", "=", id).execute();
+}
+
+/** The config that serves a request: one for this very domain first, and then the longest path. */
+export async function findConfigAt(db: Db, domain: string, pathname: string): Promise<PartnerConfig | undefined> {
+  const segments = pathname.split("/").slice(0, 6);
+  const paths = segments.map((_, index) => segments.slice(0, index + 1).join("/"));
+  const row = await db
+    .selectFrom("partner_configs")
+    .select("settings")
+    .where("domain", "in", [domain, ""])
+    .where("path", "in", paths)
+    .orderBy("domain", "desc")
+    .orderBy("path", "desc")
+    .executeTakeFirst();
+  return row && recordOf("partner_configs", row);
+}
+
+/** The stores with these ids, in that order. Null is every store. */
+export async function loadStores(db: Db, ids: number[] | null): Promise<Store[]> {
+  if (ids?.length === 0) return [];
+  const all = db.selectFrom("stores").select("settings").orderBy("id");
+  const rows = await (ids ? all.where("id", "in", ids) : all).execute();
+  const stores = rows.map((row) => v.parse(Store, JSON.parse(row.settings)));
+  return ids ? stores.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) : stores;
+}
+
+async function requireStores(db: Db, ids: number[]): Promise<void> {
+  const known = (await loadStores(db, ids)).map((store) => store.id);
+  const missing = ids.find((id) => !known.includes(id));
+  if (missing) throw new ApiError("store_not_found", `There is no store ${missing}.`);
+}
+
+async function saveGroup(db: Db, table: "operators" | "brand_partners", record: Operator | BrandPartner): Promise<void> {
+  await requireStores(db, record.store_ids ?? []);
+  const settings = JSON.stringify(record);
+  await db
+    .insertInto(table)
+    .values({ id: record.id, settings })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ settings }))
+    .execute();
+}
+
+/** Like the other two, it adds the record or replaces it whole, and refuses with an `ApiError`. */
+export function saveOperator(db: Db, operator: Operator): Promise<void> {
+  return saveGroup(db, "operators", operator);
+}
+
+export function saveBrandPartner(db: Db, brand: BrandPartner): Promise<void> {
+  return saveGroup(db, "brand_partners", brand);
+}
+
+export async function savePartnerConfig(db: Db, config: PartnerConfig): Promise<void> {
+  await requireStores(db, [config.store_id]);
+  const address = { domain: config.domain ?? "", path: hostedPath(config) };
+  const rival = await db
+    .selectFrom("partner_configs")
+    .select("id")
+    .where((where) => where.and(address))
+    .where("id", "!=", config.id)
+    .executeTakeFirst();
+  if (rival) {
+    throw new ApiError("conflict", `Partner config ${rival.id} already serves ${address.domain}${address.path}.`);
+  }
+  const columns = { ...address, store_id: config.store_id, settings: JSON.stringify(config) };
+  await db
+    .insertInto("partner_configs")
+    .values({ id: config.id, ...columns })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(columns))
+    .execute();
+}

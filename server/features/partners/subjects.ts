@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { PublicStore } from "../../../core/contract/stores.ts";
+import { hostedPath, type PartnerConfig } from "../../../core/model/partner.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { type AppMode, MODES } from "../../../core/modes.ts";
+import type { PageSubject } from "../../../widget/app/server-entry.tsx";
+import type { Db } from "../../db/tables.ts";
+import { presentStore } from "../stores/present.ts";
+import { findStore } from "../stores/queries.ts";
+import type { StoreOrigins } from "./origins.ts";
+import { findPartner, loadStores } from "./queries.ts";
+
+/** Works out whom a page is about, for each mode. Undefined means that there is nobody. */
+
+const DEFAULT_AGE = 21;
+
+function about(mode: AppMode, id: number | string, name: string, stores: Store[]): PageSubject {
+  return {
+    mode,
+    prefix: MODES[mode].prefix.replace(":partnerId", `${id}`),
+    partner: `${id}`,
+    store: null,
+    storeIds: stores.map((store) => store.id),
+    branding: { name, logo_url: null, home_url: null, links: [] },
+    minimumAge: stores.length > 0 ? Math.max(...stores.map((store) => store.checkout_age_minimum)) : DEFAULT_AGE,
+    serverBase: "",
+    allowedOrigins: [...new Set(stores.flatMap((store) => store.allowed_origins))],
+    themeColor: null,
+    theme: null,
+  };
+}
+
+export async function storeSubject(db: Db, mode: AppMode, id: number): Promise<PageSubject | undefined> {
+  const store = await findStore(db, id);
+  return (
+    store && {
+      ...about(mode, id, store.name, [store]),
+      store: v.parse(PublicStore, presentStore(store)),
+      themeColor: store.custom_theme_color,
+    }
+  );
+}
+
+const GROUP_TABLES = { operatorEmbed: "operators", brandEmbed: "brand_partners" } as const;
+
+export async function groupSubject(db: Db, mode: keyof typeof GROUP_TABLES, id: number): Promise<PageSubject | undefined> {
+  const group = await findPartner(db, GROUP_TABLES[mode], id);
+  if (!group) return undefined;
+  const subject = about(mode, id, group.name, await loadStores(db, group.store_ids));
+  return {
+    ...subject,
+    branding: { ...subject.branding, logo_url: group.logo_url },
+    allowedOrigins: group.allowed_origins,
+    themeColor: group.theme_color,
+  };
+}
+
+/** The host's claim only picks the stores. Their own origins then decide who may frame the page. */
+export async function headlessSubject(origins: StoreOrigins, host: string): Promise<PageSubject> {
+  return about("headless", "any", "Checkout", await origins.storesAllowing(host));
+}
+
+export async function whiteLabelSubject(db: Db, config: PartnerConfig): Promise<PageSubject | undefined> {
+  const subject = await storeSubject(db, "whiteLabel", config.store_id);
+  const { name, logo_url, home_url, links } = config;
+  return (
+    subject && {
+      ...subject,
+      prefix: hostedPath(config),
+      branding: { name: name ?? subject.branding.name, logo_url, home_url, links },
+      serverBase: config.path,
+      allowedOrigins: config.allowed_origins,
+      theme: config.theme,
+    }
+  );
+}
