@@ -1,38 +1,81 @@
+import type { Product } from "../../core/model/product.ts";
+import type { Special } from "../../core/model/special.ts";
+import type { Store } from "../../core/model/store.ts";
 import type { Db } from "../db/tables.ts";
+import {
+  findConfigAt,
+  findPartner,
+  saveBrandPartner,
+  saveOperator,
+  savePartnerConfig,
+} from "../features/partners/queries.ts";
+import { demoBranches, demoPartners } from "./partners.ts";
 import { demoProducts } from "./products.ts";
 import { demoSpecials } from "./specials.ts";
 import { DEMO_STORE_ID, demoStore } from "./store.ts";
 
-/** Adds the demo store and its menu, unless a store already has its id. */
+/** Adds the demo's stores, menus and partners, unless a store already has the first one's id. */
 export async function seedDemo(db: Db): Promise<void> {
-  const store_id = DEMO_STORE_ID;
   await db.transaction().execute(async (transaction) => {
-    // Inserting, not reading first, lets only one of two processes that start together go on.
-    const created = await transaction
-      .insertInto("stores")
-      .values({ id: store_id, settings: JSON.stringify(demoStore()) })
-      .onConflict((conflict) => conflict.column("id").doNothing())
-      .returning("id")
-      .executeTakeFirst();
-    if (!created) return;
+    if (!(await addShop(transaction, demoStore(), demoProducts(), demoSpecials()))) return;
 
-    const products = demoProducts();
-    const productRows = products.map(({ id, offers: _, ...details }) => ({
-      store_id,
-      id,
-      details: JSON.stringify(details),
-    }));
-    const offerRows = products.flatMap(({ id, offers }) =>
-      offers.map((offer) => ({ store_id, product_id: id, ...offer })),
-    );
-    const specialRows = demoSpecials().map((special) => ({
-      store_id,
-      id: special.id,
-      source: "staff" as const,
-      details: JSON.stringify(special),
-    }));
-    await transaction.insertInto("products").values(productRows).execute();
-    await transaction.insertInto("offers").values(offerRows).execute();
-    await transaction.insertInto("specials").values(specialRows).execute();
+    const added = [DEMO_STORE_ID];
+    const specials = demoSpecials().filter((special) => special.special_type === "product");
+    for (const { store, products } of demoBranches()) {
+      if (await addShop(transaction, store, products, specials)) added.push(store.id);
+    }
+    await addPartners(transaction, added);
   });
+}
+
+/** False when the id is taken. */
+async function addShop(db: Db, store: Store, products: Product[], specials: Special[]): Promise<boolean> {
+  const store_id = store.id;
+  // Inserting, not reading first, lets only one of two processes that start together go on.
+  const created = await db
+    .insertInto("stores")
+    .values({ id: store_id, settings: JSON.stringify(store) })
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  if (!created) return false;
+
+  const productRows = products.map(({ id, offers: _, ...details }) => ({
+    store_id,
+    id,
+    details: JSON.stringify(details),
+  }));
+  const offerRows = products.flatMap(({ id, offers }) =>
+    offers.map((offer) => ({ store_id, product_id: id, ...offer })),
+  );
+  const specialRows = specials.map((special) => ({
+    store_id,
+    id: special.id,
+    source: "staff" as const,
+    details: JSON.stringify(special),
+  }));
+  await db.insertInto("products").values(productRows).execute();
+  await db.insertInto("offers").values(offerRows).execute();
+  await db.insertInto("specials").values(specialRows).execute();
+  return true;
+}
+
+/** Real records are left alone, and a real store is never given to an invented partner. */
+async function addPartners(db: Db, demoStoreIds: number[]): Promise<void> {
+  const { operators, brands, configs } = demoPartners();
+  const among = (ids: number[] | null): number[] => demoStoreIds.filter((id) => ids?.includes(id) ?? true);
+  for (const operator of operators) {
+    if (await findPartner(db, "operators", operator.id)) continue;
+    await saveOperator(db, { ...operator, store_ids: among(operator.store_ids) });
+  }
+  for (const brand of brands) {
+    if (await findPartner(db, "brand_partners", brand.id)) continue;
+    await saveBrandPartner(db, { ...brand, store_ids: among(brand.store_ids) });
+  }
+  for (const config of configs) {
+    const isTaken =
+      (await findPartner(db, "partner_configs", config.id)) ??
+      (await findConfigAt(db, config.domain ?? "", config.path));
+    if (!isTaken && demoStoreIds.includes(config.store_id)) await savePartnerConfig(db, config);
+  }
 }

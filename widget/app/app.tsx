@@ -1,13 +1,18 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import { Router } from "wouter";
+import { useQuery } from "../api/use-query.ts";
+import { LoadFailure } from "../features/common/load-failure.tsx";
+import { NotFound } from "../features/common/not-found.tsx";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { $dialog } from "../state/dialogs.ts";
-import { page, ShopContext } from "../state/page.ts";
-import { PATHS } from "../state/paths.ts";
+import { page, profile, ShopContext } from "../state/page.ts";
+import { PATHS, storeIdIn } from "../state/paths.ts";
 import { $route, navigate } from "../state/route.ts";
+import { Spinner } from "../ui/states.tsx";
 import { Header } from "./header.tsx";
 import { Layer } from "./layer.tsx";
+import { Lazy } from "./lazy.tsx";
 import { Routes } from "./routes.tsx";
 
 function useRoutePath(): [string, typeof navigate] {
@@ -18,6 +23,10 @@ function withPrefix(href: string): string {
   return page().prefix + href;
 }
 
+function isBrowsing(path: string): boolean {
+  return profile().hasMenu && !path.startsWith(PATHS.bag) && !path.startsWith(PATHS.receipt);
+}
+
 /** `onMounted` starts whatever is personal, which must wait until the server's markup has been adopted. */
 export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   const { path } = useStore($route);
@@ -25,19 +34,44 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   const dialog = useStore($dialog);
   useEffect(() => onMounted?.(), [onMounted]);
 
-  const isCheckout = /^\/cart\/(guest_)?checkout/.test(path);
-  const isBrowsing = !path.startsWith(PATHS.bag) && !path.startsWith(PATHS.receipt);
+  const storeId = storeIdIn(path);
   return (
     <Router hook={useRoutePath} hrefs={withPrefix}>
       <ShopContext.Provider value={page().store}>
-        <div className="page" inert={isGated || dialog !== null}>
-          {!isCheckout && <Header showsMenuTools={isBrowsing} />}
-          <main>
-            <Routes />
-          </main>
+        <div className={profile().hostBridge === "none" ? "page site" : "page"} inert={isGated || dialog !== null}>
+          {storeId === null ? (
+            <Shell />
+          ) : page().storeIds.includes(storeId) ? (
+            <RoutedStore key={storeId} id={storeId} />
+          ) : (
+            <Shell standIn={<NotFound thing="store" />} />
+          )}
         </div>
-        <Layer showsBagBar={isBrowsing} />
+        <Layer showsBagBar={isBrowsing(path)} />
       </ShopContext.Provider>
     </Router>
+  );
+}
+
+/** Puts the screens in the store that the route names. */
+function RoutedStore({ id }: { id: number }): ReactElement {
+  const { data, error, reload } = useQuery("GET /stores/:id", { params: { id } });
+  return (
+    <ShopContext.Provider value={data?.store ?? null}>
+      <Shell standIn={data ? undefined : error ? <LoadFailure onRetry={reload} /> : <Spinner />} />
+    </ShopContext.Provider>
+  );
+}
+
+function Shell({ standIn }: { standIn?: ReactElement | undefined }): ReactElement {
+  const { path } = useStore($route);
+  // With no host around it, the page says whose it is on every screen.
+  const isSite = profile().hostBridge === "none";
+  return (
+    <>
+      {(isSite || !/^\/cart\/(guest_)?checkout/.test(path)) && <Header isBrowsing={isBrowsing(path)} />}
+      <main>{standIn ?? <Routes />}</main>
+      {isSite && <Lazy module="site-footer">{({ SiteFooter }) => <SiteFooter />}</Lazy>}
+    </>
   );
 }

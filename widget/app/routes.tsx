@@ -1,42 +1,83 @@
 import type { ReactElement } from "react";
 import { Route, Switch } from "wouter";
+import type { ModeProfile } from "../../core/modes.ts";
 import { isCategory } from "../copy/labels.ts";
 import { NotFound } from "../features/common/not-found.tsx";
 import { Redirect } from "../features/common/redirect.tsx";
 import { ListingScreen } from "../features/menu/listing-screen.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
-import { categoryPath, PATHS } from "../state/paths.ts";
+import { profile } from "../state/page.ts";
+import { categoryPath, menuPath, PATHS } from "../state/paths.ts";
 import { Lazy } from "./lazy.tsx";
 import { ORDER_ROUTES } from "./order-routes.tsx";
 
-function categoryScreen({ category }: { category: string }): ReactElement {
-  return isCategory(category) ? <ListingScreen category={category} /> : <NotFound />;
+type Screen = (parameters: Record<string, string | undefined>) => ReactElement;
+
+/** Screens by path. The first match wins, so literal segments come before parameters. */
+type Screens = Record<string, Screen>;
+
+const category: Screen = ({ category = "" }) =>
+  isCategory(category) ? <ListingScreen category={category} /> : <NotFound />;
+
+const product: Screen = ({ id = "" }) => (
+  <Lazy module="product-screen">{({ ProductScreen }) => <ProductScreen id={id} />}</Lazy>
+);
+
+const storePicker: Screen = () => <Lazy module="store-picker">{({ StorePicker }) => <StorePicker />}</Lazy>;
+
+const brandProducts: Screen = ({ kind }) => (
+  <Lazy module="brand-screens">{({ BrandProducts }) => <BrandProducts kind={kind} />}</Lazy>
+);
+
+const headlessBag: Screen = () => <Lazy module="headless-screen">{({ HeadlessScreen }) => <HeadlessScreen />}</Lazy>;
+
+const PRODUCT: Screens = { "/products/:id/:slug?": product, "/menu/products/:id/:slug?": product };
+
+const STORE: Screens = {
+  "/": () => <Redirect to={menuPath()} />,
+  [PATHS.menu]: () => <MenuScreen />,
+  [PATHS.allProducts]: () => <ListingScreen />,
+  "/specials": () => <Redirect to={categoryPath("sale")} />,
+  "/menu/specials": () => <ListingScreen category="sale" />,
+  ...PRODUCT,
+  "/menu/:category": category,
+  "/categories/:category": category,
+};
+
+const BRAND: Screens = { "/menu/:kind?": brandProducts, [PATHS.allProducts]: brandProducts };
+
+/** `own` screens sit under the prefix, and `inStore` ones under the profile's store path. */
+const SCREENS: Record<ModeProfile["screens"], { own?: Screens; inStore?: Screens }> = {
+  store: { inStore: STORE },
+  operator: { own: { [PATHS.menu]: storePicker, [PATHS.stores]: storePicker }, inStore: STORE },
+  brand: {
+    own: {
+      ...BRAND,
+      [PATHS.stores]: () => <Lazy module="brand-screens">{({ BrandStores }) => <BrandStores />}</Lazy>,
+      "/products/:key/:slug?": ({ key = "" }) => (
+        <Lazy module="brand-screens">{({ BrandProductScreen }) => <BrandProductScreen productKey={key} />}</Lazy>
+      ),
+    },
+    inStore: { "/": brandProducts, ...PRODUCT, ...BRAND },
+  },
+  headless: { own: { [PATHS.menu]: headlessBag, [PATHS.bag]: headlessBag } },
+};
+
+function routesUnder(base: string, screens: Screens = {}): ReactElement[] {
+  return Object.entries(screens).map(([path, screen]) => (
+    // One key for all, so that a screen which two paths share keeps its state between them.
+    <Route key="screen" path={(base + path).replace(/(.)\/$/, "$1")}>
+      {screen}
+    </Route>
+  ));
 }
 
-function productScreen({ id }: { id: string }): ReactElement {
-  return <Lazy module="product-screen">{({ ProductScreen }) => <ProductScreen id={id} />}</Lazy>;
-}
-
-/** The first match wins, so literal segments come before parameters. */
 export function Routes(): ReactElement {
+  const { screens, storePath } = profile();
   return (
     <Switch>
-      <Route path={PATHS.menu}>
-        <MenuScreen />
-      </Route>
-      <Route path={PATHS.allProducts}>
-        <ListingScreen />
-      </Route>
-      <Route path="/specials">
-        <Redirect to={categoryPath("sale")} />
-      </Route>
-      <Route path={categoryPath("sale")}>
-        <ListingScreen category="sale" />
-      </Route>
-      <Route path="/products/:id/:slug?">{productScreen}</Route>
-      <Route path="/menu/products/:id/:slug?">{productScreen}</Route>
-      <Route path="/menu/:category">{categoryScreen}</Route>
-      <Route path="/categories/:category">{categoryScreen}</Route>
+      {routesUnder("", SCREENS[screens].own)}
+      {routesUnder(storePath, SCREENS[screens].inStore)}
       {ORDER_ROUTES}
       <Route>
         <NotFound />

@@ -5,3 +5,11 @@ export type PartnerOptions = Pick<BuildCartRequest, "user"> & NonNullable<BuildC
 
 /** What a host that owns the menu sent with its `buildCart`, already checked. Empty in every other mode. */
 export const $partnerOptions: WritableAtom<PartnerOptions> = atom({});
+
+export interface CartBuild {
+  status: "awaited" | "building" | "built";
+  /** For the shopper: what the host asked for and did not get. */
+  problems: string[];
+}
+
+export const $cartBuild: WritableAtom<CartBuild> = atom({ status: "awaited", problems: [] });

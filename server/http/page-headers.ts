@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { MODES } from "../../core/modes.ts";
+import type { PageSubject } from "../../widget/app/server-entry.tsx";
+
+export function pageHeaders({ mode, allowedOrigins }: PageSubject, inlineStyles: string[]): Record<string, string> {
+  return {
+    "Content-Security-Policy": contentSecurityPolicy(inlineStyles, allowedOrigins),
+    "Cache-Control": "no-cache",
+    // A store's address is a white-label page when it is not in a frame.
+    Vary: "Sec-Fetch-Dest",
+    // A receipt's address is its key, so it must not travel to picture hosts.
+    "Referrer-Policy": "strict-origin",
+    ...(!MODES[mode].isIndexed && { "X-Robots-Tag": "noindex,indexifembedded" }),
+  };
+}
+
+function contentSecurityPolicy(inlineStyles: string[], allowedOrigins: string[]): string {
+  const hashes = inlineStyles.map((css) => `'sha256-${createHash("sha256").update(css).digest("base64")}'`);
+  return [
+    "default-src 'self'",
+    // Shops keep pictures and theme fonts on hosts of their own. A chosen ID photo is previewed as a blob.
+    "img-src * data: blob:",
+    "font-src *",
+    `style-src * ${hashes.join(" ")}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    `frame-ancestors 'self' ${allowedOrigins.join(" ")}`.trim(),
+  ].join("; ");
+}

@@ -1,0 +1,34 @@
+import type { Hono, MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
+import { isReservedPath } from "../../core/model/partner.ts";
+import type { Db } from "../db/tables.ts";
+import type { StoreOrigins } from "../features/partners/origins.ts";
+import { findConfigAt } from "../features/partners/queries.ts";
+
+const STAFF_PATH = /^\/api(\/v\d)?\/staff(\/|$)/;
+const SERVER_PATH = /^\/(api|assets|art)\//;
+const PREFLIGHT_SECONDS = 600;
+
+/** Lets the sites that stores allow call the shoppers' API. It never takes cookies, so this lends them no session. */
+export function allowStoreSites(origins: StoreOrigins): MiddlewareHandler {
+  return cors({
+    async origin(origin, c) {
+      if (!origin || c.req.header("Sec-Fetch-Site") === "same-origin" || STAFF_PATH.test(c.req.path)) return null;
+      return (await origins.storesAllowing(origin)).length > 0 ? origin : null;
+    },
+    allowHeaders: ["Content-Type", "Authorization"],
+    exposeHeaders: ["Retry-After"],
+    maxAge: PREFLIGHT_SECONDS,
+  });
+}
+
+/** A shop's proxy forwards one path, so the API and the built files are served under that path too. */
+export function underPartnerPath(db: Db, app: Hono): MiddlewareHandler {
+  return async (c, next) => {
+    const url = new URL(c.req.url);
+    if (isReservedPath(url.pathname) || !/\/(api|assets|art)\//.test(url.pathname)) return next();
+    const config = await findConfigAt(db, url.hostname, url.pathname);
+    url.pathname = url.pathname.slice(config?.path.length ?? 0);
+    return SERVER_PATH.test(url.pathname) ? app.fetch(new Request(url, c.req.raw), c.env) : next();
+  };
+}

@@ -1,0 +1,17 @@
+import { aBrand, anOperator } from "../../../support/partners.ts";
+import { saveBrandPartner, saveOperator } from "../../../../server/features/partners/queries.ts";
+import { aProduct } from "../../../support/builders.ts";
+
+export async function goodRequests(shop) {
+  await shop.save({ products: [aProduct({ id: 900, brand: "Fern" })] });
+  await saveOperator(shop.db, anOperator());
+  await saveBrandPartner(shop.db, aBrand());
+  const [{ key }] = (await (await shop.app.request("/brand_partners/1/products")).json()).products;
+  const partner = { params: { id: 1 } };
+  return {
+    "GET /operators/:id": partner,
+    "GET /brand_partners/:id": partner,
+    "GET /brand_partners/:id/products": { ...partner, query: { store_id: 1, kind: "edible", page: 1, per_page: 5 } },
+    "GET /brand_partners/:id/products/:key": { params: { id: 1, key } },
+  };
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { addressLine } from "../../copy/labels.ts";
+import { page } from "../../state/page.ts";
+
+/** Ends a page that stands alone. */
+export function SiteFooter(): ReactElement {
+  const { store, branding } = page();
+  const home = branding.home_url ? [{ label: "Main site", url: branding.home_url }] : [];
+  const links = [...home, ...branding.links];
+  return (
+    <footer className="site-footer">
+      <div>
+        <address>
+          <strong>{store?.name ?? branding.name}</strong>
+          {store && <span>{addressLine(store)}</span>}
+          {store?.phone && <a href={`tel:${store.phone.replace(/[^\d+]/g, "")}`}>{store.phone}</a>}
+        </address>
+        {links.length > 0 && (
+          <nav aria-label={branding.name}>
+            {links.map(({ label, url }) => (
+              <a key={label + url} href={url}>
+                {label}
+              </a>
+            ))}
+          </nav>
+        )}
+      </div>
+    </footer>
+  );
+}

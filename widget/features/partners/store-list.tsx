@@ -1,0 +1,77 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { StoreCard } from "../../../core/contract/partners.ts";
+import { addressLine, modeLabel } from "../../copy/labels.ts";
+import { countOf } from "../../copy/messages.ts";
+import { $bag } from "../../state/bag.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+
+export interface StoreChoice {
+  store: StoreCard;
+  href: string;
+  /** What sets this store apart here, such as its price. */
+  note?: ReactNode;
+}
+
+/** A shorter list is quicker to read than to search. */
+const SEARCHABLE_FROM = 7;
+
+function plain(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function matches({ store }: StoreChoice, query: string): boolean {
+  const text = plain(`${store.name} ${addressLine(store)}`);
+  return plain(query).split(/[\s,]+/).every((word) => text.includes(word));
+}
+
+export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement {
+  const [query, setQuery] = useState("");
+  const bagStoreId = useStore($bag).cart?.store.id;
+  if (choices.length === 0) return <EmptyState icon="pin" text="No stores to show yet. Please check back soon." />;
+
+  const shown = choices.filter((choice) => matches(choice, query));
+  return (
+    <>
+      {choices.length >= SEARCHABLE_FROM && (
+        <div className="store-search">
+          <search className="search">
+            <Icon name="search" />
+            <input
+              type="search"
+              aria-label="Find a store"
+              placeholder="Name, city or postal code"
+              onInput={(event) => setQuery(event.currentTarget.value)}
+            />
+          </search>
+          <p className="muted" role="status">
+            {countOf(shown.length, "store")}
+          </p>
+        </div>
+      )}
+      <ul className="stores">
+        {shown.map(({ store, href, note }) => (
+          <li key={href}>
+            <Link className="store-card" href={href}>
+              <span className="store-facts">
+                <strong>{store.name}</strong>
+                <span className="muted">{addressLine(store)}</span>
+                <span className="store-tags">
+                  {store.id === bagStoreId && <span className="has-bag">Your bag is here</span>}
+                  {store.reservation_modes.map((mode) => (
+                    <span key={mode}>{modeLabel(mode, store)}</span>
+                  ))}
+                  {store.medical && <span>{store.recreational ? "Medical" : "Medical only"}</span>}
+                </span>
+              </span>
+              {note && <span className="store-note">{note}</span>}
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
