@@ -57,6 +57,19 @@ const BUNDLES = {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
   },
+  frameless: {
+    ...browser,
+    entryPoints: ["widget/app/frameless-entry.tsx"],
+    // Only a frame's transport imports it.
+    plugins: [],
+    external: ["post-robot"],
+    // Each call runs the bundle afresh, so that embeds on one page share no state.
+    format: "iife",
+    globalName: "bundle",
+    banner: { js: "export default () => {" },
+    footer: { js: "return bundle};" },
+    outfile: `${DIST}/public/frameless.js`,
+  },
   package: packageEntries(browser, `${DIST}/sdk`),
   styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
   demoHost: {

@@ -1,5 +1,6 @@
 import { THEME_PARAMETER } from "./protocol/handshake.ts";
-import type { EmbedMode, Options } from "./types.ts";
+import { HOME_ROUTE } from "./protocol/route.ts";
+import type { EmbedMode, Id, Options } from "./types.ts";
 
 /** Which menu an embed shows. */
 export interface Target {
@@ -9,6 +10,10 @@ export interface Target {
   prefix: string;
   /** Tells embeds apart, on a page and in its storage. */
   key: string;
+  /** The first screen, unless the options or the page's address name one. */
+  home: string;
+  /** What a headless frame's address carries in place of an id. */
+  query: Record<string, Id | undefined>;
 }
 
 interface Address {
@@ -21,7 +26,7 @@ const STORE: Address = { id: "storeId", prefix: "/embed/stores/:id" };
 const ADDRESSES: Record<EmbedMode, Address> = {
   embedded: STORE,
   framelessEmbed: STORE,
-  bloom: STORE,
+  bloom: { id: "storeId", prefix: "/bloom/stores/:id" },
   operatorEmbed: { id: "operatorId", prefix: "/operator_embed/operators/:id" },
   brandEmbed: { id: "brandId", prefix: "/brand_embed/brand_partners/:id" },
   headless: { id: "storeId", prefix: "/headless" },
@@ -51,13 +56,25 @@ export function targetOf(options: Options): Target {
     );
   }
   const { origin } = new URL(options.origin);
-  return { mode, origin, prefix: prefix.replace(":id", `${options[id]}`), key: keyOf(options) };
+  const { storeId } = options;
+  return {
+    mode,
+    origin,
+    prefix: prefix.replace(":id", `${options[id]}`),
+    key: keyOf(options),
+    home: (id !== "storeId" && storeId ? `/stores/${storeId}` : "") + HOME_ROUTE,
+    query: {
+      forHost: mode === "headless" ? location.origin : undefined,
+      forStore: mode === "headless" ? storeId : undefined,
+    },
+  };
 }
 
 /** The menu's own address. It carries the options that the first paint depends on. */
 export function addressOf(target: Target, route: string, options: Options): string {
   const url = new URL(target.prefix + route, target.origin);
   const parameters = {
+    ...target.query,
     [THEME_PARAMETER]: options.theme && JSON.stringify(options.theme),
     skipgate: options.ageGate === false && "1",
     disableShopping: options.disableShopping && "1",
@@ -65,7 +82,7 @@ export function addressOf(target: Target, route: string, options: Options): stri
   for (const [name, value] of Object.entries(parameters)) {
     // A route may come from a link that anyone wrote, so it has no say in these.
     url.searchParams.delete(name);
-    if (value) url.searchParams.set(name, value);
+    if (value) url.searchParams.set(name, `${value}`);
   }
   return url.href;
 }

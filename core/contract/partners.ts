@@ -69,7 +69,11 @@ export const listBrandProducts = endpoint({
     page: v.optional(IdIn, 1),
     per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24),
   }),
-  response: v.object({ products: v.array(BrandProduct), total: v.number(), kinds: v.array(v.picklist(KINDS)) }),
+  response: v.object({
+    products: v.array(BrandProduct),
+    total: v.number(),
+    kinds: v.array(v.picklist(KINDS)),
+  }),
 });
 
 export const getBrandProduct = endpoint({

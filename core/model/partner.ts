@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MODES } from "../modes.ts";
-import { Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
+import { AllowedOrigin, Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
 import { Store } from "./store.ts";
 
 const MAX_STORES = 1000;
@@ -16,7 +16,7 @@ const Link = v.pipe(WebAddress, v.regex(/^https?:/i, "Must be an http(s) address
 const shared = {
   id: Id,
   logo_url: orNull(WebAddress),
-  allowed_origins: Store.entries.allowed_origins,
+  allowed_origins: listOf(AllowedOrigin),
 };
 
 const named = { ...shared, name: Name, description: orNull(LongText), theme_color: orNull(Label) };
@@ -77,8 +77,8 @@ export const PartnerConfig = v.strictObject({
   /** Null is any domain that reaches the server. */
   domain: orNull(Domain),
   path: v.nullish(PartnerPath, ""),
-  /** The same keys as the SDK's `theme`. */
-  theme: v.nullish(v.record(Label, v.unknown()), () => ({})),
+  /** Goes over the store's own, key by key. */
+  theme: Store.entries.theme,
   /** The shop's main site. */
   home_url: orNull(Link),
   links: v.pipe(listOf(v.object({ label: Name, url: Link })), v.maxLength(12)),

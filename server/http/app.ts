@@ -3,10 +3,13 @@ import { join } from "node:path";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { sql } from "kysely";
+import { FRAMELESS_BASE } from "../../core/modes.ts";
 import type { Assets } from "../../widget/app/server-entry.tsx";
+import { StoreOrigins } from "../features/partners/origins.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
 import { createPages } from "./pages.ts";
+import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
 import { staticFiles } from "./static-files.ts";
 
 const API_BASES = ["/api/v1", "/api/v2", "/api"];
@@ -20,23 +23,30 @@ export function createApp(services: Services, options: AppOptions): Hono {
   const publicDir = join(options.distDir, "public");
   const assets: Assets = JSON.parse(readFileSync(join(options.distDir, "assets.json"), "utf8"));
   const api = createApi(services, options);
+  const origins = new StoreOrigins(services.db);
   const app = new Hono({ strict: false });
 
   app.use(async (c, next) => {
     await next();
     c.res.headers.set("X-Content-Type-Options", "nosniff");
   });
+  app.use(underPartnerPath(services.db, app));
   app.get("/healthz", async (c) => {
     await sql`select 1`.execute(services.db);
     return c.json({ status: "ok" }, 200, { "Cache-Control": "no-store" });
   });
   app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
   app.get("/art/*", staticFiles(publicDir, "public, max-age=604800"));
-  app.get("/embed.js", staticFiles(publicDir, "public, max-age=300, stale-while-revalidate=86400"));
+  app.on(
+    "GET",
+    ["/embed.js", "/frameless.js"],
+    staticFiles(publicDir, "public, max-age=300, stale-while-revalidate=86400"),
+  );
 
   app.use(compress());
+  for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));
   for (const base of API_BASES) app.route(base, api);
-  app.route("/", createPages(api, assets));
+  app.route("/", createPages({ db: services.db, origins, api, assets }));
 
   app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   app.onError((error, c) => {

@@ -2,7 +2,10 @@ import { createHash } from "node:crypto";
 import { MODES } from "../../core/modes.ts";
 import type { PageSubject } from "../../widget/app/server-entry.tsx";
 
-export function pageHeaders({ mode, allowedOrigins }: PageSubject, inlineStyles: string[]): Record<string, string> {
+export function pageHeaders(
+  { mode, allowedOrigins }: PageSubject,
+  inlineStyles: string[],
+): Record<string, string> {
   return {
     "Content-Security-Policy": contentSecurityPolicy(inlineStyles, allowedOrigins),
     "Cache-Control": "no-cache",

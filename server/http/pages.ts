@@ -1,8 +1,7 @@
 import { type Context, Hono } from "hono";
 import { isReservedPath } from "../../core/model/partner.ts";
-import { type AppMode, MODES } from "../../core/modes.ts";
+import { type AppMode, FRAMELESS_BASE, HEADLESS_PARAMETERS, MODES } from "../../core/modes.ts";
 import { isAllowedOrigin } from "../../core/rules/origins.ts";
-import { FRAMELESS_BASE, HEADLESS_PARAMETERS } from "../../sdk/protocol/partners.ts";
 import {
   type ApiAnswer,
   type Assets,
@@ -14,7 +13,12 @@ import {
 import type { Db } from "../db/tables.ts";
 import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
-import { groupSubject, headlessSubject, storeSubject, whiteLabelSubject } from "../features/partners/subjects.ts";
+import {
+  groupSubject,
+  headlessSubject,
+  storeSubject,
+  whiteLabelSubject,
+} from "../features/partners/subjects.ts";
 import { refuse } from "./api.ts";
 import { pageHeaders } from "./page-headers.ts";
 

@@ -13,7 +13,8 @@ const PREFLIGHT_SECONDS = 600;
 export function allowStoreSites(origins: StoreOrigins): MiddlewareHandler {
   return cors({
     async origin(origin, c) {
-      if (!origin || c.req.header("Sec-Fetch-Site") === "same-origin" || STAFF_PATH.test(c.req.path)) return null;
+      if (!origin || c.req.header("Sec-Fetch-Site") === "same-origin" || STAFF_PATH.test(c.req.path))
+        return null;
       return (await origins.storesAllowing(origin)).length > 0 ? origin : null;
     },
     allowHeaders: ["Content-Type", "Authorization"],

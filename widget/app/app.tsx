@@ -38,7 +38,10 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   return (
     <Router hook={useRoutePath} hrefs={withPrefix}>
       <ShopContext.Provider value={page().store}>
-        <div className={profile().hostBridge === "none" ? "page site" : "page"} inert={isGated || dialog !== null}>
+        <div
+          className={profile().hostBridge === "none" ? "page site" : "page"}
+          inert={isGated || dialog !== null}
+        >
           {storeId === null ? (
             <Shell />
           ) : page().storeIds.includes(storeId) ? (

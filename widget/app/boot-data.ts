@@ -16,3 +16,9 @@ export interface BootData {
 }
 
 export const ELEMENT_IDS = { root: "app", data: "boot-data", theme: "theme" } as const;
+
+/** With no document of ours to carry the styles, they come as data. */
+export interface FramelessBoot extends BootData {
+  css: string;
+  themeCss: string;
+}

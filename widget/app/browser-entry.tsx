@@ -1,12 +1,11 @@
 import { hydrateRoot } from "react-dom/client";
-import { primeQueries } from "../api/query-cache.ts";
 import { frameTransport } from "../host/connection.ts";
-import { profile, setPage } from "../state/page.ts";
-import { setRootElement } from "../state/root.ts";
+import { profile } from "../state/page.ts";
 import { $route, returnTo, routeAt } from "../state/route.ts";
+import { adoptBoot } from "./adopt-boot.ts";
 import { App } from "./app.tsx";
 import { type BootData, ELEMENT_IDS } from "./boot-data.ts";
-import { loadModule, setModuleScripts } from "./lazy-modules.ts";
+import { loadModule } from "./lazy-modules.ts";
 import { startSession } from "./session.ts";
 
 function element<Type extends HTMLElement>(id: string): Type {
@@ -16,10 +15,7 @@ function element<Type extends HTMLElement>(id: string): Type {
 const boot: BootData = JSON.parse(element(ELEMENT_IDS.data).textContent ?? "");
 const root = element(ELEMENT_IDS.root);
 
-setPage(boot.page);
-setRootElement(root);
-setModuleScripts(boot.scripts);
-primeQueries(boot.answers);
+adoptBoot(boot, root);
 $route.set(routeAt(location, "load"));
 
 // The widget restores the position itself, once the screen has its content.

@@ -12,6 +12,7 @@ import { canShopAt, profile } from "../state/page.ts";
 import { navigate, parseRoute, returnTo } from "../state/route.ts";
 import { currentShop } from "../state/shop.ts";
 import { BagItem, read, refuse } from "./host-input.ts";
+import { loadModule } from "./lazy-modules.ts";
 
 const Route = v.custom<string>(isRoute, 'Must be a path such as "/menu/flower"');
 
@@ -44,5 +45,5 @@ export const COMMANDS: Record<CommandName, (input: unknown) => unknown> = {
   popRoute: (input) => returnTo(parseRoute(read(Route, input), "back")),
   openBag,
   addToBag: (input) => addToBag(input).catch(tellShopper),
-  buildCart: () => refuse("invalid_command", "buildCart needs the headless mode."),
+  buildCart: async (input) => (await loadModule("build-cart")).buildCart(input),
 };

@@ -9,6 +9,11 @@ const RETRY_MS = 1000;
 const LOADERS = {
   ...ORDER_MODULES,
   "product-screen": () => import("../features/product/product-screen.tsx"),
+  "store-picker": () => import("../features/partners/store-picker.tsx"),
+  "brand-screens": () => import("../features/partners/brand-screens.ts"),
+  "headless-screen": () => import("../features/partners/headless-screen.tsx"),
+  "site-footer": () => import("../features/partners/site-footer.tsx"),
+  "build-cart": () => import("./build-cart.ts"),
   "apply-theme": () => import("../theme/apply-theme.ts"),
   "host-commands": () => import("./host-commands.ts"),
 };

@@ -29,7 +29,9 @@ const brandProducts: Screen = ({ kind }) => (
   <Lazy module="brand-screens">{({ BrandProducts }) => <BrandProducts kind={kind} />}</Lazy>
 );
 
-const headlessBag: Screen = () => <Lazy module="headless-screen">{({ HeadlessScreen }) => <HeadlessScreen />}</Lazy>;
+const headlessBag: Screen = () => (
+  <Lazy module="headless-screen">{({ HeadlessScreen }) => <HeadlessScreen />}</Lazy>
+);
 
 const PRODUCT: Screens = { "/products/:id/:slug?": product, "/menu/products/:id/:slug?": product };
 
@@ -55,7 +57,9 @@ const SCREENS: Record<ModeProfile["screens"], { own?: Screens; inStore?: Screens
       ...BRAND,
       [PATHS.stores]: () => <Lazy module="brand-screens">{({ BrandStores }) => <BrandStores />}</Lazy>,
       "/products/:key/:slug?": ({ key = "" }) => (
-        <Lazy module="brand-screens">{({ BrandProductScreen }) => <BrandProductScreen productKey={key} />}</Lazy>
+        <Lazy module="brand-screens">
+          {({ BrandProductScreen }) => <BrandProductScreen productKey={key} />}
+        </Lazy>
       ),
     },
     inStore: { "/": brandProducts, ...PRODUCT, ...BRAND },

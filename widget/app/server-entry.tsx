@@ -1,16 +1,15 @@
-import { renderToStaticMarkup, renderToString } from "react-dom/server";
+import { renderToStaticMarkup } from "react-dom/server";
+import { MODES } from "../../core/modes.ts";
 import { THEME_PARAMETER } from "../../sdk/protocol/handshake.ts";
 import type { ApiAnswer } from "../api/request.ts";
-import { type ServerRender, ServerRenderContext } from "../api/server-render.ts";
-import { type Page, setPage } from "../state/page.ts";
-import { $route, routeAt } from "../state/route.ts";
+import type { Page } from "../state/page.ts";
 import { readTheme } from "../theme/read-theme.ts";
 import { themeRules } from "../theme/theme-rules.ts";
 import { EmptyState } from "../ui/states.tsx";
-import { App } from "./app.tsx";
-import { type BootData, ELEMENT_IDS } from "./boot-data.ts";
+import { type BootData, ELEMENT_IDS, type FramelessBoot } from "./boot-data.ts";
 import { Document, Raw } from "./document.tsx";
-import { loadModule, MODULE_NAMES } from "./lazy-modules.ts";
+import { MODULE_NAMES } from "./lazy-modules.ts";
+import { renderApp } from "./render-app.tsx";
 
 export type { ApiAnswer };
 
@@ -21,7 +20,11 @@ export interface Assets {
   css: string;
 }
 
-export interface PageRequest extends Omit<Page, "shoppingDisabled" | "skipAgeGate"> {
+/** What the records say of a page, before its address has had its say. */
+export type PageSubject = Omit<Page, "shoppingDisabled" | "skipAgeGate">;
+
+export interface PageRequest {
+  subject: PageSubject;
   url: URL;
   assets: Assets;
   /** Answers a GET under the API's base. */
@@ -31,19 +34,37 @@ export interface PageRequest extends Omit<Page, "shoppingDisabled" | "skipAgeGat
 export type RenderedPage =
   { redirect: string } | { html: string; status: 200 | 404 | 503; inlineStyles: string[] };
 
-/** An answer can reveal another query, as a listing's total reveals its later pages. */
-const MAX_PASSES = 4;
-
-export async function renderPage({ url, assets, load, ...subject }: PageRequest): Promise<RenderedPage> {
-  const page: Page = {
+function pageOf({ subject, url }: PageRequest): Page {
+  return {
     ...subject,
     shoppingDisabled: url.searchParams.get("disableShopping") === "1",
     skipAgeGate: url.searchParams.get("skipgate") === "1",
   };
+}
+
+/** What a page would be drawn from, for a widget that draws itself into a host's document. */
+export async function framelessBoot(request: PageRequest): Promise<FramelessBoot> {
+  const page = pageOf(request);
+  const { answers } = (await renderApp(page, request.url, request.load)).render;
+  const { css, json } = firstTheme(page, request.url);
+  return {
+    page,
+    answers,
+    modules: [],
+    scripts: {},
+    paintedTheme: json,
+    css: request.assets.css,
+    themeCss: css,
+  };
+}
+
+export async function renderPage(request: PageRequest): Promise<RenderedPage> {
+  const { url, assets, load } = request;
+  const page = pageOf(request);
   const { markup, render } = await renderApp(page, url, load);
   if (render.redirect) return { redirect: page.prefix + render.redirect + url.search };
 
-  const theme = requestedTheme(url, page.themeColor);
+  const theme = firstTheme(page, url);
   const modules = MODULE_NAMES.filter((name) => render.modules.has(name));
   const firstView = filesOf(assets, ["browser-entry", "post-robot"]);
   const boot: BootData = {
@@ -63,7 +84,9 @@ export async function renderPage({ url, assets, load, ...subject }: PageRequest)
       meta={render.meta ?? { title: page.branding.name }}
       css={assets.css}
       themeCss={theme.css}
-      scripts={[...new Set([...firstView, ...filesOf(assets, modules)])]}
+      scripts={[...new Set([...firstView, ...filesOf(assets, modules)])].map(
+        (file) => page.serverBase + file,
+      )}
     >
       <Raw as="div" id={ELEMENT_IDS.root}>
         {markup}
@@ -82,7 +105,7 @@ export async function renderPage({ url, assets, load, ...subject }: PageRequest)
 }
 
 /** A page that needs no store and no script. */
-export function renderNotFound(assets: Assets, title = "Menu not found"): string {
+export function renderNotFound(assets: Assets, title: string): string {
   const html = renderToStaticMarkup(
     <Document meta={{ title }} css={assets.css} themeCss={themeRules({}, null).join("")}>
       <main>
@@ -97,35 +120,18 @@ function filesOf({ scripts }: Assets, modules: string[]): string[] {
   return modules.flatMap((name) => scripts[name] ?? []);
 }
 
-/** Renders, loads what the screens asked for, and renders again, so that routes need no loaders of their own. */
-async function renderApp(
-  page: Page,
-  url: URL,
-  load: PageRequest["load"],
-): Promise<{ markup: string; render: ServerRender }> {
-  await Promise.all(MODULE_NAMES.map((name) => loadModule(name)));
-  const answers: ServerRender["answers"] = {};
-  for (let pass = 1; ; pass++) {
-    const render: ServerRender = { answers, missing: new Set(), modules: new Set() };
-    setPage(page);
-    $route.set(routeAt(url, "load"));
-    const markup = renderToString(
-      <ServerRenderContext.Provider value={render}>
-        <App />
-      </ServerRenderContext.Provider>,
-    );
-    if (render.missing.size === 0 || pass === MAX_PASSES) return { markup, render };
-    for (const path of render.missing) answers[path] = await load(path);
-  }
+/** The page's own theme, under the one that a host put in the address. */
+function firstTheme(page: Page, url: URL): { css: string; json: string | null } {
+  const wanted = { ...page.theme, ...(MODES[page.mode].hostBridge !== "none" && addressedTheme(url)) };
+  const { theme, problems } = readTheme(wanted);
+  const isWhole = problems.length === 0 && !theme["font.url"];
+  return { css: themeRules(theme, page.themeColor).join(""), json: isWhole ? JSON.stringify(wanted) : null };
 }
 
-function requestedTheme(url: URL, storeColor: string | null): { css: string; json: string | null } {
-  const json = url.searchParams.get(THEME_PARAMETER) ?? "{}";
+function addressedTheme(url: URL): object {
   try {
-    const { theme, problems } = readTheme(JSON.parse(json));
-    const isWhole = problems.length === 0 && !theme["font.url"];
-    return { css: themeRules(theme, storeColor).join(""), json: isWhole ? json : null };
+    return JSON.parse(url.searchParams.get(THEME_PARAMETER) ?? "{}");
   } catch {
-    return { css: themeRules({}, storeColor).join(""), json: "{}" };
+    return {};
   }
 }

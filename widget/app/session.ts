@@ -1,6 +1,7 @@
 import type { Transport } from "../host/connection.ts";
 import { $ageGateOpen, askAgeIfNeeded } from "../state/age-gate.ts";
 import { $bag, watchBag } from "../state/bag.ts";
+import { watchLinks } from "../state/bag-link.ts";
 import { closeDialog } from "../state/dialogs.ts";
 import { page } from "../state/page.ts";
 import { rootElement } from "../state/root.ts";
@@ -12,8 +13,11 @@ import { loadModule } from "./lazy-modules.ts";
 export function startSession(transport: Transport | null, theme: PaintedTheme): void {
   askAgeIfNeeded(page().minimumAge);
   watchBag();
+  watchLinks();
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);
+  // A font that cannot be loaded leaves the system's.
+  else if (theme.json === null) loadOwnTheme(theme.sheet).catch(() => {});
 
   // The gate took the focused button with it.
   $ageGateOpen.listen(() => {
@@ -26,4 +30,10 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
     stopWaiting();
     loadModule("bag-contents").catch(() => {});
   });
+}
+
+/** The server paints a theme's colours, and leaves its font file to the browser. */
+async function loadOwnTheme(sheet: CSSStyleSheet): Promise<void> {
+  const { theme, themeColor } = page();
+  if (theme) (await loadModule("apply-theme")).applyTheme(sheet, theme, themeColor);
 }

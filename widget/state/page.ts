@@ -23,7 +23,7 @@ export interface Page {
   allowedOrigins: string[];
   /** The accent, unless the host's theme has one. */
   themeColor: string | null;
-  /** The theme of a page that has no host to send one. */
+  /** The store's or the partner's own theme. A host's goes over it, key by key. */
   theme: object | null;
   shoppingDisabled: boolean;
   skipAgeGate: boolean;

@@ -32,7 +32,9 @@ export async function shelvesOf({ db, catalogs, now }: Services, brand: BrandPar
   const shelves: Shelf[] = [];
   for (const store of await loadStores(db, brand.store_ids)) {
     const { listings } = await catalogs.menu(store.id, now());
-    const spellings = [...new Set(listings.map(({ product }) => product.brand))].filter((it) => names.has(plain(it)));
+    const spellings = [...new Set(listings.map(({ product }) => product.brand))].filter((it) =>
+      names.has(plain(it)),
+    );
     const carried = listings.filter(
       (listing) => spellings.includes(listing.product.brand) && listing.product.visible && isInStock(listing),
     );
@@ -43,7 +45,9 @@ export async function shelvesOf({ db, catalogs, now }: Services, brand: BrandPar
 
 /** Product ids are each store's own, so the same kind, name and pack size make the same product. */
 export function keyOf({ kind, name, amount }: Product): string {
-  const digest = createHash("sha256").update([kind, plain(name), plain(amount)].join()).digest("hex");
+  const digest = createHash("sha256")
+    .update([kind, plain(name), plain(amount)].join())
+    .digest("hex");
   return digest.slice(0, 12);
 }
 

@@ -1,4 +1,9 @@
-import { getBrandPartner, getBrandProduct, getOperator, listBrandProducts } from "../../../core/contract/partners.ts";
+import {
+  getBrandPartner,
+  getBrandProduct,
+  getOperator,
+  listBrandProducts,
+} from "../../../core/contract/partners.ts";
 import { KINDS } from "../../../core/model/kinds.ts";
 import type { BrandPartner } from "../../../core/model/partner.ts";
 import type { Db } from "../../db/tables.ts";
@@ -20,7 +25,10 @@ async function requireBrand(db: Db, id: number): Promise<BrandPartner> {
 export const partnerRoutes: Route[] = [
   route(getOperator, async ({ params }, { db }) => {
     const operator = (await findPartner(db, "operators", params.id)) ?? partnerNotFound("Operator");
-    return { operator, stores: (await loadStores(db, operator.store_ids)).map((store) => presentStore(store)) };
+    return {
+      operator,
+      stores: (await loadStores(db, operator.store_ids)).map((store) => presentStore(store)),
+    };
   }),
 
   route(getBrandPartner, async ({ params }, services) => {
@@ -42,11 +50,13 @@ export const partnerRoutes: Route[] = [
       : [...groupProducts(shelves).values()];
     const matches = groups.filter(([{ listing }]) => !query.kind || listing.product.kind === query.kind);
     return {
-      products: matches.slice((query.page - 1) * query.per_page, query.page * query.per_page).map((group) => ({
-        key: keyOf(group[0].listing.product),
-        product: presentProduct(group[0].listing, group[0].store.id),
-        store_count: new Set(group.map(({ store }) => store.id)).size,
-      })),
+      products: matches
+        .slice((query.page - 1) * query.per_page, query.page * query.per_page)
+        .map((group) => ({
+          key: keyOf(group[0].listing.product),
+          product: presentProduct(group[0].listing, group[0].store.id),
+          store_count: new Set(group.map(({ store }) => store.id)).size,
+        })),
       total: matches.length,
       kinds: KINDS.filter((kind) => groups.some(([{ listing }]) => listing.product.kind === kind)),
     };

@@ -48,19 +48,28 @@ function refuse(message: string): never {
 
 function entriesOf(document: object): Entry[] {
   const entries = Object.entries(document).flatMap(([key, value]): Entry[] => {
-    const table = tableOf(key) ?? refuse(`The file holds both partners and "${key}". Put each in a file of its own.`);
+    const table =
+      tableOf(key) ?? refuse(`The file holds both partners and "${key}". Put each in a file of its own.`);
     if (!Array.isArray(value)) return [{ table, place: key, given: value }];
     return value.map((given, index) => ({ table, place: `${key}[${index}]`, given }));
   });
   return entries.length > MAX_RECORDS ? refuse(`The file has more than ${MAX_RECORDS} partners.`) : entries;
 }
 
-function read<Schema extends v.GenericSchema>(schema: Schema, given: unknown, place: string): v.InferOutput<Schema> {
+function read<Schema extends v.GenericSchema>(
+  schema: Schema,
+  given: unknown,
+  place: string,
+): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, given, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
   const problem =
-    issue.expected === "never" ? "There is no such field" : issue.input === undefined ? "Is required" : issue.message;
+    issue.expected === "never"
+      ? "There is no such field"
+      : issue.input === undefined
+        ? "Is required"
+        : issue.message;
   return refuse(`${[place, v.getDotPath(issue)].filter(Boolean).join(".")}: ${problem}.`);
 }
 

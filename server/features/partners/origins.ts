@@ -23,7 +23,8 @@ export class StoreOrigins {
         .select([sql`count(*)`.as("stores"), sql`sum(catalog_version)`.as("changes")])
         .execute(),
     );
-    if (this.#cached?.version !== version) this.#cached = { version, stores: await loadStores(this.#db, null) };
+    if (this.#cached?.version !== version)
+      this.#cached = { version, stores: await loadStores(this.#db, null) };
     return this.#cached.stores.filter((store) => isAllowedOrigin(origin, store.allowed_origins));
   }
 }

@@ -24,11 +24,18 @@ export async function findPartner<Table extends PartnerTable>(
   table: Table,
   id: number,
 ): Promise<PartnerOf<Table> | undefined> {
-  const row = await db.selectFrom<PartnerTable>(table).select("settings").where("id", "=", id).executeTakeFirst();
+  const row = await db
+    .selectFrom<PartnerTable>(table)
+    .select("settings")
+    .where("id", "=", id)
+    .executeTakeFirst();
   return row && recordOf(table, row);
 }
 
-export async function listPartners<Table extends PartnerTable>(db: Db, table: Table): Promise<PartnerOf<Table>[]> {
+export async function listPartners<Table extends PartnerTable>(
+  db: Db,
+  table: Table,
+): Promise<PartnerOf<Table>[]> {
   const rows = await db.selectFrom<PartnerTable>(table).select("settings").orderBy("id").execute();
   return rows.map((row) => recordOf(table, row));
 }
@@ -38,7 +45,11 @@ export async function deletePartner(db: Db, table: PartnerTable, id: number): Pr
 }
 
 /** The config that serves a request: one for this very domain first, and then the longest path. */
-export async function findConfigAt(db: Db, domain: string, pathname: string): Promise<PartnerConfig | undefined> {
+export async function findConfigAt(
+  db: Db,
+  domain: string,
+  pathname: string,
+): Promise<PartnerConfig | undefined> {
   const segments = pathname.split("/").slice(0, 6);
   const paths = segments.map((_, index) => segments.slice(0, index + 1).join("/"));
   const row = await db
@@ -67,7 +78,11 @@ async function requireStores(db: Db, ids: number[]): Promise<void> {
   if (missing) throw new ApiError("store_not_found", `There is no store ${missing}.`);
 }
 
-async function saveGroup(db: Db, table: "operators" | "brand_partners", record: Operator | BrandPartner): Promise<void> {
+async function saveGroup(
+  db: Db,
+  table: "operators" | "brand_partners",
+  record: Operator | BrandPartner,
+): Promise<void> {
   await requireStores(db, record.store_ids ?? []);
   const settings = JSON.stringify(record);
   await db
@@ -96,7 +111,10 @@ export async function savePartnerConfig(db: Db, config: PartnerConfig): Promise<
     .where("id", "!=", config.id)
     .executeTakeFirst();
   if (rival) {
-    throw new ApiError("conflict", `Partner config ${rival.id} already serves ${address.domain}${address.path}.`);
+    throw new ApiError(
+      "conflict",
+      `Partner config ${rival.id} already serves ${address.domain}${address.path}.`,
+    );
   }
   const columns = { ...address, store_id: config.store_id, settings: JSON.stringify(config) };
   await db

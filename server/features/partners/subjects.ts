@@ -22,7 +22,8 @@ function about(mode: AppMode, id: number | string, name: string, stores: Store[]
     store: null,
     storeIds: stores.map((store) => store.id),
     branding: { name, logo_url: null, home_url: null, links: [] },
-    minimumAge: stores.length > 0 ? Math.max(...stores.map((store) => store.checkout_age_minimum)) : DEFAULT_AGE,
+    minimumAge:
+      stores.length > 0 ? Math.max(...stores.map((store) => store.checkout_age_minimum)) : DEFAULT_AGE,
     serverBase: "",
     allowedOrigins: [...new Set(stores.flatMap((store) => store.allowed_origins))],
     themeColor: null,
@@ -37,13 +38,21 @@ export async function storeSubject(db: Db, mode: AppMode, id: number): Promise<P
       ...about(mode, id, store.name, [store]),
       store: v.parse(PublicStore, presentStore(store)),
       themeColor: store.custom_theme_color,
+      theme: {
+        ...(store.custom_navigation_color && { navigationColor: store.custom_navigation_color }),
+        ...store.theme,
+      },
     }
   );
 }
 
 const GROUP_TABLES = { operatorEmbed: "operators", brandEmbed: "brand_partners" } as const;
 
-export async function groupSubject(db: Db, mode: keyof typeof GROUP_TABLES, id: number): Promise<PageSubject | undefined> {
+export async function groupSubject(
+  db: Db,
+  mode: keyof typeof GROUP_TABLES,
+  id: number,
+): Promise<PageSubject | undefined> {
   const group = await findPartner(db, GROUP_TABLES[mode], id);
   if (!group) return undefined;
   const subject = about(mode, id, group.name, await loadStores(db, group.store_ids));
@@ -57,7 +66,7 @@ export async function groupSubject(db: Db, mode: keyof typeof GROUP_TABLES, id: 
 
 /** The host's claim only picks the stores. Their own origins then decide who may frame the page. */
 export async function headlessSubject(origins: StoreOrigins, host: string): Promise<PageSubject> {
-  return about("headless", "any", "Checkout", await origins.storesAllowing(host));
+  return about("headless", host, "Checkout", await origins.storesAllowing(host));
 }
 
 export async function whiteLabelSubject(db: Db, config: PartnerConfig): Promise<PageSubject | undefined> {
@@ -70,7 +79,7 @@ export async function whiteLabelSubject(db: Db, config: PartnerConfig): Promise<
       branding: { name: name ?? subject.branding.name, logo_url, home_url, links },
       serverBase: config.path,
       allowedOrigins: config.allowed_origins,
-      theme: config.theme,
+      theme: { ...subject.theme, ...config.theme },
     }
   );
 }

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
-import { categoryPath, PATHS } from "../../state/paths.ts";
+import { categoryPath, menuPath } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
 
 export function CategoryNav(): ReactElement {
@@ -26,7 +26,7 @@ export function CategoryNav(): ReactElement {
   );
   return (
     <nav ref={nav} className="categories" aria-label="Categories">
-      {link(PATHS.menu, "Featured")}
+      {link(menuPath(), "Featured")}
       {data?.categories.map(({ category }) => link(categoryPath(category), categoryLabel(store, category)))}
     </nav>
   );

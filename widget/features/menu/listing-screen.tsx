@@ -5,7 +5,7 @@ import { useQuery } from "../../api/use-query.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { countOf } from "../../copy/messages.ts";
 import { useShop } from "../../state/page.ts";
-import { PATHS } from "../../state/paths.ts";
+import { inStore, PATHS } from "../../state/paths.ts";
 import { $route, navigate } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { EmptyState } from "../../ui/states.tsx";
@@ -52,7 +52,7 @@ export function ListingScreen({ category }: { category?: Category | undefined })
         <LoadFailure onRetry={reload} />
       ) : data?.products.length === 0 ? (
         <EmptyState icon="search" text="No products match. Try another word, or fewer filters.">
-          <Link className="button primary" href={PATHS.allProducts}>
+          <Link className="button primary" href={inStore(PATHS.allProducts)}>
             Shop all products
           </Link>
         </EmptyState>

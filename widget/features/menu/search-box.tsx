@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
 import { page } from "../../state/page.ts";
-import { PATHS } from "../../state/paths.ts";
+import { menuPath } from "../../state/paths.ts";
 import { $route, navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MAX_QUERY_LENGTH, readSearch, routeWith } from "./search-state.ts";
@@ -15,7 +15,7 @@ function search(text: string): void {
   if (q === before) return;
   // One search is one step back, however many letters it took.
   if (before) navigate(routeWith({ q: q ? [q] : [] }), { replace: true, stay: true });
-  else navigate(`${PATHS.menu}?${new URLSearchParams({ q })}`, { stay: true });
+  else navigate(`${menuPath()}?${new URLSearchParams({ q })}`, { stay: true });
 }
 
 export function SearchBox(): ReactElement {
@@ -41,7 +41,7 @@ export function SearchBox(): ReactElement {
 
   return (
     <search className="search">
-      <form action={page().prefix + PATHS.menu} onSubmit={onSubmit}>
+      <form action={page().prefix + menuPath()} onSubmit={onSubmit}>
         <Icon name="search" />
         <input
           ref={input}

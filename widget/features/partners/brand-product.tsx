@@ -69,7 +69,9 @@ function LightestPrice({ product, currency }: LightestPriceProps): ReactElement 
   return (
     <>
       <Price list={price} now={product[`discounted_price_${weight}`]} />
-      <span className="muted">{[currency, sizeLabel(weight, product.amount)].filter(Boolean).join(" · ")}</span>
+      <span className="muted">
+        {[currency, sizeLabel(weight, product.amount)].filter(Boolean).join(" · ")}
+      </span>
     </>
   );
 }

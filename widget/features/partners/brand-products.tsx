@@ -77,7 +77,10 @@ function Grid({ kind }: { kind: Kind | undefined }): ReactElement {
       {!data && error ? (
         <LoadFailure onRetry={reload} />
       ) : data?.products.length === 0 ? (
-        <EmptyState icon="bag" text={`Nothing from ${branding.name} is in stock here. Please check back soon.`} />
+        <EmptyState
+          icon="bag"
+          text={`Nothing from ${branding.name} is in stock here. Please check back soon.`}
+        />
       ) : (
         <ul className="grid">
           {!data && <CardSkeletons count={8} />}

@@ -24,13 +24,16 @@ function plain(text: string): string {
 
 function matches({ store }: StoreChoice, query: string): boolean {
   const text = plain(`${store.name} ${addressLine(store)}`);
-  return plain(query).split(/[\s,]+/).every((word) => text.includes(word));
+  return plain(query)
+    .split(/[\s,]+/)
+    .every((word) => text.includes(word));
 }
 
 export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement {
   const [query, setQuery] = useState("");
   const bagStoreId = useStore($bag).cart?.store.id;
-  if (choices.length === 0) return <EmptyState icon="pin" text="No stores to show yet. Please check back soon." />;
+  if (choices.length === 0)
+    return <EmptyState icon="pin" text="No stores to show yet. Please check back soon." />;
 
   const shown = choices.filter((choice) => matches(choice, query));
   return (

@@ -9,7 +9,9 @@ import { StoreList } from "./store-list.tsx";
 
 export function StorePicker(): ReactElement {
   const { data, error, reload } = useQuery("GET /operators/:id", { params: { id: page().partner } });
-  useScreen(data ? { title: `Stores | ${data.operator.name}`, description: data.operator.description } : null);
+  useScreen(
+    data ? { title: `Stores | ${data.operator.name}`, description: data.operator.description } : null,
+  );
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   return (
     <>

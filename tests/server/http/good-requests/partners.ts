@@ -1,6 +1,6 @@
-import { aBrand, anOperator } from "../../../support/partners.ts";
 import { saveBrandPartner, saveOperator } from "../../../../server/features/partners/queries.ts";
 import { aProduct } from "../../../support/builders.ts";
+import { aBrand, anOperator } from "../../../support/partners.ts";
 
 export async function goodRequests(shop) {
   await shop.save({ products: [aProduct({ id: 900, brand: "Fern" })] });
@@ -11,7 +11,10 @@ export async function goodRequests(shop) {
   return {
     "GET /operators/:id": partner,
     "GET /brand_partners/:id": partner,
-    "GET /brand_partners/:id/products": { ...partner, query: { store_id: 1, kind: "edible", page: 1, per_page: 5 } },
+    "GET /brand_partners/:id/products": {
+      ...partner,
+      query: { store_id: 1, kind: "edible", page: 1, per_page: 5 },
+    },
     "GET /brand_partners/:id/products/:key": { params: { id: 1, key } },
   };
 }
