@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { SCHEDULED_MODES } from "../model/fulfilment.ts";
 import { ProductDetails } from "../model/product.ts";
 import { WEIGHTS } from "../model/weights.ts";
+import { AddressOut, DeliveryResult } from "./delivery.ts";
 import { ERROR_STATUS, type ErrorCode } from "./errors.ts";
+import { LimitReportOut } from "./limits.ts";
 import { PublicStore } from "./stores.ts";
 import { MoneyOut } from "./wire.ts";
 
@@ -33,6 +35,8 @@ export const OrderLine = v.object({
   discounted_total: MoneyOut,
   special_id: v.nullable(v.number()),
   special_title: v.nullable(v.string()),
+  brand_special_id: v.nullable(v.number()),
+  brand_discount_title: v.nullable(v.string()),
 });
 
 export type OrderLine = v.InferOutput<typeof OrderLine>;
@@ -45,11 +49,16 @@ export const PosCart = v.object({
   item_total: MoneyOut,
   discount_total: MoneyOut,
   discounted_subtotal: MoneyOut,
+  service_fee: MoneyOut,
+  delivery_fee: MoneyOut,
   store_tax: MoneyOut,
   sales_tax: MoneyOut,
   tax_included: v.boolean(),
+  tip_amount: MoneyOut,
   rounding_amount: MoneyOut,
   total: MoneyOut,
+  /** Paid to the shopper later, so no part of the total. */
+  cash_back: MoneyOut,
 });
 
 export type PosCart = v.InferOutput<typeof PosCart>;
@@ -65,7 +74,25 @@ export const StoreSummary = v.pick(PublicStore, [
   "phone",
   "time_zone_identifier",
   "currency",
+  "reservation_mode_labels",
+  "curbside_pickup_instructions",
 ]);
+
+export const AppliedSpecial = v.object({ id: v.number(), title: v.string(), amount: MoneyOut });
+
+export const BundlePossibility = v.object({
+  special_id: v.number(),
+  title: v.string(),
+  status: v.picklist(["applied", "qualified", "partially_qualified"]),
+  /** How many more qualifying items unlock it. */
+  items_needed: v.number(),
+  discountable_product_ids: v.array(v.number()),
+});
+
+export const Refusal = v.object({
+  code: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]),
+  message: v.string(),
+});
 
 export const Cart = v.object({
   id: v.number(),
@@ -73,6 +100,15 @@ export const Cart = v.object({
   status: v.literal("pending"),
   store: StoreSummary,
   reservation_mode: v.picklist(SCHEDULED_MODES),
+  /** Kept when the mode changes, in case it changes back. */
+  delivery_address: v.nullable(AddressOut),
+  /** Null unless the mode is delivery and there is an address. */
+  delivery: v.nullable(DeliveryResult),
+  /** What is left to spend for free delivery; null when there is no such offer or no fee to save. */
+  free_delivery_remaining: v.nullable(MoneyOut),
+  payment_method: v.nullable(v.string()),
+  /** The code that this shopper entered. */
+  promo_code: v.nullable(v.string()),
   products: v.array(CartProduct),
   unavailable_products: v.array(
     v.object({
@@ -83,11 +119,39 @@ export const Cart = v.object({
       available_count: v.number(),
     }),
   ),
+  /** A special changed by itself since the shopper last acknowledged it. */
+  special_has_changed: v.boolean(),
+  brand_special_has_changed: v.boolean(),
+  applied_specials: v.array(v.object({ ...AppliedSpecial.entries, by_promo_code: v.boolean() })),
+  /** Specials that this shopper might have expected, and why they did not apply. */
+  rejected_specials: v.array(
+    v.object({
+      id: v.number(),
+      title: v.string(),
+      reason: v.string(),
+      message: v.string(),
+      by_promo_code: v.boolean(),
+    }),
+  ),
+  bundle_possibilities: v.array(BundlePossibility),
+  max_specials_per_cart: v.nullable(v.number()),
+  max_specials_per_cart_hit: v.boolean(),
   item_total: MoneyOut,
   product_discounts_total: MoneyOut,
+  cart_discount_amount: MoneyOut,
+  cart_discount_special_id: v.nullable(v.number()),
+  group_discounts_total: MoneyOut,
+  brand_discounts_total: MoneyOut,
   all_discounts_total: MoneyOut,
   discounted_product_total: MoneyOut,
   discounted_subtotal: MoneyOut,
+  service_fee_amount: MoneyOut,
+  delivery_fee_amount: MoneyOut,
+  /** Dollars as text: "0.0", "4.5". */
+  tip_amount: v.pipe(
+    MoneyOut,
+    v.transform((dollars) => (Number.isInteger(dollars) ? dollars.toFixed(1) : String(dollars))),
+  ),
   store_tax_amount: MoneyOut,
   sales_tax_amount: MoneyOut,
   sales_tax_rate: v.number(),
@@ -95,9 +159,8 @@ export const Cart = v.object({
   /** The answer of `GET /pos_cart`, so that lines and totals always come from one pricing. */
   pos_cart: PosCart,
   payment_options: v.array(v.string()),
-  checkout_blockers: v.array(
-    v.object({ code: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]), message: v.string() }),
-  ),
+  limit_report: LimitReportOut,
+  checkout_blockers: v.array(Refusal),
 });
 
 export type Cart = v.InferOutput<typeof Cart>;

@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import { Count, Label } from "../model/fields.ts";
+import { SCHEDULED_MODES } from "../model/fulfilment.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { APP_MODES } from "../modes.ts";
-import { Cart, CartProduct, PosCart } from "./cart-shapes.ts";
+import { BundlePossibility, Cart, CartProduct, PosCart, Refusal } from "./cart-shapes.ts";
+import { AddressIn } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
-import { IdIn, NumberIn, SecretId } from "./wire.ts";
+import { ProductSummary } from "./product-shapes.ts";
+import { IdIn, MoneyIn, NumberIn, repeatable, SecretId } from "./wire.ts";
 
 const PriceId = v.picklist(WEIGHTS);
 const ProductParams = v.object({ product_id: IdIn });
@@ -19,6 +22,29 @@ const NewCart = v.object({
 
 export type NewCart = v.InferOutput<typeof NewCart>;
 
+/** A field left out stays as it is, and null clears it. */
+const CartChoices = v.object({
+  uuid: SecretId,
+  reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
+  delivery_address: v.nullish(AddressIn),
+  tip_amount: v.nullish(MoneyIn),
+  payment_method: v.nullish(Label),
+});
+
+export type CartChoices = v.InferOutput<typeof CartChoices>;
+
+const Place = v.object({ zipcode: v.nullish(Label), lat: v.nullish(NumberIn), lng: v.nullish(NumberIn) });
+
+/** Prices a cart as if it had this mode, way to pay or address. Nothing is kept, so the place is taken on trust. */
+const Preview = v.object({
+  reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
+  payment_method: v.optional(Label),
+  ...Place.entries,
+  delivery_address: v.optional(v.pipe(v.string(), v.maxLength(2000), v.parseJson(), Place)),
+});
+
+export type Preview = v.InferOutput<typeof Preview>;
+
 export const createCart = endpoint({
   method: "POST",
   path: "/carts",
@@ -32,8 +58,117 @@ export const getCart = endpoint({
   method: "GET",
   path: "/carts",
   access: "anyone",
-  query: v.object({ uuid: SecretId }),
+  query: v.object({ uuid: SecretId, ...Preview.entries }),
   response: CartAnswer,
+});
+
+export const updateCart = endpoint({
+  method: "PATCH",
+  path: "/carts",
+  access: "anyone",
+  // It may ask the geocoder.
+  rateLimit: "address",
+  body: CartChoices,
+  response: CartAnswer,
+});
+
+export const optimizeSpecials = endpoint({
+  method: "PATCH",
+  path: "/carts/optimize_specials",
+  access: "anyone",
+  rateLimit: "promo",
+  body: v.object({ ...CartChoices.entries, promo_code: v.nullish(Label) }),
+  response: CartAnswer,
+});
+
+export const validatePromoCode = endpoint({
+  method: "GET",
+  path: "/carts/validate_promo_code",
+  access: "anyone",
+  rateLimit: "promo",
+  query: v.object({ uuid: SecretId, promo_code: Label, ...Preview.entries }),
+  /** One or the other. */
+  response: v.object({
+    cart: v.optional(Cart),
+    validations: v.optional(v.object({ promo_code: v.string() })),
+  }),
+});
+
+export const acknowledgeChangedSpecials = endpoint({
+  method: "DELETE",
+  path: "/carts/changed_special_flag",
+  access: "anyone",
+  rateLimit: "cart",
+  body: v.object({ uuid: SecretId }),
+  response: CartAnswer,
+});
+
+export const getUnavailableProductIds = endpoint({
+  method: "GET",
+  path: "/carts/get_unavailable_product_ids",
+  access: "anyone",
+  query: v.object({ uuid: SecretId }),
+  response: v.object({ unavailable_product_ids: v.array(v.number()) }),
+});
+
+export const lookUpSalesTaxRate = endpoint({
+  method: "GET",
+  path: "/carts/lookup_sales_tax_rate",
+  access: "anyone",
+  query: v.object({ uuid: SecretId, ...Preview.entries }),
+  response: v.pick(Cart, ["sales_tax_rate", "sales_tax_amount", "tax_included"]),
+});
+
+export const findBundleSpecials = endpoint({
+  method: "GET",
+  path: "/carts/find_bundle_specials",
+  access: "anyone",
+  query: v.object({ uuid: SecretId, touched_product_id: v.optional(IdIn) }),
+  response: v.object({ bundle_possibilities: v.array(BundlePossibility) }),
+});
+
+export const listCartToppers = endpoint({
+  method: "GET",
+  path: "/stores/:id/cart_toppers",
+  access: "anyone",
+  params: v.object({ id: IdIn }),
+  query: v.object({ product_ids: repeatable(IdIn, 100) }),
+  response: v.object({ products: v.array(ProductSummary) }),
+});
+
+const BuildCartRequest = v.object({
+  ...NewCart.entries,
+  /** The bag to replace. If it is gone, ordered or another store's, a new one is started. */
+  cart_uuid: v.nullish(SecretId),
+  products: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(100),
+    // Any text, so that one misspelt weight costs one line and not the whole bag.
+    v.array(v.object({ product_id: IdIn, price_id: v.nullish(Label), count: v.optional(IdIn, 1) })),
+  ),
+});
+
+export type BuildCartRequest = v.InferOutput<typeof BuildCartRequest>;
+
+const RejectedItem = v.object({
+  product_id: v.number(),
+  price_id: v.nullable(v.string()),
+  count: v.number(),
+  /** How many went in all the same. */
+  added_count: v.number(),
+  code: Refusal.entries.code,
+  error: v.string(),
+});
+
+export type RejectedItem = v.InferOutput<typeof RejectedItem>;
+
+export const buildCart = endpoint({
+  method: "PUT",
+  path: "/cart_products",
+  access: "anyone",
+  rateLimit: "checkout",
+  body: BuildCartRequest,
+  response: v.object({ cart_uuid: v.string(), cart: Cart, rejected: v.array(RejectedItem) }),
 });
 
 export const deleteCart = endpoint({
@@ -48,7 +183,7 @@ export const getPosCart = endpoint({
   method: "GET",
   path: "/pos_cart",
   access: "anyone",
-  query: v.object({ cart_uuid: SecretId }),
+  query: v.object({ cart_uuid: SecretId, ...Preview.entries }),
   response: v.object({ pos_cart: PosCart }),
 });
 

@@ -6,12 +6,14 @@ import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
 import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
+import * as uploads from "./uploads.ts";
 
 const declarations = {
   ...stores,
   ...products,
   ...carts,
   ...reservations,
+  ...uploads,
   ...delivery,
   ...partners,
   ...staff,

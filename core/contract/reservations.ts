@@ -1,16 +1,23 @@
 import * as v from "valibot";
 import { Label, LongText } from "../model/fields.ts";
 import { RESERVATION_STATUSES, SCHEDULED_MODES } from "../model/fulfilment.ts";
-import { OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
+import { APP_MODES } from "../modes.ts";
+import { AppliedSpecial, OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
+import { AddressIn, AddressOut } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
-import { InstantIn, InstantOut, MoneyIn, MoneyOut, SecretId } from "./wire.ts";
+import { IdIn, InstantIn, InstantOut, MoneyIn, MoneyOut, SecretId } from "./wire.ts";
 
 // A missing detail is reported with the form's own message, beside the others.
 const Detail = v.nullish(Label, "");
+const Note = v.pipe(LongText, v.maxLength(500));
+const ReservationParams = v.object({ uuid: SecretId });
 
 const CheckoutRequest = v.object({
   uuid: SecretId,
-  reservation_mode: v.optional(v.picklist(SCHEDULED_MODES), "pickup"),
+  /** The mode, address and tip are the cart's unless given. */
+  reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
+  delivery_address: v.nullish(AddressIn),
+  tip_amount: v.nullish(MoneyIn),
   slot: v.nullish(v.object({ from: InstantIn, to: InstantIn })),
   customer: v.object({
     firstName: Detail,
@@ -18,23 +25,46 @@ const CheckoutRequest = v.object({
     email: Detail,
     phone: Detail,
     birthDate: Detail,
+    /** Each is the `url` of one of this cart's uploads. */
+    governmentIdentificationUrl: Detail,
+    mmjIdFrontUrl: Detail,
+    mmjIdBackUrl: Detail,
+    mmjIdNumber: Detail,
   }),
   payment_method: Label,
   expected_total: MoneyIn,
-  message: v.nullish(v.pipe(LongText, v.maxLength(500))),
+  agreement_ids: v.nullish(v.pipe(v.array(IdIn), v.maxLength(100)), () => []),
+  message: v.nullish(Note),
+  vehicle: v.nullish(Label),
+  app_mode: v.nullish(v.picklist(APP_MODES)),
+  /** The referrer, UTM parameters and click ids. Other keys are dropped. */
+  attribution: v.nullish(v.record(Label, Label), () => ({})),
 });
 
 export type CheckoutRequest = v.InferOutput<typeof CheckoutRequest>;
 
-/** A receipt. It holds no contact details, since its address alone opens it. */
+const Message = v.object({
+  id: v.number(),
+  sender: v.picklist(["shopper", "staff"]),
+  body: v.string(),
+  created_at: InstantOut,
+});
+
+/** A receipt. Its address alone opens it, so it holds no surname, email, phone or birth date. */
 export const Reservation = v.object({
   id: v.number(),
   uuid: v.string(),
   status: v.picklist(RESERVATION_STATUSES),
+  /** Why staff cancelled or rejected it. */
+  status_reason: v.nullable(v.string()),
+  status_history: v.array(v.object({ status: v.picklist(RESERVATION_STATUSES), created_at: InstantOut })),
+  /** Goes up whenever the receipt changes. */
+  revision: v.number(),
   created_at: InstantOut,
   store: StoreSummary,
   reservation_mode: v.picklist(SCHEDULED_MODES),
-  slot: v.object({ from: InstantOut, to: InstantOut }),
+  slot: v.object({ from: InstantOut, to: InstantOut, all_day: v.boolean() }),
+  delivery_address: v.nullable(AddressOut),
   /** The slot again, whatever the mode. */
   delivery_started_at: InstantOut,
   delivery_finished_at: InstantOut,
@@ -43,10 +73,19 @@ export const Reservation = v.object({
   pos_cart: PosCart,
   amount: MoneyOut,
   payment_method: v.string(),
+  applied_specials: v.array(AppliedSpecial),
   message: v.nullable(v.string()),
+  can_cancel: v.boolean(),
+  can_announce_arrival: v.boolean(),
+  arrived_at: v.nullable(InstantOut),
+  vehicle: v.nullable(v.string()),
+  can_message: v.boolean(),
+  messages: v.array(Message),
 });
 
 export type Reservation = v.InferOutput<typeof Reservation>;
+
+const ReservationAnswer = v.object({ reservation: Reservation });
 
 export const checkout = endpoint({
   method: "POST",
@@ -66,6 +105,45 @@ export const getGuestReservation = endpoint({
   method: "GET",
   path: "/users/reservations/:uuid/guest_details",
   access: "anyone",
-  params: v.object({ uuid: SecretId }),
+  params: ReservationParams,
   response: v.object({ guestReservation: Reservation }),
+});
+
+/** One indexed read, for polling. Fetch the receipt again when `revision` changes. */
+export const getReservationStatus = endpoint({
+  method: "GET",
+  path: "/users/reservations/:uuid/status",
+  access: "anyone",
+  params: ReservationParams,
+  response: v.pick(Reservation, ["status", "revision"]),
+});
+
+export const cancelGuestReservation = endpoint({
+  method: "DELETE",
+  path: "/guest_carts/:uuid",
+  access: "anyone",
+  rateLimit: "checkout",
+  params: ReservationParams,
+  response: ReservationAnswer,
+});
+
+export const announceArrival = endpoint({
+  method: "POST",
+  path: "/users/reservations/:uuid/curbside_customer_arrived",
+  access: "anyone",
+  rateLimit: "message",
+  params: ReservationParams,
+  // The call has no body, so that it can be sent without one.
+  query: v.object({ vehicle: v.optional(Label) }),
+  response: ReservationAnswer,
+});
+
+export const sendShopperMessage = endpoint({
+  method: "POST",
+  path: "/users/reservations/:uuid/messages",
+  access: "anyone",
+  rateLimit: "message",
+  params: ReservationParams,
+  body: v.object({ body: v.pipe(Note, v.trim(), v.nonEmpty("Must not be empty")) }),
+  response: ReservationAnswer,
 });

@@ -34,13 +34,14 @@ export const InstantIn = v.pipe(
 export const SecretId = v.pipe(Label, v.nonEmpty("Must not be empty"));
 
 /** A query key that may repeat: `kind=vape&kind=edible`. */
-export function repeatable<T extends string>(
-  item: v.GenericSchema<T>,
+export function repeatable<In extends string | number, T>(
+  item: v.GenericSchema<In, T>,
+  most = 50,
 ): v.OptionalSchema<v.GenericSchema<string | string[], T[]>, () => never[]> {
   const list = v.pipe(
     v.union([v.string(), v.array(v.string())]),
     v.transform((value): unknown[] => [value].flat()),
-    v.maxLength(50),
+    v.maxLength(most),
     v.array(item),
   );
   return v.optional(list, () => []);

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { DocumentKind } from "../../core/contract/uploads.ts";
 import type { Instant, ReservationStatus, ScheduledMode } from "../../core/model/fulfilment.ts";
 import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
@@ -9,6 +10,8 @@ import type { StaffTables } from "./staff-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
 type Json = string;
+
+export type Party = "shopper" | "staff";
 
 export interface Tables extends PartnerTables, StaffTables, ImportTables {
   stores: {
@@ -51,6 +54,15 @@ export interface Tables extends PartnerTables, StaffTables, ImportTables {
     reservation_mode: ScheduledMode;
     app_mode: AppMode;
     device_id: string | null;
+    /** Null for a guest. */
+    user_id: number | null;
+    /** As the server's geocoder placed it. */
+    delivery_address: Json | null;
+    promo_code: string | null;
+    tip: Generated<Cents>;
+    payment_method: string | null;
+    /** The savings that the shopper last saw, to notice when a special changes under the bag. */
+    seen_savings: Json | null;
     updated_at: Instant;
   };
   cart_lines: {
@@ -69,17 +81,71 @@ export interface Tables extends PartnerTables, StaffTables, ImportTables {
     reservation_mode: ScheduledMode;
     slot_from: Instant;
     slot_to: Instant;
+    slot_all_day: Generated<0 | 1>;
     first_name: string;
     last_name: string;
     email: string;
     phone: string;
     birth_date: string | null;
+    /** Null for a guest. */
+    user_id: number | null;
+    app_mode: AppMode;
+    delivery_address: Json | null;
+    mmj_id_number: string | null;
+    /** The agreements that the shopper accepted, in the words that they saw. */
+    agreements: Json;
+    attribution: Json;
+    /** What staff should check by hand, as `{code, message}`. */
+    staff_flags: Json;
     payment_method: string;
     message: string | null;
     total: Cents;
     /** The receipt's totals as they were charged. */
     totals: Json;
+    /** Why staff cancelled or rejected it. The shopper sees this. */
+    status_reason: string | null;
+    arrived_at: Instant | null;
+    /** How to find a curbside shopper: their car or parking space. */
+    vehicle: string | null;
+    /** Goes up with every change that a receipt shows. */
+    revision: Generated<number>;
     created_at: Instant;
+    updated_at: Instant;
+  };
+  reservation_events: {
+    id: Generated<number>;
+    reservation_id: number;
+    status: ReservationStatus;
+    actor: Party;
+    staff_id: number | null;
+    created_at: Instant;
+  };
+  /** The specials that an order used. A use counts against a code until the order is released. */
+  reservation_specials: {
+    reservation_id: number;
+    store_id: number;
+    special_id: number;
+    title: string;
+    amount: Cents;
+  };
+  reservation_messages: {
+    id: Generated<number>;
+    reservation_id: number;
+    sender: Party;
+    body: string;
+    created_at: Instant;
+    /** When the other side read it. */
+    read_at: Instant | null;
+  };
+  uploads: {
+    uuid: string;
+    cart_id: number;
+    kind: DocumentKind;
+    content_type: string;
+    bytes: Buffer;
+    /** Set at checkout. Staff see a document only from then on. */
+    reservation_id: number | null;
+    expires_at: Instant;
   };
   reservation_lines: {
     id: Generated<number>;
@@ -87,6 +153,8 @@ export interface Tables extends PartnerTables, StaffTables, ImportTables {
     product_id: number;
     weight: Weight;
     count: number;
+    /** How many came out of counted stock, and so go back on cancellation. */
+    stock_taken: Generated<number>;
     total: Cents;
     /** The line as it was sold, so that a later menu cannot change a receipt. */
     details: Json;

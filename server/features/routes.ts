@@ -6,12 +6,14 @@ import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
 import { storeRoutes } from "./stores/handlers.ts";
+import { uploadRoutes } from "./uploads/handlers.ts";
 
 export const ROUTES: Route[] = [
   ...storeRoutes,
   ...menuRoutes,
   ...cartRoutes,
   ...reservationRoutes,
+  ...uploadRoutes,
   ...deliveryRoutes,
   ...partnerRoutes,
   ...staffRoutes,

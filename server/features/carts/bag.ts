@@ -1,41 +1,101 @@
-import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { DeliveryAddress, Destination, Instant } from "../../../core/model/fulfilment.ts";
 import { findOffer, type Offer, type Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { priceCart } from "../../../core/pricing/price-cart.ts";
 import type { Line, PricedCart } from "../../../core/pricing/types.ts";
+import { type LimitReport, limitReport } from "../../../core/rules/cart-limits.ts";
 import { type Blocker, checkoutBlockers } from "../../../core/rules/checkout-blockers.ts";
+import { checkDelivery, type DeliveryCheck } from "../../../core/rules/delivery.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
 import type { Db } from "../../db/tables.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";
 import { openSlots } from "../reservations/open-slots.ts";
 import { requireStore } from "../stores/queries.ts";
-import { type CartLine, type CartRow, readLines } from "./queries.ts";
+import { paysCash, takesTips } from "./payment.ts";
+import { countCodeUses } from "./promo-codes.ts";
+import { addressOf, type CartLine, type CartRow, readLines } from "./queries.ts";
 
 export interface BagLine extends Line {
   product: Product;
   offer: Offer;
 }
 
-/** A cart measured against the menu as it is now. */
-export interface Bag {
+/** A cart priced against the menu as it is now. */
+export interface PricedBag {
   cart: CartRow;
   store: Store;
   /** The lines that still have a price, in the same order as `priced.lines`. */
   lines: BagLine[];
   unavailable: (CartLine & { name: string; available: number })[];
+  address: DeliveryAddress | null;
+  /** Null unless the mode is delivery and the place is known. */
+  delivery: DeliveryCheck | null;
   priced: PricedCart;
+}
+
+/** A priced cart, and what stands between it and an order. */
+export interface Bag extends PricedBag {
+  limits: LimitReport;
   slots: Slot[];
   blockers: Blocker[];
 }
 
 /** Reads the database rather than the menu cache, so inside a transaction it sees what it will charge. */
-export async function loadBag(db: Db, cart: CartRow, now: Instant): Promise<Bag> {
+export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Destination): Promise<PricedBag> {
   const store = await requireStore(db, cart.store_id);
-  const cartLines = await readLines(db, cart.id);
+  const { lines, unavailable } = await matchLines(db, store, await readLines(db, cart.id));
+  const specials = await loadSpecials(db, store.id);
+
+  const mode = cart.reservation_mode;
+  const address = addressOf(cart);
+  const destination = place ?? address;
+  const delivery = mode === "delivery" && destination ? checkDelivery(store, destination) : null;
+  const priced = priceCart({
+    store,
+    lines,
+    specials,
+    mode,
+    now,
+    promoCode: cart.promo_code,
+    codeUses: await countCodeUses(db, cart, specials),
+    deliveryFee: delivery?.fee ?? 0,
+    tip: takesTips(store, mode) ? cart.tip : 0,
+    paysCash: paysCash(store, cart),
+  });
+  return { cart, store, lines, unavailable, address, delivery, priced };
+}
+
+export async function loadBag(db: Db, cart: CartRow, now: Instant, place?: Destination): Promise<Bag> {
+  return checkBag(db, await priceBag(db, cart, now, place), now);
+}
+
+export async function checkBag(db: Db, bag: PricedBag, now: Instant): Promise<Bag> {
+  const { store, lines, unavailable, delivery } = bag;
+  const mode = bag.cart.reservation_mode;
+  const limits = limitReport(store, lines);
+  const slots = await openSlots(db, store, mode, now, delivery);
+  const blockers = checkoutBlockers({
+    store,
+    mode,
+    now,
+    lineCount: lines.length || unavailable.length,
+    unavailableNames: [...new Set(unavailable.map((line) => line.name))],
+    subtotal: bag.priced.totals.discountedSubtotal,
+    hasSlot: slots.length > 0,
+    delivery,
+    limits,
+  });
+  return { ...bag, limits, slots, blockers };
+}
+
+export async function matchLines(
+  db: Db,
+  store: Store,
+  cartLines: CartLine[],
+): Promise<Pick<Bag, "lines" | "unavailable">> {
   const productIds = cartLines.map((line) => line.product_id);
   const products = await loadProducts(db, store.id, productIds);
-
   const lines: BagLine[] = [];
   const unavailable: Bag["unavailable"] = [];
   for (const line of cartLines) {
@@ -46,18 +106,5 @@ export async function loadBag(db: Db, cart: CartRow, now: Instant): Promise<Bag>
       lines.push({ product, offer, weight: line.weight, price: offer.price, count: line.count });
     if (line.count > available) unavailable.push({ ...line, name: product?.name ?? "A product", available });
   }
-
-  const mode = cart.reservation_mode;
-  const priced = priceCart({ store, lines, specials: await loadSpecials(db, store.id), mode, now });
-  const slots = await openSlots(db, store, mode, now);
-  const blockers = checkoutBlockers({
-    store,
-    mode,
-    now,
-    lineCount: cartLines.length,
-    unavailableNames: [...new Set(unavailable.map((line) => line.name))],
-    subtotal: priced.totals.discountedSubtotal,
-    hasSlot: slots.length > 0,
-  });
-  return { cart, store, lines, unavailable, priced, slots, blockers };
+  return { lines, unavailable };
 }

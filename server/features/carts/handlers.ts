@@ -1,36 +1,65 @@
-import type * as v from "valibot";
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
 import {
-  addCartProduct,
+  acknowledgeChangedSpecials,
+  type CartChoices,
   createCart,
   deleteCart,
-  deleteCartProduct,
-  deleteUnavailableProducts,
+  findBundleSpecials,
   getCart,
   getPosCart,
-  type NewCart,
-  updateCartProduct,
+  lookUpSalesTaxRate,
+  optimizeSpecials,
+  type Preview,
+  updateCart,
+  validatePromoCode,
 } from "../../../core/contract/carts.ts";
-import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
-import { requireStore } from "../stores/queries.ts";
-import { type Bag, loadBag } from "./bag.ts";
-import { presentCart, presentTotals } from "./present.ts";
-import { type CartRow, insertCart, lockCart, pending, readCart, writeLine } from "./queries.ts";
-import { setLine } from "./set-line.ts";
+import { checkBag, type PricedBag, priceBag } from "./bag.ts";
+import { changeCart } from "./change-cart.ts";
+import { placeAddress, previewedCart, previewedPlace, withChoices } from "./choices.ts";
+import { lineRoutes } from "./line-handlers.ts";
+import { type PresentedCart, presentCart, presentSalesTax, presentTotals } from "./present.ts";
+import { presentBundles } from "./present-specials.ts";
+import { isCodeValid, NOT_VALID } from "./promo-codes.ts";
+import { lockCart, pending, readCart } from "./queries.ts";
 
 export const cartRoutes: Route[] = [
-  route(createCart, async ({ body }, services) => ({
-    cart: await changeCart(services, body, async () => {}),
-  })),
+  ...lineRoutes,
 
-  route(getCart, async ({ query }, services) => ({ cart: presentCart(await readBag(services, query.uuid)) })),
+  route(createCart, async ({ body }, services) => ({ cart: await changeCart(services, body, {}) })),
+
+  route(getCart, async ({ query }, services) =>
+    showBag(services, await readBag(services, query.uuid, query)),
+  ),
 
   route(getPosCart, async ({ query }, services) => ({
-    pos_cart: presentTotals(await readBag(services, query.cart_uuid)),
+    pos_cart: presentTotals(await readBag(services, query.cart_uuid, query)),
   })),
+
+  route(lookUpSalesTaxRate, async ({ query }, services) =>
+    presentSalesTax(await readBag(services, query.uuid, query)),
+  ),
+
+  route(updateCart, ({ body }, services) => choose(services, body, undefined)),
+
+  route(optimizeSpecials, ({ body }, services) => choose(services, body, body.promo_code)),
+
+  route(validatePromoCode, async ({ query }, services) => {
+    const bag = await readBag(services, query.uuid, query);
+    const isValid = isCodeValid(bag.priced, query.promo_code);
+    return isValid ? showBag(services, bag) : { validations: { promo_code: NOT_VALID } };
+  }),
+
+  route(acknowledgeChangedSpecials, async ({ body }, services) => ({
+    cart: await changeCart(services, body.uuid, { acknowledges: true }),
+  })),
+
+  route(findBundleSpecials, async ({ query: { uuid, touched_product_id: touched } }, services) => {
+    const { store, priced } = await readBag(services, uuid, {});
+    const bundles = priced.bundles.filter((it) => touched === undefined || it.productIds.includes(touched));
+    return { bundle_possibilities: await presentBundles(services, store.id, bundles) };
+  }),
 
   route(deleteCart, async ({ body }, { db, now }) => {
     await db.transaction().execute(async (transaction) => {
@@ -39,57 +68,35 @@ export const cartRoutes: Route[] = [
     });
     return undefined;
   }),
-
-  route(addCartProduct, async ({ body }, services) => {
-    const { product_id, price_id, count } = body.product;
-    const cart = await changeCart(services, body.cart_uuid ?? body, async (db, row) => {
-      if (row.store_id !== body.store_id) {
-        throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");
-      }
-      await setLine(db, row, { product_id, weight: price_id, count });
-    });
-    return { cart_uuid: cart.uuid, cart };
-  }),
-
-  route(updateCartProduct, async ({ params: { product_id }, body }, services) => {
-    const { price_id, count } = body.product;
-    const cart = await changeCart(services, body.cart_uuid, (db, row) =>
-      setLine(db, row, { product_id, weight: price_id, count }),
-    );
-    const line = cart.products.find((it) => it.id === product_id && it.price_id === price_id);
-    return { cart_product: line ?? null, cart };
-  }),
-
-  route(deleteCartProduct, async ({ params: { product_id }, body }, services) => ({
-    cart: await changeCart(services, body.cart_uuid, (db, row) =>
-      setLine(db, row, { product_id, weight: body.price_id, count: 0 }),
-    ),
-  })),
-
-  route(deleteUnavailableProducts, async ({ body }, services) => ({
-    cart: await changeCart(services, body.cart_uuid, async (db, row) => {
-      const { unavailable } = await loadBag(db, row, services.now());
-      for (const line of unavailable) await writeLine(db, row.id, { ...line, count: line.available });
-    }),
-  })),
 ];
 
-async function readBag({ db, now }: Services, uuid: string): Promise<Bag> {
-  return loadBag(db, pending(await readCart(db, uuid)), now());
+async function readBag({ db, now }: Services, uuid: string, preview: Preview): Promise<PricedBag> {
+  const cart = pending(await readCart(db, uuid));
+  return priceBag(db, previewedCart(cart, preview), now(), previewedPlace(preview));
 }
 
-/** Changes the cart with this uuid, or a new one, all or nothing. Answers with the cart as it then stands. */
-function changeCart(
-  { db, now }: Services,
-  target: string | NewCart,
-  change: (transaction: Db, cart: CartRow) => Promise<void>,
-): Promise<v.InferInput<typeof Cart>> {
-  return db.transaction().execute(async (transaction) => {
-    if (typeof target !== "string") await requireStore(transaction, target.store_id);
-    const cart = await (typeof target === "string"
-      ? lockCart(transaction, target, now())
-      : insertCart(transaction, target, now()));
-    await change(transaction, pending(cart));
-    return presentCart(await loadBag(transaction, cart, now()));
+async function showBag(services: Services, bag: PricedBag): Promise<{ cart: PresentedCart }> {
+  return { cart: await presentCart(services, await checkBag(services.db, bag, services.now())) };
+}
+
+async function choose(
+  services: Services,
+  choices: CartChoices,
+  typedCode: string | null | undefined,
+): Promise<{ cart: PresentedCart }> {
+  const before = pending(await readCart(services.db, choices.uuid));
+  const address = await placeAddress(services, before, choices.delivery_address);
+  const code = typedCode?.trim() || null;
+  const cart = await changeCart(services, choices.uuid, {
+    fields: (store, row) => ({
+      ...withChoices(store, row, choices, address),
+      ...(typedCode !== undefined && { promo_code: code }),
+    }),
+    check: ({ priced }) => {
+      // Clients send the cart's code back with other changes, which its lapsing must not block.
+      const isNew = code !== null && code !== before.promo_code;
+      if (isNew && !isCodeValid(priced, code)) throw new ApiError("promo_code_invalid", NOT_VALID);
+    },
   });
+  return { cart };
 }

@@ -2,10 +2,16 @@ import type * as v from "valibot";
 import type { Cart, CartProduct, PosCart } from "../../../core/contract/cart-shapes.ts";
 import { modeSettings } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
+import type { Services } from "../../services.ts";
 import { presentStore } from "../stores/present.ts";
-import type { Bag } from "./bag.ts";
+import type { Bag, PricedBag } from "./bag.ts";
+import { findPayment } from "./payment.ts";
+import { presentApplied, presentBundles, presentRejected } from "./present-specials.ts";
+import { changeFlags } from "./seen-savings.ts";
 
-export function presentLines({ lines, priced }: Bag): v.InferInput<typeof CartProduct>[] {
+export type PresentedCart = v.InferInput<typeof Cart>;
+
+export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof CartProduct>[] {
   return lines.map(({ product, offer, count }, index) => {
     const pricedLine = priced.lines[index];
     if (!pricedLine) throw new Error("Pricing returned fewer lines than it was given");
@@ -34,33 +40,55 @@ export function presentLines({ lines, priced }: Bag): v.InferInput<typeof CartPr
       discounted_total: pricedLine.total,
       special_id: special?.id ?? null,
       special_title: special?.title ?? null,
+      brand_special_id: pricedLine.cashBack?.special.id ?? null,
+      brand_discount_title: pricedLine.cashBack?.special.title ?? null,
       max_cart_quantity: maxQuantity(product, offer),
     };
   });
 }
 
-export function presentTotals({ store, priced: { totals } }: Bag): v.InferInput<typeof PosCart> {
+export function presentTotals({ store, priced: { totals } }: PricedBag): v.InferInput<typeof PosCart> {
   return {
     item_total: totals.itemTotal,
     discount_total: totals.discountTotal,
     discounted_subtotal: totals.discountedSubtotal,
+    service_fee: totals.serviceFee,
+    delivery_fee: totals.deliveryFee,
     store_tax: totals.storeTax,
     sales_tax: totals.salesTax,
     tax_included: store.tax_included,
+    tip_amount: totals.tip,
     rounding_amount: totals.rounding,
     total: totals.total,
+    cash_back: totals.cashBack,
   };
 }
 
-export function presentCart(bag: Bag): v.InferInput<typeof Cart> {
-  const { cart, store } = bag;
-  const { totals } = bag.priced;
+export function presentSalesTax({
+  store,
+  priced,
+}: PricedBag): Pick<PresentedCart, "sales_tax_rate" | "sales_tax_amount" | "tax_included"> {
+  const { sales_tax_rate, tax_included } = store;
+  return { sales_tax_rate, sales_tax_amount: priced.totals.salesTax, tax_included };
+}
+
+export async function presentCart(services: Services, bag: Bag): Promise<PresentedCart> {
+  const { cart, store, priced } = bag;
+  const { totals } = priced;
+  const orderWide = priced.applied.find(({ special }) =>
+    ["cart_total", "spending_threshold"].includes(special.special_type),
+  );
   return {
     id: cart.id,
     uuid: cart.uuid,
     status: "pending",
     store: presentStore(store),
     reservation_mode: cart.reservation_mode,
+    delivery_address: bag.address,
+    delivery: bag.delivery,
+    free_delivery_remaining: priced.freeDeliveryGap,
+    payment_method: findPayment(store, cart.reservation_mode, cart.payment_method) ?? null,
+    promo_code: cart.promo_code,
     products: presentLines(bag),
     unavailable_products: bag.unavailable.map((line) => ({
       product_id: line.product_id,
@@ -68,17 +96,29 @@ export function presentCart(bag: Bag): v.InferInput<typeof Cart> {
       name: line.name,
       available_count: line.available,
     })),
+    ...changeFlags(bag),
+    applied_specials: presentApplied(bag),
+    rejected_specials: presentRejected(bag),
+    bundle_possibilities: await presentBundles(services, store.id, priced.bundles),
+    max_specials_per_cart: store.max_specials_per_cart,
+    max_specials_per_cart_hit: priced.capHit,
     item_total: totals.itemTotal,
-    product_discounts_total: totals.discountTotal,
+    product_discounts_total: totals.productDiscounts,
+    cart_discount_amount: totals.cartDiscounts,
+    cart_discount_special_id: orderWide?.special.id ?? null,
+    group_discounts_total: totals.groupDiscounts,
+    brand_discounts_total: totals.cashBack,
     all_discounts_total: totals.discountTotal,
-    discounted_product_total: totals.discountedSubtotal,
+    discounted_product_total: totals.itemTotal - totals.productDiscounts,
     discounted_subtotal: totals.discountedSubtotal,
+    service_fee_amount: totals.serviceFee,
+    delivery_fee_amount: totals.deliveryFee,
+    tip_amount: totals.tip,
     store_tax_amount: totals.storeTax,
-    sales_tax_amount: totals.salesTax,
-    sales_tax_rate: store.sales_tax_rate,
-    tax_included: store.tax_included,
+    ...presentSalesTax(bag),
     pos_cart: presentTotals(bag),
     payment_options: modeSettings(store, cart.reservation_mode).paymentOptions,
+    limit_report: bag.limits,
     checkout_blockers: bag.blockers,
   };
 }

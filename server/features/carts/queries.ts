@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { NewCart } from "../../../core/contract/carts.ts";
-import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { DeliveryAddress, Instant } from "../../../core/model/fulfilment.ts";
+import type { Store } from "../../../core/model/store.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 
@@ -14,14 +16,14 @@ export interface CartLine {
   count: number;
 }
 
-export function insertCart(db: Db, cart: NewCart, now: Instant): Promise<CartRow> {
+export function insertCart(db: Db, store: Store, cart: NewCart, now: Instant): Promise<CartRow> {
   return db
     .insertInto("carts")
     .values({
       uuid: randomUUID(),
       store_id: cart.store_id,
       status: "pending",
-      reservation_mode: "pickup",
+      reservation_mode: offeredModes(store)[0] ?? "pickup",
       app_mode: cart.app_mode,
       device_id: cart.j_device_id ?? null,
       updated_at: now,
@@ -32,6 +34,25 @@ export function insertCart(db: Db, cart: NewCart, now: Instant): Promise<CartRow
 
 export async function readCart(db: Db, uuid: string): Promise<CartRow> {
   return found(await db.selectFrom("carts").selectAll().where("uuid", "=", uuid).executeTakeFirst());
+}
+
+export function findPendingCart(db: Db, uuid: string, storeId: number): Promise<CartRow | undefined> {
+  return db
+    .selectFrom("carts")
+    .selectAll()
+    .where((row) => row.and({ uuid, store_id: storeId, status: "pending" }))
+    .executeTakeFirst();
+}
+
+/** Only for a cart that this transaction holds. */
+export async function saveCart(transaction: Db, cart: CartRow): Promise<CartRow> {
+  const { id, uuid, store_id, ...fields } = cart;
+  await transaction.updateTable("carts").set(fields).where("id", "=", id).execute();
+  return cart;
+}
+
+export function addressOf(row: { delivery_address: string | null }): DeliveryAddress | null {
+  return row.delivery_address === null ? null : JSON.parse(row.delivery_address);
 }
 
 /** Holds the cart until the transaction ends, so that a change cannot slip in beside its checkout. */

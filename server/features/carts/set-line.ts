@@ -1,44 +1,86 @@
-import { findOffer } from "../../../core/model/product.ts";
-import { WEIGHT_TIERS } from "../../../core/model/weights.ts";
+import { findOffer, type Product } from "../../../core/model/product.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { WEIGHT_TIERS, type Weight } from "../../../core/model/weights.ts";
+import { type LimitLine, limitMessage, limitReport, roomFor } from "../../../core/rules/cart-limits.ts";
+import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { loadProducts } from "../menu/queries.ts";
-import { requireStore } from "../stores/queries.ts";
+import { matchLines } from "./bag.ts";
 import { type CartLine, type CartRow, readLines, writeLine } from "./queries.ts";
 
 const MAX_LINES = 100;
 
+export const PRODUCT_NOT_FOUND: Blocker = { code: "product_not_found", message: "Product not found" };
+
+/** How many of those asked for may go in, and why not all. */
+export interface Fit {
+  count: number;
+  refusal: Blocker | null;
+}
+
 /** Puts a count of one weight in the cart, or refuses and says why. Removing is always allowed. */
-export async function setLine(db: Db, cart: CartRow, line: CartLine): Promise<void> {
-  if (line.count > 0) await checkLine(db, cart, line);
+export async function setLine(db: Db, store: Store, cart: CartRow, line: CartLine): Promise<void> {
+  const refusal = line.count > 0 && (await whyRefused(db, store, cart, line));
+  if (refusal) throw new ApiError(refusal.code, refusal.message);
   await writeLine(db, cart.id, line);
 }
 
-async function checkLine(db: Db, cart: CartRow, { product_id, weight, count }: CartLine): Promise<void> {
-  const store = await requireStore(db, cart.store_id);
+export function checkShopping(store: Store): void {
   if (store.hide_prices) throw new ApiError("shopping_disabled", "Shopping disabled");
+}
 
-  const product = (await loadProducts(db, store.id, [product_id])).get(product_id);
-  if (!product?.visible) throw new ApiError("product_not_found", "Product not found");
+async function whyRefused(db: Db, store: Store, cart: CartRow, line: CartLine): Promise<Blocker | null> {
+  checkShopping(store);
+  const product = (await loadProducts(db, store.id, [line.product_id])).get(line.product_id);
+  if (!product?.visible) return PRODUCT_NOT_FOUND;
+
+  const held = await readLines(db, cart.id);
+  const same = held.find((it) => it.product_id === line.product_id && it.weight === line.weight);
+  const others = held.filter((it) => it !== same);
+  if (others.length >= MAX_LINES) {
+    return { code: "cart_full", message: `A bag holds at most ${MAX_LINES} different products.` };
+  }
+  // A bag that a new limit has left too full must be able to shrink a step at a time.
+  if (same && line.count <= same.count) return fitStock(store, product, line.weight, line.count).refusal;
+  const { lines } = await matchLines(db, store, others);
+  return fitLine(store, lines, product, line.weight, line.count).refusal;
+}
+
+/** Measures a line against stock, the product's cap, and the store's limits beside the `others`. */
+export function fitLine(
+  store: Store,
+  others: readonly LimitLine[],
+  product: Product,
+  weight: Weight,
+  count: number,
+): Fit {
+  const inStock = fitStock(store, product, weight, count);
+  const { units, limit } = roomFor(store, limitReport(store, others).usage, product, weight);
+  if (inStock.count <= units) return inStock;
+  const { usage } = limitReport(store, [...others, { product, weight, count: inStock.count }]);
+  const breach = usage.find((it) => it.rule === limit?.rule);
+  if (!breach) throw new Error("A limit refused a line without naming its rule");
+  return { count: units, refusal: { code: "over_limit", message: limitMessage(store.name, breach) } };
+}
+
+function fitStock(store: Store, product: Product, weight: Weight, count: number): Fit {
   const offer = findOffer(product, weight);
   if (!offer) {
-    throw new ApiError("weight_unavailable", `${product.name} is not sold as ${WEIGHT_TIERS[weight].label}.`);
+    const message = `${product.name} is not sold as ${WEIGHT_TIERS[weight].label}.`;
+    return { count: 0, refusal: { code: "weight_unavailable", message } };
   }
-
   const most = maxQuantity(product, offer);
-  if (most === 0) {
-    throw new ApiError("quantity_unavailable", `${product.name} is no longer available at ${store.name}.`);
-  }
-  if (count > most) {
-    const limit = most === offer.stock ? `Only ${most} left` : `The limit is ${most} per order`;
-    throw new ApiError("quantity_unavailable", `${limit} of ${product.name}.`);
-  }
+  if (count <= most) return { count, refusal: null };
+  if (most === 0) return { count: 0, refusal: soldOut(store, product) };
+  const limit = most === offer.stock ? `Only ${most} left` : `The limit is ${most} per order`;
+  return { count: most, refusal: { code: "quantity_unavailable", message: `${limit} of ${product.name}.` } };
+}
 
-  const others = (await readLines(db, cart.id)).filter(
-    (other) => other.product_id !== product_id || other.weight !== weight,
-  );
-  if (others.length >= MAX_LINES) {
-    throw new ApiError("cart_full", `A bag holds at most ${MAX_LINES} different products.`);
-  }
+export function soldOut(store: Store, product: Product): Blocker {
+  return {
+    code: "quantity_unavailable",
+    message: `${product.name} is no longer available at ${store.name}.`,
+  };
 }

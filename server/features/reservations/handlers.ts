@@ -1,18 +1,62 @@
-import { checkout, getGuestReservation } from "../../../core/contract/reservations.ts";
+import {
+  announceArrival,
+  cancelGuestReservation,
+  checkout,
+  getGuestReservation,
+  getReservationStatus,
+  sendShopperMessage,
+} from "../../../core/contract/reservations.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
+import type { Services } from "../../services.ts";
+import { markArrived } from "./arrival.ts";
+import { addMessage } from "./messages.ts";
+import { moveReservation } from "./move.ts";
 import { placeOrder } from "./place-order.ts";
-import { readReceipt } from "./receipt.ts";
+import { readReservation } from "./queries.ts";
+import { presentReceipt, type Receipt } from "./receipt.ts";
 
 export const reservationRoutes: Route[] = [
-  route(checkout, async ({ body }, { db, now }) => ({
+  route(checkout, async ({ body }, services) => ({
     message: "Your order has been placed.",
     warning_message: null,
-    reservation: await readReceipt(db, await placeOrder(db, body, now())),
+    reservation: await presentReceipt(services.db, await placeOrder(services, body), services.now()),
     // A guest has proved no contact, so the answer never says whether it belongs to an account.
     contact: { is_registered: false },
   })),
 
-  route(getGuestReservation, async ({ params }, { db }) => ({
-    guestReservation: await readReceipt(db, params.uuid),
+  route(getGuestReservation, async ({ params }, services) => ({
+    guestReservation: await readReceipt(services, params.uuid),
   })),
+
+  route(getReservationStatus, ({ params }, { db }) => readReservation(db, params.uuid)),
+
+  route(cancelGuestReservation, ({ params }, services) =>
+    changeOrder(services, params.uuid, (db, id, now) =>
+      moveReservation(db, { id, to: "cancelled", by: "shopper" }, now),
+    ),
+  ),
+
+  route(announceArrival, ({ params, query }, services) =>
+    changeOrder(services, params.uuid, (db, id, now) => markArrived(db, id, query.vehicle, now)),
+  ),
+
+  route(sendShopperMessage, ({ params, body: { body } }, services) =>
+    changeOrder(services, params.uuid, (db, id, now) => addMessage(db, id, { sender: "shopper", body }, now)),
+  ),
 ];
+
+async function readReceipt({ db, now }: Services, uuid: string): Promise<Receipt> {
+  return presentReceipt(db, await readReservation(db, uuid), now());
+}
+
+async function changeOrder(
+  services: Services,
+  uuid: string,
+  change: (transaction: Db, id: number, now: Instant) => Promise<unknown>,
+): Promise<{ reservation: Receipt }> {
+  const { id } = await readReservation(services.db, uuid);
+  await services.db.transaction().execute((transaction) => change(transaction, id, services.now()));
+  return { reservation: await readReceipt(services, uuid) };
+}

@@ -1,19 +1,26 @@
 import type { Instant, ScheduledMode } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { modeSettings } from "../../../core/rules/mode-settings.ts";
-import { availableSlots, type Slot } from "../../../core/rules/slots.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { type AreaTimes, availableSlots, type Slot } from "../../../core/rules/slots.ts";
 import type { Db } from "../../db/tables.ts";
 
 /** The slots that can be ordered for now and still have room. */
-export async function openSlots(db: Db, store: Store, mode: ScheduledMode, now: Instant): Promise<Slot[]> {
+export async function openSlots(
+  db: Db,
+  store: Store,
+  mode: ScheduledMode,
+  now: Instant,
+  area: AreaTimes | null = null,
+): Promise<Slot[]> {
   const bookings = db
     .selectFrom("reservations")
     .select((row) => ["slot_from", row.fn.countAll<number>().as("orders")])
     .where("store_id", "=", store.id)
     .where("reservation_mode", "=", mode)
-    .where("slot_from", ">=", now)
-    .where("status", "not in", ["cancelled", "rejected"])
+    .where("slot_to", ">", now)
+    .where("status", "not in", RELEASED_STATUSES)
     .groupBy("slot_from");
   const rows = modeSettings(store, mode).capacity === null ? [] : await bookings.execute();
-  return availableSlots(store, mode, now, new Map(rows.map((row) => [row.slot_from, row.orders])));
+  return availableSlots(store, mode, now, new Map(rows.map((row) => [row.slot_from, row.orders])), area);
 }

@@ -1,28 +1,50 @@
 import type * as v from "valibot";
 import type { Reservation } from "../../../core/contract/reservations.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import { shopperMayCancel } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
-import { ApiError } from "../../http/api-error.ts";
+import { addressOf } from "../carts/queries.ts";
 import { presentStore } from "../stores/present.ts";
 import { requireStore } from "../stores/queries.ts";
+import { awaitsArrival } from "./arrival.ts";
+import { isThreadOpen, listMessages } from "./messages.ts";
+import type { ReservationRow } from "./queries.ts";
 
-export async function readReceipt(db: Db, uuid: string): Promise<v.InferInput<typeof Reservation>> {
-  const order = await db.selectFrom("reservations").selectAll().where("uuid", "=", uuid).executeTakeFirst();
-  if (!order) throw new ApiError("reservation_not_found", "Reservation not found");
+export type Receipt = v.InferInput<typeof Reservation>;
+
+export async function presentReceipt(db: Db, order: ReservationRow, now: Instant): Promise<Receipt> {
   const lines = await db
     .selectFrom("reservation_lines")
     .select("details")
     .where("reservation_id", "=", order.id)
     .orderBy("id")
     .execute();
+  const specials = db
+    .selectFrom("reservation_specials")
+    .select(["special_id as id", "title", "amount"])
+    .where("reservation_id", "=", order.id)
+    .orderBy("special_id");
+  const history = db
+    .selectFrom("reservation_events")
+    .select(["status", "created_at"])
+    .where("reservation_id", "=", order.id)
+    .orderBy("id");
   return {
     ...order,
+    status_history: await history.execute(),
     store: presentStore(await requireStore(db, order.store_id)),
-    slot: { from: order.slot_from, to: order.slot_to },
+    slot: { from: order.slot_from, to: order.slot_to, all_day: order.slot_all_day === 1 },
+    delivery_address: addressOf(order),
     delivery_started_at: order.slot_from,
     delivery_finished_at: order.slot_to,
     customer: { firstName: order.first_name },
     products: lines.map((line) => JSON.parse(line.details)),
     pos_cart: JSON.parse(order.totals),
     amount: order.total,
+    applied_specials: await specials.execute(),
+    can_cancel: shopperMayCancel(order.status),
+    can_announce_arrival: awaitsArrival(order) && order.arrived_at === null,
+    can_message: isThreadOpen(order, now),
+    messages: await listMessages(db, order.id),
   };
 }

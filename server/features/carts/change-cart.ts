@@ -1,0 +1,42 @@
+import type { NewCart } from "../../../core/contract/carts.ts";
+import type { Store } from "../../../core/model/store.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Services } from "../../services.ts";
+import { requireStore } from "../stores/queries.ts";
+import { checkBag, type PricedBag, priceBag } from "./bag.ts";
+import { type PresentedCart, presentCart } from "./present.ts";
+import { type CartRow, insertCart, lockCart, pending, saveCart } from "./queries.ts";
+import { changeFlags, NO_CHANGE, noteSavings } from "./seen-savings.ts";
+
+export interface CartChange {
+  /** Writes lines. */
+  lines?: (transaction: Db, store: Store, cart: CartRow) => Promise<void>;
+  /** Answers with the cart's own fields as they should be. */
+  fields?: (store: Store, cart: CartRow) => CartRow;
+  /** May throw, to undo the change in the light of its price. */
+  check?: (bag: PricedBag) => void;
+  /** The shopper knows of any special that changed. */
+  acknowledges?: boolean;
+}
+
+/** Changes the cart with this uuid, or a new one, all or nothing. Answers with the cart as it then stands. */
+export async function changeCart(
+  services: Services,
+  target: string | NewCart,
+  change: CartChange,
+): Promise<PresentedCart> {
+  const now = services.now();
+  const bag = await services.db.transaction().execute(async (transaction) => {
+    const cart = await (typeof target === "string"
+      ? lockCart(transaction, target, now)
+      : insertCart(transaction, await requireStore(transaction, target.store_id), target, now));
+    const before = await priceBag(transaction, pending(cart), now);
+
+    await change.lines?.(transaction, before.store, cart);
+    const after = await priceBag(transaction, change.fields?.(before.store, cart) ?? cart, now);
+    change.check?.(after);
+    const seen_savings = noteSavings(after, change.acknowledges ? NO_CHANGE : changeFlags(before));
+    return { ...after, cart: await saveCart(transaction, { ...after.cart, seen_savings }) };
+  });
+  return presentCart(services, await checkBag(services.db, bag, now));
+}

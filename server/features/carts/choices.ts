@@ -1,0 +1,67 @@
+import type { CartChoices, Preview } from "../../../core/contract/carts.ts";
+import type { AddressIn } from "../../../core/contract/delivery.ts";
+import type { DeliveryAddress, Destination } from "../../../core/model/fulfilment.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { modeWord, offeredModes } from "../../../core/rules/mode-settings.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Services } from "../../services.ts";
+import { verifyAddress } from "../delivery/verify-address.ts";
+import { requireStore } from "../stores/queries.ts";
+import { checkPayment, checkTip } from "./payment.ts";
+import { addressOf, type CartRow } from "./queries.ts";
+
+const ADDRESS_PARTS = ["street", "street2", "city", "state_code", "zipcode"] as const;
+
+/** Undefined keeps the cart's address and null clears it. */
+export type AddressChange = DeliveryAddress | null | undefined;
+
+/** May wait on the geocoder, so it runs before the transaction. */
+export async function placeAddress(
+  services: Services,
+  cart: CartRow,
+  given: AddressIn | null | undefined,
+): Promise<AddressChange> {
+  if (!given) return given;
+  // A form that was left empty is no address.
+  if (!given.street.trim()) return undefined;
+  const known = addressOf(cart);
+  if (known && ADDRESS_PARTS.every((part) => (known[part] ?? "") === given[part])) return known;
+  return verifyAddress(services, await requireStore(services.db, cart.store_id), given);
+}
+
+/** The cart with the shopper's choices made, or a refusal of one that the store does not offer. */
+export function withChoices(
+  store: Store,
+  cart: CartRow,
+  choices: Omit<CartChoices, "delivery_address">,
+  address: AddressChange,
+): CartRow {
+  const { reservation_mode: mode = cart.reservation_mode, tip_amount: tip, payment_method: method } = choices;
+  if (choices.reservation_mode && !offeredModes(store).includes(mode)) {
+    const message = `${store.name} does not take ${modeWord(store, mode)} orders online.`;
+    throw new ApiError("mode_unavailable", message);
+  }
+  return {
+    ...cart,
+    reservation_mode: mode,
+    ...(address !== undefined && { delivery_address: address && JSON.stringify(address) }),
+    ...(tip !== undefined && { tip: checkTip(store, mode, tip ?? 0) }),
+    ...(method !== undefined && {
+      payment_method: method === null ? null : checkPayment(store, mode, method),
+    }),
+  };
+}
+
+export function previewedCart(cart: CartRow, preview: Preview & { promo_code?: string }): CartRow {
+  const { reservation_mode = cart.reservation_mode, payment_method = cart.payment_method } = preview;
+  const promo_code = preview.promo_code?.trim() ?? cart.promo_code;
+  // Savings that differ because of the preview are no news.
+  const isSame = reservation_mode === cart.reservation_mode && promo_code === cart.promo_code;
+  const seen_savings = isSame ? cart.seen_savings : null;
+  return { ...cart, reservation_mode, payment_method, promo_code, seen_savings };
+}
+
+export function previewedPlace(preview: Preview): Destination | undefined {
+  const { zipcode = null, lat = null, lng = null } = preview.delivery_address ?? preview;
+  return zipcode === null && lat === null ? undefined : { zipcode, lat, lng };
+}

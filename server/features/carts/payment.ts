@@ -1,0 +1,45 @@
+import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
+import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { modeSettings, modeWord } from "../../../core/rules/mode-settings.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { CartRow } from "./queries.ts";
+
+/** Above any real tip, and below a slip of the decimal point. */
+const LARGEST_TIP: Cents = 50_000;
+
+export function takesTips(store: Store, mode: ScheduledMode): boolean {
+  return store.tips_enabled && store.tip_settings.some((setting) => setting.enabled_for === mode);
+}
+
+export function checkTip(store: Store, mode: ScheduledMode, tip: Cents): Cents {
+  if (tip > 0 && !takesTips(store, mode)) {
+    throw new ApiError("tip_invalid", `${store.name} does not take tips on ${modeWord(store, mode)} orders.`);
+  }
+  if (tip > LARGEST_TIP) {
+    throw new ApiError("tip_invalid", `A tip can be at most ${formatMoney(toDollars(LARGEST_TIP))}.`);
+  }
+  return tip;
+}
+
+/** The method as the store spells it, if the store takes it for this mode. */
+export function findPayment(store: Store, mode: ScheduledMode, typed: string | null): string | undefined {
+  const wanted = typed?.trim().toLowerCase();
+  return modeSettings(store, mode).paymentOptions.find((option) => option.toLowerCase() === wanted);
+}
+
+export function checkPayment(store: Store, mode: ScheduledMode, typed: string): string {
+  const method = findPayment(store, mode, typed);
+  if (method) return method;
+  const options = modeSettings(store, mode).paymentOptions.join(", ");
+  throw new ApiError(
+    "payment_method_unavailable",
+    `Please choose a payment method that ${store.name} accepts: ${options}.`,
+  );
+}
+
+/** Until the shopper chooses, a bag is priced for the store's first way to pay. */
+export function paysCash(store: Store, { reservation_mode: mode, payment_method }: CartRow): boolean {
+  const method = findPayment(store, mode, payment_method) ?? modeSettings(store, mode).paymentOptions[0];
+  return /\bcash\b/i.test(method ?? "");
+}

@@ -1,0 +1,67 @@
+import type * as v from "valibot";
+import type { BundlePossibility, Cart } from "../../../core/contract/cart-shapes.ts";
+import type { Special } from "../../../core/model/special.ts";
+import { matchesCode } from "../../../core/pricing/eligibility.ts";
+import { explainRejection } from "../../../core/pricing/reasons.ts";
+import { coversItem } from "../../../core/pricing/selectors.ts";
+import type { BundleProgress, RejectionReason } from "../../../core/pricing/types.ts";
+import { availableOffers } from "../../../core/rules/quantity.ts";
+import type { Services } from "../../services.ts";
+import type { Menu } from "../menu/catalogs.ts";
+import type { PricedBag } from "./bag.ts";
+
+type PresentedCart = v.InferInput<typeof Cart>;
+
+/** A special that failed for one of these is on offer to this shopper, and has to do with their bag. */
+const NEAR_MISSES: readonly RejectionReason[] = [
+  "too_few_items",
+  "nothing_to_discount",
+  "spend_too_low",
+  "outdone",
+  "not_stackable",
+  "cap",
+];
+
+export function presentApplied({ priced }: PricedBag): PresentedCart["applied_specials"] {
+  return priced.applied.map(({ special: { id, title, promo_code }, amount }) => ({
+    id,
+    title,
+    amount,
+    by_promo_code: promo_code !== null,
+  }));
+}
+
+/** Leaves out the specials that this shopper has no way to know of. */
+export function presentRejected({ cart, priced }: PricedBag): PresentedCart["rejected_specials"] {
+  return priced.rejected.flatMap(({ special, reason }) => {
+    const by_promo_code = matchesCode(special, cart.promo_code);
+    if (!by_promo_code && (special.hidden_from_page || !NEAR_MISSES.includes(reason))) return [];
+    return { id: special.id, title: special.title, reason, message: explainRejection(reason), by_promo_code };
+  });
+}
+
+/** Reads the menu cache, so it must not run inside a transaction. */
+export async function presentBundles(
+  { catalogs, now }: Services,
+  storeId: number,
+  bundles: BundleProgress[],
+): Promise<v.InferInput<typeof BundlePossibility>[]> {
+  if (bundles.length === 0) return [];
+  const menu = await catalogs.menu(storeId, now());
+  return bundles.map(({ special, status, missingCount }) => ({
+    special_id: special.id,
+    title: special.title,
+    status,
+    items_needed: missingCount,
+    discountable_product_ids: discountableProductIds(menu, special),
+  }));
+}
+
+function discountableProductIds({ listings }: Menu, { conditions: { bundle } }: Special): number[] {
+  if (!bundle) return [];
+  return listings
+    .filter(({ product }) =>
+      availableOffers(product).some((offer) => coversItem(bundle.dependent.rules, { product, ...offer })),
+    )
+    .map(({ product }) => product.id);
+}

@@ -1,0 +1,54 @@
+import type { Special } from "../../../core/model/special.ts";
+import { matchesCode } from "../../../core/pricing/eligibility.ts";
+import type { PricedCart, RejectionReason } from "../../../core/pricing/types.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import type { Db } from "../../db/tables.ts";
+import type { CartRow } from "./queries.ts";
+
+/** One answer for every failure, so that guessing tells nothing about a code that is not live. */
+export const NOT_VALID = "Not Valid";
+
+/** No change to the bag would make a code that fails for one of these work. */
+const BEYOND_THE_BAG: readonly RejectionReason[] = [
+  "disabled",
+  "upcoming",
+  "expired",
+  "off_schedule",
+  "segment",
+  "group_not_chosen",
+  "code_used_up",
+];
+
+/** Whether the code that a bag was priced with applies, or would with other products or another mode. */
+export function isCodeValid({ applied, rejected }: PricedCart, code: string | null): boolean {
+  const possible = [...applied, ...rejected.filter(({ reason }) => !BEYOND_THE_BAG.includes(reason))];
+  return possible.some(({ special }) => matchesCode(special, code));
+}
+
+export function countCodeUses(db: Db, cart: CartRow, specials: Special[]): Promise<Map<number, number>> {
+  const limited = specials.filter(
+    (special) => special.promo_code_max_number_of_uses !== null && matchesCode(special, cart.promo_code),
+  );
+  return countUses(db, cart.store_id, limited);
+}
+
+/** Orders that hold each special: everyone's, or those with this email address or phone number. */
+export async function countUses(
+  db: Db,
+  storeId: number,
+  specials: Special[],
+  shopper?: { email: string; phone: string },
+): Promise<Map<number, number>> {
+  if (specials.length === 0) return new Map();
+  const ids = specials.map((special) => special.id);
+  let uses = db
+    .selectFrom("reservation_specials")
+    .innerJoin("reservations", "reservations.id", "reservation_id")
+    .select((row) => ["special_id", row.fn.countAll<number>().as("orders")])
+    .where("reservation_specials.store_id", "=", storeId)
+    .where("special_id", "in", ids)
+    .where("status", "not in", RELEASED_STATUSES)
+    .groupBy("special_id");
+  if (shopper) uses = uses.where((row) => row.or({ email: shopper.email, phone: shopper.phone }));
+  return new Map((await uses.execute()).map((row) => [row.special_id, row.orders]));
+}

@@ -1,0 +1,16 @@
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Db } from "../../db/tables.ts";
+import { type OrderEvent, queueOrderEvent } from "../outbox/queue.ts";
+import type { ReservationRow } from "./queries.ts";
+
+/** Queues the mail and webhooks for what just happened to an order, so that they commit with it. */
+export function announce(
+  transaction: Db,
+  order: ReservationRow,
+  type: OrderEvent["type"],
+  text: string | null,
+  now: Instant,
+): Promise<void> {
+  const event = { type, storeId: order.store_id, reservationId: order.id, status: order.status };
+  return queueOrderEvent(transaction, { ...event, ...(text && { text }) }, now);
+}

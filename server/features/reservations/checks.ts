@@ -1,0 +1,76 @@
+import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
+import { formatMoney, toDollars } from "../../../core/model/money.ts";
+import type { Agreement } from "../../../core/model/store-checkout.ts";
+import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
+import { modeWord } from "../../../core/rules/mode-settings.ts";
+import { guestCheckout, missingAgreements, type Requirements } from "../../../core/rules/requirements.ts";
+import type { Slot } from "../../../core/rules/slots.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Bag } from "../carts/bag.ts";
+import { countUses } from "../carts/promo-codes.ts";
+import { changeFlags } from "../carts/seen-savings.ts";
+import type { Contact } from "./customer.ts";
+
+/** The refusals of checkout. Some clients tell them apart by phrase rather than by code, so the phrases stay. */
+
+export function checkBlockers(bag: Bag): void {
+  const [blocker] = bag.blockers;
+  if (blocker) throw new ApiError(blocker.code, checkoutWording(bag, blocker));
+  // Only the page knows whether it offers a sign-in, so only an enforced ban is ours to hold.
+  if (bag.cart.user_id === null && !guestCheckout(bag.store, { authDisabled: true })) {
+    throw new ApiError("sign_in_required", "Sign in to checkout");
+  }
+}
+
+function checkoutWording({ store, cart }: Bag, { code, message }: Blocker): string {
+  if (code === "store_closed" && !store.ordering_paused) {
+    return `This store is no longer accepting orders right now. ${message}`;
+  }
+  if (code === "no_slots") return `That time is no longer available. ${message}`;
+  if (code === "over_limit" && cart.reservation_mode === "delivery") {
+    return `You have exceeded the delivery reservation limit. ${message}`;
+  }
+  return message;
+}
+
+export function chosenSlot({ store, slots, cart }: Bag, { slot }: CheckoutRequest): Slot {
+  if (!slot) {
+    throw new ApiError("slot_required", `A ${modeWord(store, cart.reservation_mode)} time is required.`);
+  }
+  const open = slots.find(({ from, to }) => from === slot.from && to === slot.to);
+  if (open) return open;
+  throw new ApiError("slot_unavailable", "That time is no longer available. Please choose another.");
+}
+
+export function acceptedAgreements(
+  requirements: Requirements,
+  { agreement_ids }: CheckoutRequest,
+): Agreement[] {
+  const [missing] = missingAgreements(requirements, agreement_ids);
+  if (missing) throw new ApiError("agreement_required", `Please accept this to continue: ${missing.label}`);
+  return requirements.agreements.filter((agreement) => agreement_ids.includes(agreement.id));
+}
+
+export function checkTotal(bag: Bag, request: CheckoutRequest): void {
+  const { total } = bag.priced.totals;
+  if (total === request.expected_total) return;
+  const next = changeFlags(bag).special_has_changed
+    ? "The specials on your cart have changed."
+    : "Please review your bag.";
+  throw new ApiError(
+    "total_changed",
+    `Your total has been updated to ${formatMoney(toDollars(total))}. ${next}`,
+  );
+}
+
+/** A bag has no name on it, so a once-per-shopper code can only be judged here. */
+export async function checkCodeIsUnused(db: Db, { store, priced }: Bag, contact: Contact): Promise<void> {
+  const onceOnly = priced.applied
+    .map(({ special }) => special)
+    .filter((special) => special.promo_code !== null && !special.multiple_use_promo_code);
+  if ((await countUses(db, store.id, onceOnly, contact)).size === 0) return;
+  // Whoever typed these details may not own them, so the answer says nothing of earlier orders.
+  const message = "This promo code cannot be used for this order. Please remove it from your bag.";
+  throw new ApiError("promo_code_invalid", message);
+}

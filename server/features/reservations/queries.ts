@@ -1,0 +1,42 @@
+import type { Selectable, Updateable } from "kysely";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Db, Tables } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+export type ReservationRow = Selectable<Tables["reservations"]>;
+
+export function reservationNotFound(): never {
+  throw new ApiError("reservation_not_found", "Reservation not found");
+}
+
+/** The random uuid is a guest's only key. */
+export async function readReservation(db: Db, uuid: string): Promise<ReservationRow> {
+  const order = await db.selectFrom("reservations").selectAll().where("uuid", "=", uuid).executeTakeFirst();
+  return order ?? reservationNotFound();
+}
+
+/** Holds the order until the transaction ends, and answers with it as the last holder left it. */
+export async function lockReservation(transaction: Db, id: number): Promise<ReservationRow> {
+  const order = await transaction
+    .updateTable("reservations")
+    .set((row) => ({ revision: row.ref("revision") }))
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirst();
+  return order ?? reservationNotFound();
+}
+
+/** Changes an order so that a receipt that is following it notices. */
+export function reviseReservation(
+  transaction: Db,
+  id: number,
+  changes: Updateable<Tables["reservations"]>,
+  now: Instant,
+): Promise<ReservationRow> {
+  return transaction
+    .updateTable("reservations")
+    .set((row) => ({ ...changes, revision: row("revision", "+", 1), updated_at: now }))
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Agreement } from "../../../core/model/store-checkout.ts";
+import type { Slot } from "../../../core/rules/slots.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Bag } from "../carts/bag.ts";
+import { presentLines, presentTotals } from "../carts/present.ts";
+import { saveCart } from "../carts/queries.ts";
+import { attachDocuments, type DocumentSummary } from "../uploads/queries.ts";
+import { announce } from "./announce.ts";
+import { contactOf } from "./customer.ts";
+import { recordStatus } from "./move.ts";
+import type { ReservationRow } from "./queries.ts";
+import { moveStock } from "./stock.ts";
+
+const ATTRIBUTION_KEY =
+  /^(referrer|utm_(source|medium|campaign|term|content|id)|[gd]clid|[gw]braid|(fb|tt)clid|msclkid)$/;
+
+/** What checkout made of the request. */
+export interface Terms {
+  slot: Slot;
+  paymentMethod: string;
+  agreements: Agreement[];
+  documents: DocumentSummary[];
+  medicalNumber: string | null;
+}
+
+export interface StaffFlag {
+  code: "unknown_amount" | "best_price_unproven";
+  message: string;
+}
+
+/** Writes an order that has passed every check, and takes what it holds. */
+export async function recordOrder(
+  db: Db,
+  bag: Bag,
+  request: CheckoutRequest,
+  terms: Terms,
+  now: Instant,
+): Promise<ReservationRow> {
+  const { cart } = bag;
+  const mode = cart.reservation_mode;
+  const attribution = Object.entries(request.attribution).filter(([key]) => ATTRIBUTION_KEY.test(key));
+  const order = await db
+    .insertInto("reservations")
+    .values({
+      uuid: randomUUID(),
+      cart_id: cart.id,
+      store_id: cart.store_id,
+      user_id: cart.user_id,
+      status: "verification",
+      reservation_mode: mode,
+      app_mode: request.app_mode ?? cart.app_mode,
+      slot_from: terms.slot.from,
+      slot_to: terms.slot.to,
+      slot_all_day: terms.slot.all_day ? 1 : 0,
+      ...contactOf(request.customer),
+      delivery_address: mode === "delivery" ? cart.delivery_address : null,
+      vehicle: (mode === "curbside" && request.vehicle?.trim()) || null,
+      mmj_id_number: terms.medicalNumber,
+      agreements: JSON.stringify(terms.agreements),
+      attribution: JSON.stringify(Object.fromEntries(attribution)),
+      staff_flags: JSON.stringify(staffFlags(bag)),
+      payment_method: terms.paymentMethod,
+      message: request.message?.trim() || null,
+      total: bag.priced.totals.total,
+      totals: JSON.stringify(presentTotals(bag)),
+      created_at: now,
+      updated_at: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  await recordContents(db, order, bag);
+  await moveStock(db, order, "-");
+  await attachDocuments(db, order, terms.documents);
+  await recordStatus(db, { id: order.id, to: order.status, by: "shopper" }, now);
+  // The order holds the address from now on.
+  await saveCart(db, { ...cart, status: "reserved", delivery_address: null, seen_savings: null });
+  await announce(db, order, "placed", null, now);
+  return order;
+}
+
+async function recordContents(db: Db, order: ReservationRow, bag: Bag): Promise<void> {
+  const lines = presentLines(bag).map((line, index) => ({
+    reservation_id: order.id,
+    product_id: line.product_id,
+    weight: line.price_id,
+    count: line.count,
+    stock_taken: bag.lines[index]?.offer.stock === null ? 0 : line.count,
+    total: line.discounted_total,
+    details: JSON.stringify(line),
+  }));
+  await db.insertInto("reservation_lines").values(lines).execute();
+
+  const specials = bag.priced.applied.map(({ special, amount }) => ({
+    reservation_id: order.id,
+    store_id: order.store_id,
+    special_id: special.id,
+    title: special.title,
+    amount,
+  }));
+  if (specials.length > 0) await db.insertInto("reservation_specials").values(specials).execute();
+}
+
+function staffFlags({ limits, priced }: Bag): StaffFlag[] {
+  const flags = limits.unknown_products.map(
+    (name): StaffFlag => ({
+      code: "unknown_amount",
+      message: `${name} has no recorded amount, so it was not counted towards the purchase limit.`,
+    }),
+  );
+  if (!priced.exact) {
+    const message = "There were too many ways to combine specials to try them all. A lower price may exist.";
+    flags.push({ code: "best_price_unproven", message });
+  }
+  return flags;
+}

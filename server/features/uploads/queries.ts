@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import type { Download } from "../../../core/contract/endpoint.ts";
+import type { DocumentKind } from "../../../core/contract/uploads.ts";
+import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+const DAY = 24 * 60 * MINUTE;
+const KEPT_WITHOUT_ORDER = DAY;
+const KEPT_AFTER_SLOT = 7 * DAY;
+
+export interface DocumentSummary {
+  uuid: string;
+  kind: DocumentKind;
+  content_type: string;
+}
+
+export function documentUrl(uuid: string): string {
+  return `/api/v1/uploads/${uuid}`;
+}
+
+/** A cart holds one document of each kind, so a second one replaces the first. */
+export async function saveDocument(
+  transaction: Db,
+  document: { cart_id: number; kind: DocumentKind; content_type: string; bytes: Buffer },
+  now: Instant,
+): Promise<string> {
+  const { cart_id, kind } = document;
+  const uuid = randomUUID();
+  await transaction
+    .deleteFrom("uploads")
+    .where((row) => row.and({ cart_id, kind }))
+    .execute();
+  await transaction
+    .insertInto("uploads")
+    .values({ ...document, uuid, expires_at: now + KEPT_WITHOUT_ORDER })
+    .execute();
+  return uuid;
+}
+
+export function listCartDocuments(db: Db, cartId: number, now: Instant): Promise<DocumentSummary[]> {
+  return db
+    .selectFrom("uploads")
+    .select(["uuid", "kind", "content_type"])
+    .where("cart_id", "=", cartId)
+    .where("expires_at", ">", now)
+    .execute();
+}
+
+export function listDocuments(db: Db, reservationId: number): Promise<DocumentSummary[]> {
+  return db
+    .selectFrom("uploads")
+    .select(["uuid", "kind", "content_type"])
+    .where("reservation_id", "=", reservationId)
+    .orderBy("kind")
+    .execute();
+}
+
+/** Hands the named documents to the order, and deletes the cart's others. */
+export async function attachDocuments(
+  transaction: Db,
+  order: { id: number; cart_id: number; slot_to: Instant },
+  documents: readonly DocumentSummary[],
+): Promise<void> {
+  for (const { uuid } of documents) {
+    await transaction
+      .updateTable("uploads")
+      .set({ reservation_id: order.id, expires_at: order.slot_to + KEPT_AFTER_SLOT })
+      .where("uuid", "=", uuid)
+      .execute();
+  }
+  await transaction
+    .deleteFrom("uploads")
+    .where("cart_id", "=", order.cart_id)
+    .where("reservation_id", "is", null)
+    .execute();
+}
+
+/** For staff: a document that came with an order to their store. */
+export function readDocument(db: Db, storeId: number, uuid: string): Promise<Download> {
+  return readFile(db, uuid, { storeId });
+}
+
+/** For the shopper, who proves it is theirs with the cart's uuid. */
+export function readOwnDocument(db: Db, cartUuid: string, uuid: string): Promise<Download> {
+  return readFile(db, uuid, { cartUuid });
+}
+
+async function readFile(
+  db: Db,
+  uuid: string,
+  reader: { storeId: number } | { cartUuid: string },
+): Promise<Download> {
+  const files = db
+    .selectFrom("uploads")
+    .innerJoin("carts", "carts.id", "uploads.cart_id")
+    .select(["content_type", "bytes"])
+    .where("uploads.uuid", "=", uuid);
+  const allowed =
+    "storeId" in reader
+      ? files.where("carts.store_id", "=", reader.storeId).where("reservation_id", "is not", null)
+      : files.where("carts.uuid", "=", reader.cartUuid);
+  const file = await allowed.executeTakeFirst();
+  if (!file) throw new ApiError("upload_not_found", "Document not found");
+  return { content: file.bytes, contentType: file.content_type };
+}
