@@ -89,4 +89,5 @@ export type HandlerResponse<E extends Endpoint> = E["response"] extends v.Generi
   ? v.InferInput<E["response"]>
   : E["download"] extends true
     ? Download
-    : undefined;
+    : // biome-ignore lint/suspicious/noConfusingVoidType: it is what an async handler resolves to
+      void;

@@ -89,7 +89,7 @@ export async function revoke(
   table: "api_keys" | "staff_links",
   team: TeamId,
   id: number,
-): Promise<undefined> {
+): Promise<void> {
   const revoked = await db
     .deleteFrom(table)
     .where(inTeam(team))
@@ -100,7 +100,7 @@ export async function revoke(
 }
 
 /** A null role removes the member. */
-export function setRole(db: Db, team: TeamId, userId: number, role: StoreRole | null): Promise<undefined> {
+export function setRole(db: Db, team: TeamId, userId: number, role: StoreRole | null): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     // Writing every row of the team makes two owners who remove each other take turns.
     const members = await transaction
