@@ -12,3 +12,11 @@ export function amountOff(discount: Discount, price: Cents): Cents {
       return Math.max(0, price - (discount.discount_target_price ?? price));
   }
 }
+
+/** The percentage or the cents that come off an order. An order has no target price. */
+export function orderDiscountSize(discount: Discount): number {
+  const { discount_type: type, discount_percent, discount_dollar_amount } = discount;
+  return type === "target_price"
+    ? 0
+    : ((type === "percent" ? discount_percent : discount_dollar_amount) ?? 0);
+}

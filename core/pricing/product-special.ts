@@ -1,35 +1,41 @@
-import { type Cents, percentOf } from "../model/money.ts";
+import type { Cents } from "../model/money.ts";
 import type { Special } from "../model/special.ts";
+import { amountOff } from "./discount.ts";
+import { enter } from "./entrants.ts";
+import { lotsOf } from "./lots.ts";
+import { choose } from "./search/choose.ts";
 import { coversItem } from "./selectors.ts";
 import type { Item } from "./types.ts";
 
 export interface UnitSaving {
+  /** The first of them, when several stack. */
   special: Special;
   amount: Cents;
 }
 
-/** The product special that takes most off one unit. The menu and the bag both price through this. */
-export function bestProductSpecial(item: Item, offered: readonly Special[]): UnitSaving | null {
-  let best: UnitSaving | null = null;
-  for (const special of offered) {
-    if (!coversItem(special.rules, item)) continue;
-    const amount = unitDiscount(special, item.price);
+/** What product specials take off one unit: the bag's own choice for a bag of just that unit. */
+export function bestProductSpecial(
+  item: Item,
+  offered: readonly Special[],
+  cap: number | null = null,
+): UnitSaving | null {
+  const covering = offered.filter(
+    (special) => special.special_type === "product" && coversItem(special.rules, item),
+  );
+  const saving = covering.filter((special) => amountOff(special, item.price) > 0);
+  const [first, second] = saving;
+  if (!first) {
     // A target price that the item already beats is no offer at all; a special of $0 is there for its badge.
-    if (amount === 0 && special.discount_target_price && special.discount_type === "target_price") continue;
-    const wins = !best || amount > best.amount || (amount === best.amount && special.id < best.special.id);
-    if (wins) best = { special, amount };
+    const badge = covering.find((it) => it.discount_type !== "target_price" || !it.discount_target_price);
+    return badge ? { special: badge, amount: 0 } : null;
   }
-  return best;
-}
+  if (!second) return { special: first, amount: amountOff(first, item.price) };
 
-/** Never more than the price, and never a surcharge. */
-function unitDiscount(special: Special, price: Cents): Cents {
-  switch (special.discount_type) {
-    case "percent":
-      return percentOf(price, special.discount_percent ?? 0);
-    case "dollar_amount":
-      return Math.min(price, special.discount_dollar_amount ?? 0);
-    case "target_price":
-      return Math.max(0, price - (special.discount_target_price ?? price));
-  }
+  const lines = [{ ...item, count: 1 }];
+  const lots = lotsOf(lines);
+  const entrants = saving
+    .map((special) => enter(special, lines, lots))
+    .filter((it) => typeof it !== "string");
+  const { chosen } = choose(entrants, lots, cap);
+  return { special: chosen.deals[0]?.special ?? first, amount: chosen.saving };
 }

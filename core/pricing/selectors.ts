@@ -1,7 +1,7 @@
-import type { Selector, Special } from "../model/special.ts";
+import type { Rules, Selector } from "../model/special.ts";
 import type { Item } from "./types.ts";
 
-export function coversItem({ includes, excludes }: Special["rules"], item: Item): boolean {
+export function coversItem({ includes, excludes }: Rules, item: Item): boolean {
   const selects = (selector: Selector): boolean => selectsItem(selector, item);
   return (includes.length === 0 || includes.some(selects)) && !excludes.some(selects);
 }
@@ -22,4 +22,8 @@ function allows<T>(list: readonly T[], value: T): boolean {
 
 function allowsName(list: readonly string[], name: string | null): boolean {
   return list.length === 0 || list.some((entry) => entry.toLowerCase() === name?.toLowerCase());
+}
+
+export function linesUnder(rules: Rules, lines: readonly Item[]): boolean[] {
+  return lines.map((line) => coversItem(rules, line));
 }

@@ -55,6 +55,8 @@ export interface PricingInput extends Shopper {
   paymentFee?: Cents;
   tip?: Cents;
   paysCash?: boolean;
+  /** Replaces the limit on the search for the best specials. */
+  workBudget?: number;
 }
 
 /** What one special takes off one unit. A unit that only qualifies for a bundle has none. */
@@ -111,11 +113,7 @@ export type NotOffered =
 
 /** Reasons why a special would save nothing even as the only one. */
 export type Unmet =
-  | "no_matching_product"
-  | "too_few_items"
-  | "nothing_to_discount"
-  | "spend_too_low"
-  | "no_saving";
+  "no_matching_product" | "too_few_items" | "nothing_to_discount" | "spend_too_low" | "no_saving";
 
 export type RejectionReason = NotOffered | Unmet | "outdone" | "not_stackable" | "cap" | "rewards_instead";
 

@@ -77,3 +77,34 @@ export function aCustomer(details = {}) {
     ...details,
   };
 }
+
+const rulesFor = (selectors) => ({ includes: [selectors ?? []].flat() });
+
+/** For `aSpecial`: buy `buy` units of `of`, and `get` units of `from` are discounted. */
+export function bundleOf({ buy = 1, of, get = 1, from = of, times = null, overlap = false } = {}) {
+  const bundle = {
+    independent: { rules: rulesFor(of), threshold_number_of_items_in_cart: buy },
+    dependent: { rules: rulesFor(from), max_number_of_discounted_products: get },
+    max_applications_per_cart: times,
+    settings: { allow_discounts_on_required_products: overlap },
+  };
+  return { special_type: "bundle", conditions: { bundle } };
+}
+
+const tiered = (type, minimum, tiers) => ({
+  special_type: type,
+  discount_type: tiers[0][1].discount_type,
+  conditions: { [type]: { tiers: tiers.map(([from, discount]) => ({ [minimum]: from, ...discount })) } },
+});
+
+/** For `aSpecial`: `bulkTiers([3, percentOff(10)], [5, percentOff(20)])`. */
+export const bulkTiers = (...tiers) => tiered("bulk_pricing", "minimum_count", tiers);
+export const spendTiers = (...tiers) => tiered("spending_threshold", "minimum_spend", tiers);
+export const ordersFrom = (threshold) => ({
+  special_type: "cart_total",
+  conditions: { cart_total: { threshold } },
+});
+export const forGroup = (type) => ({
+  special_type: "qualified_group",
+  conditions: { qualified_group: { type } },
+});

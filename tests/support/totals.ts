@@ -11,11 +11,22 @@ export function price(input) {
   const adjustments = priced.lines.map((line) => sum(line.units.flat().map((it) => it.amount)));
   expect(adjustments).toEqual(priced.lines.map((line) => line.listTotal - line.total));
   expect(sum(priced.applied.map((it) => it.amount))).toBe(priced.totals.discountTotal);
+  const { productDiscounts, groupDiscounts, cartDiscounts, discountTotal } = priced.totals;
+  expect(productDiscounts + groupDiscounts + cartDiscounts).toBe(discountTotal);
+  expect(priced.applied.filter((it) => it.amount <= 0)).toEqual([]);
+  for (const [index, { units }] of priced.lines.entries()) {
+    const { count, price } = input.lines[index];
+    expect(units.map((unit) => sum(unit.map((it) => it.amount)) <= price)).toEqual(Array(count).fill(true));
+  }
   // Every special is accounted for, once.
   const judged = [...priced.applied, ...priced.rejected].map((it) => it.special.id);
   expect(judged.sort()).toEqual((input.specials ?? []).map((special) => special.id).sort());
   return priced;
 }
+
+/** By special id: what it saved, or why it did not apply. */
+export const verdicts = ({ applied, rejected }) =>
+  Object.fromEntries([...applied, ...rejected].map((it) => [it.special.id, it.reason ?? it.amount]));
 
 /** Holds for whatever has lines and totals: a priced cart, or a cart or receipt from the API. */
 export function expectTotalsAddUp(bag) {

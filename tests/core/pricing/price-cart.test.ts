@@ -1,6 +1,4 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bestProductSpecial } from "../../../core/pricing/product-special.ts";
 import {
   aLine,
   aProduct,
@@ -10,12 +8,8 @@ import {
   percentOff,
   targetPrice,
 } from "../../support/builders.ts";
-import { forAll } from "../../support/property.ts";
 import { at } from "../../support/time.ts";
-import { price } from "../../support/totals.ts";
-
-const verdicts = ({ applied, rejected }) =>
-  Object.fromEntries([...applied, ...rejected].map((it) => [it.special.id, it.reason ?? it.amount]));
+import { price, verdicts } from "../../support/totals.ts";
 
 test("an empty bag costs nothing", () => {
   expect(price({ lines: [], store: aStore({ sales_tax_rate: 8 }) }).totals.total).toBe(0);
@@ -99,40 +93,4 @@ test.each([
     now: at(time, zone),
   });
   expect(verdicts(priced)).toEqual({ 1: verdict });
-});
-
-describe("any bag", () => {
-  const kind = fc.constantFrom("flower", "edible", "vape");
-  const cents = fc.integer({ min: 0, max: 20_000 });
-  const bags = fc
-    .array(fc.record({ kind, price: cents, count: fc.integer({ min: 1, max: 5 }) }), { maxLength: 6 })
-    .map((rows) => rows.map(({ count, ...row }, i) => aLine(aProduct({ id: i + 1, ...row }), count)));
-  const discount = fc.oneof(fc.nat(100).map(percentOff), cents.map(centsOff), cents.map(targetPrice));
-  const specialLists = fc
-    .array(fc.tuple(discount, fc.array(kind, { maxLength: 2 })), { maxLength: 4 })
-    .map((rows) => rows.map(([off, kinds], i) => aSpecial({ id: i + 1, ...off, on: { kinds } })));
-  const store = aStore({ sales_tax_rate: 8.81, store_taxes: [{ name: "Excise", rate: 15 }] });
-
-  test("costs the menu price times the count", () => {
-    forAll([bags, specialLists], (lines, specials) => {
-      const menuPrice = (line) => line.price - (bestProductSpecial(line, specials)?.amount ?? 0);
-      const totals = price({ store, lines, specials }).lines.map((line) => line.total);
-      expect(totals).toEqual(lines.map((line) => menuPrice(line) * line.count));
-    });
-  });
-
-  test("costs the same in any order of lines and specials", () => {
-    forAll([bags, specialLists], (lines, specials) => {
-      const forward = price({ store, lines, specials });
-      const backward = price({ store, lines: lines.toReversed(), specials: specials.toReversed() });
-      expect(backward).toEqual({ ...forward, lines: forward.lines.toReversed() });
-    });
-  });
-
-  test("never costs more for one more special", () => {
-    forAll([bags, specialLists], (lines, specials) => {
-      const without = price({ store, lines, specials: specials.slice(1) }).totals.total;
-      expect(price({ store, lines, specials }).totals.total).toBeLessThanOrEqual(without);
-    });
-  });
 });

@@ -1,0 +1,72 @@
+import { sum } from "../../model/money.ts";
+import { amountOff } from "../discount.ts";
+import type { Board, Candidate, Candidates, Row } from "./board.ts";
+import { type Estimate, largestSize, roundingRoom, setGain } from "./estimate.ts";
+
+/**
+ * Tightens the estimate that was just made of this board when only `places` more specials fit: the ones
+ * that are in, plus the largest gains that open ones could add to them.
+ */
+export function underCap(loose: Estimate, board: Board, candidates: Candidates, places: number): Estimate {
+  const { rows } = board;
+  for (const candidate of candidates.all) candidate.score = 0;
+  const ofChosen = weighChosen(board, candidates);
+
+  for (const { lot, singles, stackers, worth } of rows) {
+    for (const { candidate, amount } of singles) candidate.score += lot.count * Math.max(0, amount - worth);
+    for (const candidate of stackers)
+      candidate.score += lot.count * amountOff(candidate.deal.special, lot.price);
+  }
+  for (const candidate of candidates.sets) {
+    if (candidate.verdict === "open") candidate.score = setGain(candidate, rows) ?? 0;
+  }
+  for (const candidate of candidates.orders) {
+    const { deal, stacks, verdict } = candidate;
+    if (verdict !== "open") continue;
+    const [size, reach] = [largestSize(deal, board), reachOf(candidate, rows)];
+    const gainOn = ({ lot, worth }: Row): number =>
+      lot.count * Math.max(0, (lot.price * size) / 100 - (stacks ? 0 : worth));
+    const room = roundingRoom(reach, size, stacks ? candidates.orders.length : 0);
+    candidate.score = deal.special.discount_type === "percent" ? sum(reach.map(gainOn)) + room : size;
+  }
+
+  const open = candidates.all.filter(({ verdict }) => verdict === "open").sort((a, b) => b.score - a.score);
+  const ceiling = ofChosen + sum(open.slice(0, places).map(({ score }) => score));
+  const richest =
+    loose.next?.deal.shape === "unit" && open.find(({ deal, score }) => deal.shape === "unit" && score > 0);
+  return { ceiling: Math.min(loose.ceiling, ceiling), next: richest || loose.next };
+}
+
+/** Sets each row's worth to what the specials that are in could give it, and returns their ceiling. */
+function weighChosen(board: Board, { orders }: Candidates): number {
+  for (const row of board.rows) {
+    row.worth = row.sure;
+    row.stackedPrice = row.lot.price - row.sureStacked;
+  }
+  let ceiling = board.saving;
+  for (const candidate of orders) {
+    const { deal, stacks, verdict } = candidate;
+    if (verdict !== "in") continue;
+    const size = largestSize(deal, board);
+    if (deal.special.discount_type !== "percent") {
+      ceiling += size;
+      continue;
+    }
+    const reach = reachOf(candidate, board.rows);
+    ceiling += roundingRoom(reach, size, stacks ? orders.length : 0);
+    for (const row of reach) {
+      if (stacks) row.stackedPrice *= 1 - size / 100;
+      row.worth = Math.max(
+        row.worth,
+        stacks ? row.lot.price - row.stackedPrice : (row.lot.price * size) / 100,
+      );
+    }
+  }
+  return board.rows.reduce((total, { lot, worth }) => total + lot.count * worth, ceiling);
+}
+
+function reachOf({ deal, stacks }: Candidate, rows: readonly Row[]): Row[] {
+  return rows.filter(
+    ({ lot, sure }) => deal.covers[lot.line] && (stacks || (lot.hold === "free" && sure === 0)),
+  );
+}
