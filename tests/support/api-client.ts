@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { ERROR_STATUS } from "../../core/contract/errors.ts";
 import { aCustomer } from "./builders.ts";
+import { PNG } from "./pictures.ts";
 import { expectTotalsAddUp } from "./totals.ts";
 
 /**
@@ -10,12 +11,12 @@ import { expectTotalsAddUp } from "./totals.ts";
 export function apiClient(send) {
   async function request(path, init) {
     const response = await send(path, init);
-    const text = await response.text();
-    const body = text ? JSON.parse(text) : undefined;
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const body = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(bytes) : undefined;
     // Every bag and receipt that any test sees must add up.
     const bag = body?.cart ?? body?.reservation ?? body?.guestReservation;
     if (bag) expectTotalsAddUp(bag);
-    return { status: response.status, headers: response.headers, body };
+    return { status: response.status, headers: response.headers, body, ...(!body && { bytes }) };
   }
   const verb = (method) => (path, body, headers) =>
     request(path, {
@@ -28,6 +29,7 @@ export function apiClient(send) {
     request,
     get: (path, headers) => request(path, { headers }),
     post: verb("POST"),
+    put: verb("PUT"),
     patch: verb("PATCH"),
     delete: verb("DELETE"),
 
@@ -45,6 +47,14 @@ export function apiClient(send) {
     slots: async (mode = "pickup", storeId = 1) =>
       (await api.read(`/stores/${storeId}/reservation_slots/${mode}`)).reservation_slots,
     reload: async (cart) => (await api.read(`/carts?uuid=${cart.uuid}`)).cart,
+    /** Sets the cart's mode, address, tip, way to pay or promo code. */
+    choose: (cart, choices) =>
+      api.patch("promo_code" in choices ? "/carts/optimize_specials" : "/carts", {
+        uuid: cart.uuid,
+        ...choices,
+      }),
+    uploadDocument: (cart, kind, body = PNG) =>
+      request(`/uploads?cart_uuid=${cart.uuid}&kind=${kind}`, { method: "POST", body }),
     async fillBag(...lines) {
       let cart = null;
       for (const line of lines) cart = ok(await api.add(line, cart)).cart;

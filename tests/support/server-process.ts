@@ -22,7 +22,7 @@ export async function startServers(count, location, now = NOON) {
     bundle: true,
     platform: "node",
     format: "esm",
-    external: ["better-sqlite3", "pg", "pino"],
+    packages: "external",
   });
   return Promise.all(Array.from({ length: count }, () => start(outfile, { location, now })));
 }

@@ -1,10 +1,19 @@
 export async function goodRequests(shop) {
-  const [cart, reservation] = [await shop.fillBag(1), await shop.order(1)];
+  const cart = await shop.fillBag(1);
   const store = { params: { id: 1 } };
   const line = { params: { product_id: 1 } };
   const cart_uuid = cart.uuid;
   const product = { product_id: 1, price_id: "each", count: 1 };
   const newCart = { store_id: 1, app_mode: "embedded", j_device_id: "device" };
+  const choices = { uuid: cart_uuid, reservation_mode: "pickup", tip_amount: 0, payment_method: "Cash" };
+  const delivery_address = { street: "1 Main St", city: "Denver", state_code: "CO", zipcode: "80202" };
+  const preview = {
+    reservation_mode: "delivery",
+    payment_method: "Cash",
+    zipcode: "80202",
+    lat: 39,
+    lng: -105,
+  };
   const filters = {
     kind: "edible",
     category: "cbd",
@@ -26,9 +35,9 @@ export async function goodRequests(shop) {
     "GET /products/:id": { params: { id: 1 }, query: { store_id: 1 } },
     "GET /materialized_menu_products": { query: { store_id: 1, product_id: 1 } },
     "POST /carts": { body: newCart },
-    "GET /carts": { query: { uuid: cart_uuid } },
+    "GET /carts": { query: { uuid: cart_uuid, delivery_address: JSON.stringify(delivery_address) } },
     "DELETE /carts": { body: { uuid: cart_uuid } },
-    "GET /pos_cart": { query: { cart_uuid } },
+    "GET /pos_cart": { query: { cart_uuid, ...preview } },
     "POST /cart_products": { body: { ...newCart, cart_uuid, product } },
     "PATCH /cart_products/:product_id": {
       ...line,
@@ -36,7 +45,14 @@ export async function goodRequests(shop) {
     },
     "DELETE /cart_products/:product_id": { ...line, body: { cart_uuid, price_id: "each" } },
     "DELETE /cart_products/unavailable": { body: { cart_uuid } },
-    "POST /carts/checkout": { body: await shop.checkoutRequest(cart, { message: "Hello" }) },
-    "GET /users/reservations/:uuid/guest_details": { params: { uuid: reservation.uuid } },
+    "PUT /cart_products": { body: { ...newCart, cart_uuid, products: [product] } },
+    "PATCH /carts": { body: { ...choices, delivery_address } },
+    "PATCH /carts/optimize_specials": { body: { ...choices, promo_code: null } },
+    "GET /carts/validate_promo_code": { query: { uuid: cart_uuid, promo_code: "SAVE" } },
+    "DELETE /carts/changed_special_flag": { body: { uuid: cart_uuid } },
+    "GET /carts/get_unavailable_product_ids": { query: { uuid: cart_uuid } },
+    "GET /carts/lookup_sales_tax_rate": { query: { uuid: cart_uuid, zipcode: "80202" } },
+    "GET /carts/find_bundle_specials": { query: { uuid: cart_uuid, touched_product_id: 1 } },
+    "GET /stores/:id/cart_toppers": { ...store, query: { product_ids: 1 } },
   };
 }
