@@ -74,7 +74,7 @@ export function modeClosure(
     };
   }
   if (store.ordering_paused) {
-    const message = `This store is no longer accepting orders right now. ${store.ordering_paused_message ?? "Please check back soon."}`;
+    const message = `This store is no longer accepting orders for now. ${store.ordering_paused_message ?? "Please check back soon."}`;
     return { code: "store_closed", label: "Unavailable", message };
   }
   if (hasSlot) return null;

@@ -20,13 +20,18 @@ function zipcodeProblems({ delivery_zipcodes: areas, country_code: country }: St
 function limitProblems({ cart_limit_policy: policy }: Store): string[] {
   return (policy?.cart_limit_rules ?? []).flatMap((rule, index) => {
     const name = `cart_limit_policy.cart_limit_rules[${index}]`;
-    if (rule.rule_type === "product") return rule.product_types.length > 0 ? [] : `${name} must list its product_types.`;
-    return UNITS[rule.limit_unit].measure === "weight" ? [] : `${name} is an equivalency rule, so its unit must be g or oz.`;
+    if (rule.rule_type === "product")
+      return rule.product_types.length > 0 ? [] : `${name} must list its product_types.`;
+    return UNITS[rule.limit_unit].measure === "weight"
+      ? []
+      : `${name} is an equivalency rule, so its unit must be g or oz.`;
   });
 }
 
 function agreementProblems({ checkout_agreement_versions: agreements }: Store): string[] {
   // One agreement may be listed once for each mode.
   const keys = new Set(agreements.map(({ id, reservation_mode }) => `${id} ${reservation_mode}`));
-  return keys.size < agreements.length ? ["checkout_agreement_versions must each have an id of their own."] : [];
+  return keys.size < agreements.length
+    ? ["checkout_agreement_versions must each have an id of their own."]
+    : [];
 }

@@ -27,23 +27,3 @@ export function splitAddress(text: string): AddressIn {
 export function joinAddress({ street, city, state_code, zipcode }: AddressIn): string {
   return [street, city, `${state_code} ${zipcode}`.trim()].filter(Boolean).join(", ");
 }
-
-const FILLERS = new Set(
-  `n s e w ne nw se sw north south east west northeast northwest southeast southwest st street saint ave av avenue
-  rd road dr drive ln lane blvd boulevard ct court pl place way cir circle ter terrace pkwy parkway hwy highway
-  trl trail cres crescent rue`.split(/\s+/),
-);
-
-/** Whether two spellings of a street share a word that tells streets apart: "W 5th Ave", "West 5th Avenue". */
-export function isSameStreet(typed: string, found: string): boolean {
-  const wordsOf = (text: string): string[] =>
-    text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/\p{M}|['’]/gu, "")
-      .replace(/(\d)(st|nd|rd|th)\b/g, "$1")
-      .match(/[a-z0-9]+/g) ?? [];
-  const words = wordsOf(found);
-  const telling = words.filter((word) => !FILLERS.has(word));
-  return (telling.length > 0 ? telling : words).some((word) => wordsOf(typed).includes(word));
-}

@@ -5,10 +5,11 @@ import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
 import { parsePostalCode } from "../../../core/rules/postal-codes.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { findRegion } from "../../import/store/places.ts";
-import type { Geocoder, Place, SearchArea } from "../../providers/geocoding/geocoder.ts";
+import type { Geocoder, SearchArea } from "../../providers/geocoding/geocoder.ts";
 import { zipCentre } from "../../providers/geocoding/zip-table.ts";
 import type { Services } from "../../services.ts";
-import { isSameStreet, joinAddress, splitAddress } from "./address-text.ts";
+import { joinAddress, splitAddress } from "./address-text.ts";
+import { matchPlace } from "./match-place.ts";
 
 const SHORTEST_ADDRESS = 6;
 
@@ -57,29 +58,22 @@ async function geocoded(
     log.warn({ reason: error.message }, "geocoding failed");
     throw new ApiError("geocoder_unavailable", UNVERIFIED);
   });
-  const [, number = "", streetName = typed.street] = /^(\d\S*) (.+)/.exec(typed.street) ?? [];
-  const place = bestPlace(places, number, streetName);
-  if (!place) {
+  const match = matchPlace(places, typed);
+  if (!match) {
     const foundOnlyATown = places.length > 0 && places.every(({ street }) => !street);
     throw new ApiError("address_invalid", foundOnlyATown ? INCOMPLETE : NOT_FOUND);
   }
+  const { place, isHouse, street } = match;
+  const foundZip = parsePostalCode(place.zipcode ?? "", store.country_code);
   const address = complete(store, {
-    street: number && `${number} ${place.street}`,
+    street,
     street2: typed.street2 || (place.unit ?? ""),
     city: place.city ?? typed.city,
-    state_code: place.state ?? "",
-    // The service's zip code wins, so typing a served one does not move a house into range.
-    zipcode: parsePostalCode(place.zipcode ?? "", store.country_code) ?? typed.zipcode,
+    state_code: place.state ?? typed.state_code,
+    // Typing a served zip code does not move a known house into range. A street alone may cross several.
+    zipcode: (isHouse && foundZip) || typed.zipcode || (foundZip ?? ""),
   });
   return { ...address, lat: place.lat, lng: place.lng };
-}
-
-/** Services answer with their nearest guess, and an order must not go to a street that nobody typed. */
-function bestPlace(places: Place[], number: string, streetName: string): Place | undefined {
-  const onStreet = places.filter(({ street }) => street && isSameStreet(streetName, street));
-  return (
-    onStreet.find(({ houseNumber }) => houseNumber?.toLowerCase() === number.toLowerCase()) ?? onStreet[0]
-  );
 }
 
 /** Without a service, the middle of the zip code stands for the house. */

@@ -9,11 +9,19 @@ export interface StorePlan {
   change: Change;
 }
 
+/** Records from other systems lack these. Losing them would take the menu off the shop's site, or end a pause. */
+const KEPT_UNLESS_NAMED = [
+  "allowed_origins",
+  "ordering_paused",
+  "ordering_paused_message",
+  "banner_message_settings",
+  "theme",
+] as const;
+
 export async function planStore(db: Db, draft: StoreDraft): Promise<StorePlan> {
   const stored = await findStore(db, draft.store.id);
   if (!stored) return { store: draft.store, change: "created" };
-  // Records from other systems have no origins, and losing them would take the menu off the shop's site.
-  const { allowed_origins } = draft.setsOrigins ? draft.store : stored;
-  const store = { ...draft.store, allowed_origins };
+  const kept = KEPT_UNLESS_NAMED.filter((name) => !draft.namedFields.includes(name));
+  const store = { ...draft.store, ...Object.fromEntries(kept.map((name) => [name, stored[name]])) };
   return { store, change: isDeepStrictEqual(store, stored) ? "unchanged" : "updated" };
 }

@@ -28,7 +28,8 @@ function readGeofence(zone: Fields): Fields[] {
   }
   return (type === "Polygon" ? [coordinates] : entriesOf(coordinates)).map((rings) => {
     const [outline, ...holes] = entriesOf(rings);
-    if (holes.length > 0) throw new BadValue("delivery_geofences must not have holes. Split the zone in two.");
+    if (holes.length > 0)
+      throw new BadValue("delivery_geofences must not have holes. Split the zone in two.");
     return { ...fieldsOf(zone.properties), ...zone, polygon: entriesOf(outline).map(corner) };
   });
 }

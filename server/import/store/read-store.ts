@@ -2,12 +2,15 @@ import * as v from "valibot";
 import { RESERVATION_MODES } from "../../../core/model/fulfilment.ts";
 import { Store, storeSchema } from "../../../core/model/store.ts";
 import { slugify } from "../../../core/rules/slug.ts";
+import { storeProblems } from "../../../core/rules/store-problems.ts";
 import type { StoreDraft } from "../drafts.ts";
 import { BadValue, ImportRefusal } from "../refusal.ts";
 import { entriesOf, type Fields, fieldsOf, isObject, textOf } from "../values/fields.ts";
 import { FileMoney, toNumber } from "../values/numbers.ts";
 import { parseValue } from "../values/parse.ts";
 import { findCountry, readRegion, readTimeZone } from "./places.ts";
+import { readCheckout } from "./read-checkout.ts";
+import { readDelivery, zipCode } from "./read-delivery.ts";
 import { readHours } from "./read-hours.ts";
 
 const StoreRecord = storeSchema(FileMoney);
@@ -20,7 +23,9 @@ export function readStore(record: unknown): StoreDraft {
   const fields = fieldsOf(record);
   try {
     const store = v.parse(Store, parseValue(StoreRecord, { ...fields, ...inModelTerms(fields) }));
-    return { subject: "store", store, setsOrigins: fields.allowed_origins !== undefined };
+    const problems = storeProblems(store);
+    if (problems.length > 0) throw new BadValue(problems.slice(0, 5).join(" "));
+    return { subject: "store", store, namedFields: Object.keys(fields) };
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
     throw new ImportRefusal("invalid_store", `In the store record, ${error.message}`);
@@ -42,9 +47,8 @@ function inModelTerms(fields: Fields): Fields {
     store_taxes: entriesOf(fields.store_taxes)
       .map(fieldsOf)
       .map((tax) => ({ ...tax, rate: taxPercent(tax.rate) })),
-    delivery_zipcodes: entriesOf(fields.delivery_zipcodes)
-      .map((area) => (isObject(area) ? fieldsOf(area) : { zipcode: area }))
-      .map((area) => ({ ...area, zipcode: zipCode(area.zipcode) })),
+    ...readDelivery(fields),
+    ...readCheckout(fields),
     ...Object.fromEntries(HOURS_FIELDS.map((name) => [name, readHours(fields[name], name)])),
     ...readModes(fields),
   };
@@ -71,11 +75,6 @@ function taxPercent(rate: unknown): unknown {
   const number = toNumber(rate);
   const isFraction = typeof number === "number" && number > 0 && number < 1 && !textOf(rate).includes("%");
   return isFraction ? Number((number * 100).toPrecision(12)) : number;
-}
-
-/** A zip code written as a number has lost its leading zeros. */
-function zipCode(zip: unknown): unknown {
-  return typeof zip === "number" ? String(zip).padStart(5, "0") : zip;
 }
 
 /** People paste the address of a page where its origin is meant. */

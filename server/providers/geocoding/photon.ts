@@ -14,7 +14,7 @@ const Answer = v.object({
       geometry: v.object({ coordinates: v.tuple([v.number(), v.number()]) }),
       properties: v.object(
         v.entriesFromList(
-          ["type", "name", "housenumber", "street", "city", "state", "postcode", "countrycode"],
+          ["osm_key", "name", "housenumber", "street", "city", "state", "postcode", "countrycode"],
           v.optional(v.string()),
         ),
       ),
@@ -46,7 +46,8 @@ export function photonGeocoder({
         lng: geometry.coordinates[0],
         lat: geometry.coordinates[1],
         houseNumber: properties.housenumber,
-        street: properties.type === "street" ? properties.name : properties.street,
+        // A street has its name in `name`.
+        street: properties.street ?? (properties.osm_key === "highway" ? properties.name : undefined),
         city: properties.city,
         state: properties.state,
         zipcode: properties.postcode,

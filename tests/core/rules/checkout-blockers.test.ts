@@ -1,47 +1,81 @@
 import { expect, test } from "vitest";
+import { limitReport } from "../../../core/rules/cart-limits.ts";
 import { checkoutBlockers } from "../../../core/rules/checkout-blockers.ts";
-import { aStore } from "../../support/builders.ts";
+import { checkDelivery } from "../../../core/rules/delivery.ts";
+import { productRule } from "../../../core/rules/limit-presets.ts";
+import { aLine, aProduct, aStore, hours } from "../../support/builders.ts";
 import { at, NOON } from "../../support/time.ts";
 
-const READY = {
-  mode: "pickup",
-  now: NOON,
-  lineCount: 1,
-  unavailableNames: [],
-  subtotal: 2000,
-  hasSlot: true,
+const DELIVERS = {
+  delivery: true,
+  delivery_hours: hours("09:00", "21:00"),
+  delivery_zipcodes: [{ zipcode: "80202", min_amount: 2500 }],
 };
-const NIGHT = { now: at("2026-06-10 23:00"), hasSlot: false };
+const LIMITED = { cart_limit_policy: { cart_limit_rules: [productRule("Edible", 100, "mg", ["edible"])] } };
 
-const blockers = (settings, state) => checkoutBlockers({ ...READY, store: aStore(settings), ...state });
+/** The blockers of a $20 bag that holds 200 mg. */
+function blockers(settings, { zipcode, ...state } = {}) {
+  const store = aStore(settings);
+  return checkoutBlockers({
+    store,
+    mode: "pickup",
+    now: NOON,
+    lineCount: 1,
+    unavailableNames: [],
+    subtotal: 2000,
+    hasSlot: true,
+    delivery: zipcode ? checkDelivery(store, { zipcode, lat: null, lng: null }) : null,
+    limits: limitReport(store, [aLine(aProduct({ dosage: 100 }), 2)]),
+    ...state,
+  });
+}
 
 test.each([
-  ["a good bag", {}, {}, []],
-  ["hidden prices", { hide_prices: true }, {}, ["shopping_disabled"]],
-  ["an empty bag", {}, { lineCount: 0 }, ["cart_empty"]],
-  ["a closed store", {}, NIGHT, ["store_closed"]],
-  ["an open store with no slot left", {}, { hasSlot: false }, ["no_slots"]],
-  ["a store without pickup", { pickup: false }, {}, ["mode_unavailable"]],
-  ["a curbside-only store", { curbside_pickup_setting: "mandatory" }, {}, ["mode_unavailable"]],
-  ["a mode that the store lacks", {}, { mode: "delivery" }, ["mode_unavailable"]],
-  ["exactly the minimum", { pickup_minimum: 2000 }, {}, []],
-  ["a cent under it", { pickup_minimum: 2001 }, {}, ["below_minimum"]],
-  ["optional curbside's lower minimum", { pickup_minimum: 5000, curbside_pickup_setting: "allowed" }, {}, []],
+  [{}, {}],
+  [{ pickup_minimum: 2000 }, {}],
+  [{ curbside_pickup_setting: "allowed", curbside_minimum: 5000 }, { mode: "curbside" }],
   [
-    "several problems, most pressing first",
-    { pickup_minimum: 5000 },
-    { ...NIGHT, unavailableNames: ["Mints"] },
-    ["products_unavailable", "store_closed", "below_minimum"],
+    { ...DELIVERS, pickup_minimum: 9000, curbside_minimum: 9000 },
+    { mode: "delivery", zipcode: "80202", subtotal: 2500 },
   ],
-])("%s", (_, settings, state, codes) => {
-  expect(blockers(settings, state).map((blocker) => blocker.code)).toEqual(codes);
+])("nothing blocks case %#", (settings, state) => {
+  expect(blockers(settings, state)).toEqual([]);
 });
 
 test.each([
-  [{}, { unavailableNames: ["Mints"] }, "Mints is no longer available at Test Shop."],
-  [{}, { unavailableNames: ["Mints", "Tea"] }, "Mints, Tea are no longer available at Test Shop."],
-  [{}, NIGHT, "You can't proceed to checkout because Test Shop is closed."],
-  [{ pickup_minimum: 2550 }, {}, "Test Shop requires a minimum pickup purchase of $25.50."],
-])("the message names the cause (%#)", (settings, state, message) => {
-  expect(blockers(settings, state)[0].message).toContain(message);
+  ["shopping_disabled", { hide_prices: true }, {}, "Shopping disabled"],
+  ["cart_empty", {}, { lineCount: 0 }, "Your bag is empty."],
+  [
+    "products_unavailable",
+    {},
+    { unavailableNames: ["A", "B"] },
+    "A, B are no longer available at Test Shop.",
+  ],
+  [
+    "over_limit",
+    LIMITED,
+    {},
+    "Your bag has 200mg of Edible products, but Test Shop only allows 100mg per order.",
+  ],
+  ["mode_unavailable", {}, { mode: "delivery" }, "does not take delivery orders"],
+  ["mode_unavailable", { curbside_pickup_setting: "mandatory" }, {}, "does not take pickup orders"],
+  ["store_closed", { ordering_paused: true }, {}, "store is no longer accepting"],
+  [
+    "store_closed",
+    {},
+    { hasSlot: false, now: at("2026-06-10 22:00") },
+    "You can't proceed to checkout because Test Shop is closed.",
+  ],
+  ["no_slots", {}, { hasSlot: false }, "no available pickup time slots for Test Shop"],
+  ["address_required", DELIVERS, { mode: "delivery" }, "Please enter your address"],
+  ["cannot_deliver", DELIVERS, { mode: "delivery", zipcode: "80301" }, "Outside of delivery range"],
+  [
+    "below_minimum",
+    DELIVERS,
+    { mode: "delivery", zipcode: "80202" },
+    "Test Shop requires a minimum delivery purchase of $25.00.",
+  ],
+  ["below_minimum", { pickup_minimum: 2001 }, {}, "minimum pickup purchase of $20.01"],
+])("%s, case %#", (code, settings, state, message) => {
+  expect(blockers(settings, state)).toEqual([{ code, message: expect.stringContaining(message) }]);
 });

@@ -64,9 +64,12 @@ test.each([
   [{ time_zone_identifier: "america/denver" }, { time_zone_identifier: "America/Denver" }],
   [{ time_zone_identifier: "Arizona" }, { time_zone_identifier: "America/Phoenix" }],
   [{ state: "new  york" }, { state: "NY", country_code: "US" }],
-  [{ state: "Québec" }, { state: "QC", country_code: "CA" }],
   [
-    { state: "bc", country_code: "Canada" },
+    { state: "Québec", delivery_zipcodes: ["H2X"] },
+    { state: "QC", country_code: "CA" },
+  ],
+  [
+    { state: "bc", country_code: "Canada", delivery_zipcodes: ["V6B"] },
     { state: "BC", country_code: "CA" },
   ],
   [{ url_slug: null }, { slug: "tin-lantern" }],
@@ -86,7 +89,7 @@ test.each([
   [byList(["pickup", "curbside"]), { pickup: true, curbside_pickup_setting: "allowed" }],
   [byList(["curbside"]), { pickup: true, curbside_pickup_setting: "mandatory" }],
   [{ allowed_origins: "https://Shop.example/menu/" }, { allowed_origins: ["https://shop.example"] }],
-  [{ delivery_zipcodes: [97302] }, { delivery_zipcodes: [{ zipcode: "97302", fee: 0 }] }],
+  [{ delivery_zipcodes: [97302] }, { delivery_zipcodes: [{ zipcode: "97302", fee: null }] }],
   [{ pickup_hours: [{ day: "Mon", from: "9:00", to: "24:00" }] }, { pickup_hours: monday("09:00", "00:00") }],
   [{ pickup_hours: monday("12 AM", "12:30pm") }, { pickup_hours: monday("00:00", "12:30") }],
   [{ pickup_hours: { Monday: { from: "09:00:00", to: "9pm" } } }, { pickup_hours: monday("09:00", "21:00") }],

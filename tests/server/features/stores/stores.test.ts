@@ -19,7 +19,7 @@ test("a store answers in dollars, with its modes and currency", async () => {
     currency: "CAD",
     reservation_modes: ["pickup", "curbside"],
     pickup_minimum: 25.5,
-    delivery_zipcodes: [{ zipcode: "80202", fee: 4.99, min_amount: 0 }],
+    delivery_zipcodes: [{ zipcode: "80202", fee: 4.99, min_amount: null }],
   });
 });
 
@@ -61,4 +61,71 @@ test("slots are instants with names, and follow the clock and the hours", async 
     store: aStore({ allow_off_hours_ordering: true, pickup_hours: hours("10:00", "11:00") }),
   });
   expect((await shop.slots()).map((slot) => slot.display_name)).toEqual(["Thursday, 10:00 AM – 11:00 AM"]);
+});
+
+test("a banner shows its words only while it is on", async () => {
+  const banner = { enabled: true, message: "Closed on Monday", link: "https://shop.example/news" };
+  const shop = await openShop({ store: { banner_message_settings: banner } });
+  expect(await shop.read("/stores/1/banner_message_settings")).toEqual({ banner_message_settings: banner });
+
+  await shop.save({ store: aStore({ banner_message_settings: { ...banner, enabled: false } }) });
+  const off = { enabled: false, message: null, link: null };
+  expect(await shop.read("/stores/1/banner_message_settings")).toEqual({ banner_message_settings: off });
+  expect((await shop.read("/stores/1")).store.banner_message_settings).toEqual(off);
+});
+
+test("availability tells an open mode from a closed and a fully booked one", async () => {
+  const shop = await openShop({
+    now: at("2026-06-10 19:30"),
+    store: {
+      pickup_max_orders_per_window: 1,
+      curbside_pickup_setting: "allowed",
+      curbside_hours: hours("09:00", "17:00"),
+      delivery: true,
+      delivery_hours: hours("09:00", "22:00"),
+    },
+  });
+  await shop.order(1);
+  expect(await shop.read("/stores/1/availability")).toMatchObject({
+    opening: { status: "open", message: "Open until 10:00 PM today", closes_at: "2026-06-11T04:00:00.000Z" },
+    modes: [
+      { mode: "pickup", available: false, label: "Unavailable", next_slot: null },
+      {
+        mode: "curbside",
+        available: false,
+        label: "Closed",
+        message: expect.stringContaining("9:00 AM on Thursday"),
+      },
+      {
+        mode: "delivery",
+        available: true,
+        label: null,
+        next_slot: { display_name: "Today, 8:00 PM – 9:00 PM" },
+      },
+    ],
+  });
+});
+
+test("delivery slots follow the shopper's zip code", async () => {
+  const shop = await openShop({
+    store: {
+      delivery: true,
+      delivery_hours: hours("09:00", "17:00"),
+      delivery_zipcodes: [{ zipcode: "80301", lead_time_minutes: 120, last_call_minutes: 60 }],
+    },
+  });
+  const starts = async (query) =>
+    (await shop.slots(`delivery${query}`)).map((slot) => slot.display_name.split(" ")[1]);
+  expect(await starts("")).toEqual(["12:00", "1:00", "2:00", "3:00", "4:00"]);
+  expect(await starts("?user_zipcode=80301")).toEqual(["2:00", "3:00"]);
+  expect(await starts("?user_zipcode=80202")).toEqual([]);
+});
+
+test("a whole-day window fills up although it began this morning", async () => {
+  const shop = await openShop({
+    store: { display_pickup_windows_by_day: true, pickup_max_orders_per_window: 1 },
+  });
+  expect(await shop.slots()).toMatchObject([{ display_name: "Today", all_day: true }]);
+  await shop.order(1);
+  expect(await shop.slots()).toEqual([]);
 });
