@@ -15,7 +15,7 @@ export function storeWarnings(store: Store): string[] {
   return warnings;
 }
 
-function orderingWarnings(store: Store): string[] {
+export function orderingWarnings(store: Store): string[] {
   const never = "This store can never take an order";
   if (store.ordering_paused) return ["Ordering is paused."];
   const modes = offeredModes(store);
