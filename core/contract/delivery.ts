@@ -78,7 +78,10 @@ export const geocodeAddress = endpoint({
   rateLimit: "address",
   body: v.object({
     store_id: IdIn,
-    address: v.union([Label, AddressIn], "Must be an address, as text or in parts"),
+    address: v.union(
+      [Label, v.object({ ...AddressIn.entries, street: Label })],
+      "Must be an address, as text or in parts",
+    ),
   }),
   response: v.object({ address: AddressOut, delivery: DeliveryResult }),
 });
