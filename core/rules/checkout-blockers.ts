@@ -24,8 +24,8 @@ export interface CheckoutState {
   subtotal: Cents;
   hasSlot: boolean;
   /** Null until the shopper gives an address. */
-  delivery?: DeliveryCheck | null;
-  limits?: LimitReport;
+  delivery: DeliveryCheck | null;
+  limits: LimitReport;
 }
 
 /** Why this bag cannot be ordered, most pressing first. Drives both the disabled button and the refusal. */
@@ -55,7 +55,7 @@ function bagBlocker({ store, lineCount, unavailableNames }: CheckoutState): Bloc
 }
 
 function limitBlockers({ store, limits }: CheckoutState): Blocker[] {
-  return (limits?.overReports ?? []).map((usage) => ({
+  return limits.overReports.map((usage) => ({
     code: "over_limit",
     message: limitMessage(store.name, usage),
   }));

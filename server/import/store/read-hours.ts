@@ -28,7 +28,7 @@ export function readHours(hours: unknown, name: string): unknown[] {
 }
 
 /** "9:00", "09:00:00", "9 pm" and "24:00" as HH:mm. Anything else comes back as it is, to be refused. */
-function clockTime(time: unknown): unknown {
+export function clockTime(time: unknown): unknown {
   const match =
     typeof time === "string" && /^(\d\d?)(?:[:.](\d\d)(?::\d\d)?)?\s?(?:([ap])\.?m\.?)?$/i.exec(time);
   if (!match) return time;

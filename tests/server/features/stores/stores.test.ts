@@ -129,3 +129,18 @@ test("a whole-day window fills up although it began this morning", async () => {
   await shop.order(1);
   expect(await shop.slots()).toEqual([]);
 });
+
+test("overnight, a slot picked before last call and sent after it is refused", async () => {
+  const shop = await openShop({
+    now: at("2026-06-10 23:30"),
+    store: { pickup_hours: hours("18:00", "02:00"), last_call_interval: 90 },
+  });
+  const [midnight, slot] = await shop.slots();
+  expect(midnight.display_name).toBe("Thursday, 12:00 AM – 1:00 AM");
+  const cart = await shop.fillBag(1);
+
+  shop.clock.now = at("2026-06-11 00:30");
+  expectRefusal(await shop.checkout(cart, { slot }), "store_closed", "closed until 6:00 PM today");
+  shop.clock.now -= 1;
+  expect((await shop.checkout(cart, { slot })).status).toBe(200);
+});
