@@ -4,6 +4,7 @@ import type { Endpoint } from "./endpoint.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
+import * as specials from "./specials.ts";
 import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
 import * as uploads from "./uploads.ts";
@@ -11,6 +12,7 @@ import * as uploads from "./uploads.ts";
 const declarations = {
   ...stores,
   ...products,
+  ...specials,
   ...carts,
   ...reservations,
   ...uploads,

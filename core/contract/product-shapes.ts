@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ProductDetails } from "../model/product.ts";
-import { DISCOUNT_TYPES } from "../model/special.ts";
+import { DISCOUNT_TYPES, SPECIAL_TYPES } from "../model/special.ts";
 import { WEIGHTS, type Weight } from "../model/weights.ts";
 import { MoneyOut } from "./wire.ts";
 
@@ -54,7 +54,9 @@ export const ProductSummary = v.object({
   ...perWeight("inventory", v.number()),
   /** The most a bag may hold, with stock counted in. */
   ...perWeight("max_cart_quantity", v.number()),
+  /** The special on its badge: the one that lowers its price, or else a bundle or bulk special. */
   special_id: v.nullable(v.number()),
+  special_type: v.nullable(v.picklist(SPECIAL_TYPES)),
   special_title: v.nullable(v.string()),
   special_amount: v.nullable(v.string()),
   special_custom_badge: v.nullable(v.string()),
@@ -66,6 +68,8 @@ export const MenuProduct = v.object({
   ...ProductSummary.entries,
   ...v.omit(ProductDetails, ["skus"]).entries,
   product_id: v.number(),
+  /** Every product, bundle, bulk and spending special now on offer that covers it. */
+  applicable_special_ids: v.array(v.number()),
   image_urls: v.array(v.string()),
   ...perWeight("special_price", SpecialPrice),
 });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Label } from "../model/fields.ts";
 import { KINDS, LINEAGES } from "../model/kinds.ts";
 import { SORTS } from "../model/sorts.ts";
+import { BUNDLE_PARTS } from "../model/special.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
@@ -17,6 +18,9 @@ const MenuQuery = v.object({
   root_subtype: repeatable(Label),
   weight: repeatable(v.picklist(WEIGHTS)),
   deals: repeatable(v.picklist(["sale"])),
+  special_id: v.optional(IdIn),
+  /** With a bundle's id: only what must be bought, or only what is discounted. */
+  bundle_part: v.optional(v.picklist(BUNDLE_PARTS)),
   min_price: v.optional(MoneyIn),
   max_price: v.optional(MoneyIn),
   min_thc: v.optional(NumberIn),

@@ -71,6 +71,10 @@ const Bundle = v.object({
 
 export type Bundle = v.InferOutput<typeof Bundle>;
 
+export const BUNDLE_PARTS = ["independent", "dependent"] as const;
+
+export type BundlePart = (typeof BUNDLE_PARTS)[number];
+
 const timing = {
   enabled: flag(true),
   /** First and last day, both included, in the store's zone. The times narrow those two days. */

@@ -1,14 +1,10 @@
 import type { Cents } from "../../model/money.ts";
-import type { Bundle, Special } from "../../model/special.ts";
+import type { Bundle, BundlePart, Special } from "../../model/special.ts";
 import type { Appraisal, LineMask, SetDeal } from "../deal.ts";
 import { amountOff } from "../discount.ts";
 import { type Claim, countOf, type Lot } from "../lots.ts";
 import { coversItem } from "../selectors.ts";
 import type { Item, Line, Unmet } from "../types.ts";
-
-export const BUNDLE_PARTS = ["independent", "dependent"] as const;
-
-export type BundlePart = (typeof BUNDLE_PARTS)[number];
 
 /** A lot's roles: `off` is 0 when the bundle cannot discount it. */
 interface Pile {

@@ -7,6 +7,7 @@ import { wallClock } from "../../../core/pricing/schedule.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
 import { requireStore, storeNotFound } from "../stores/queries.ts";
+import { forEachInTurns } from "./in-turns.ts";
 import { type Listing, listProduct } from "./listing.ts";
 import { loadProducts, loadSpecials } from "./queries.ts";
 
@@ -16,6 +17,8 @@ export interface Menu {
   /** In the recommended order. */
   listings: Listing[];
   byId: Map<number, Listing>;
+  /** All of the store's, secret ones too. */
+  specials: Special[];
 }
 
 interface Catalog {
@@ -23,7 +26,7 @@ interface Catalog {
   products: Map<number, Product>;
   specials: Special[];
   stockVersion: number;
-  priced?: { offeredIds: string; menu: Menu };
+  priced?: { offeredIds: string; menu: Promise<Menu> };
 }
 
 /**
@@ -86,19 +89,26 @@ export class Catalogs {
 }
 
 /** Prices again only when the clock has changed which specials are on. */
-function pricedMenu(catalog: Catalog, now: Instant): Menu {
+function pricedMenu(catalog: Catalog, now: Instant): Promise<Menu> {
   const { store } = catalog;
-  const occasion = { mode: offeredModes(store)[0] ?? "pickup", clock: wallClock(now, store.time_zone_identifier) };
+  const occasion = {
+    mode: offeredModes(store)[0] ?? "pickup",
+    clock: wallClock(now, store.time_zone_identifier),
+  };
   const offered = catalog.specials.filter((special) => whyNotOffered(special, occasion) === null);
   const offeredIds = offered.map((special) => special.id).join();
   if (catalog.priced?.offeredIds !== offeredIds) {
-    const listings = [...catalog.products.values()]
-      .map((product) => listProduct(product, store, offered))
-      .sort(recommendedFirst);
-    const byId = new Map(listings.map((listing) => [listing.product.id, listing]));
-    catalog.priced = { offeredIds, menu: { store, listings, byId } };
+    catalog.priced = { offeredIds, menu: listMenu(catalog, offered) };
   }
   return catalog.priced.menu;
+}
+
+async function listMenu({ store, products, specials }: Catalog, offered: readonly Special[]): Promise<Menu> {
+  const byId = new Map<number, Listing>();
+  await forEachInTurns(products.values(), (product) =>
+    byId.set(product.id, listProduct(product, store, offered)),
+  );
+  return { store, listings: [...byId.values()].sort(recommendedFirst), byId, specials };
 }
 
 /** The shop's best sellers, then the most reviewed. */

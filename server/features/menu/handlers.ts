@@ -6,19 +6,24 @@ import {
   listMenuProducts,
   listMenuRows,
 } from "../../../core/contract/products.ts";
+import { listSpecials } from "../../../core/contract/specials.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import { presentProduct } from "./present.ts";
 import { menuCategories } from "./rows.ts";
 import { searchMenu } from "./search.ts";
+import { eligibleListings, publicSpecials } from "./specials.ts";
 
 const ROW_LENGTH = 8;
 
 export const menuRoutes: Route[] = [
   route(listMenuProducts, async ({ params, query }, { catalogs, now }) => {
     const menu = await catalogs.menu(params.id, now());
-    const { listings, total, facets } = searchMenu(menu.listings, query);
+    const among = query.special_id
+      ? eligibleListings(menu, query.special_id, query.bundle_part)
+      : menu.listings;
+    const { listings, total, facets } = searchMenu(among, query);
     return { products: listings.map((listing) => presentProduct(listing, params.id)), total, facets };
   }),
 
@@ -35,6 +40,10 @@ export const menuRoutes: Route[] = [
       category,
       total: listings.length,
     })),
+  })),
+
+  route(listSpecials, async ({ params }, { catalogs, now }) => ({
+    specials: publicSpecials(await catalogs.menu(params.id, now()), now()),
   })),
 
   route(getProduct, ({ params, query }, services) => oneProduct(services, query.store_id, params.id)),

@@ -1,17 +1,26 @@
 import type * as v from "valibot";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
-import { formatMoney, toDollars } from "../../../core/model/money.ts";
-import type { Special } from "../../../core/model/special.ts";
+import { amountOff } from "../../../core/pricing/discount.ts";
 import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
-import type { Listing } from "./listing.ts";
+import { badgeText, centsOffText } from "./badge.ts";
+import { isEligible, type Listing } from "./listing.ts";
 
 type PresentedProduct = v.InferInput<typeof MenuProduct>;
 
 /** Spreads a product's offers over the wire's per-weight fields. */
-export function presentProduct({ product, prices }: Listing, storeId: number): PresentedProduct {
+export function presentProduct(listing: Listing, storeId: number): PresentedProduct {
+  const { product, prices } = listing;
   const available = availableOffers(product);
-  const savings = available.flatMap((offer) => prices.get(offer.weight)?.saving ?? []);
-  const special = (savings.find((saving) => saving.amount > 0) ?? savings[0])?.special;
+  const applicable = listing.specials.filter((special) => isEligible(listing, special));
+  const savings = available.flatMap(({ weight, price }) => {
+    const saving = prices.get(weight)?.saving;
+    return saving ? { ...saving, isStacked: saving.amount !== amountOff(saving.special, price) } : [];
+  });
+  const sale = savings.find((saving) => saving.amount > 0);
+  const special =
+    sale?.special ??
+    applicable.find(({ special_type }) => special_type === "bundle" || special_type === "bulk_pricing") ??
+    savings[0]?.special;
   const presented: PresentedProduct = {
     ...product,
     product_id: product.id,
@@ -20,7 +29,9 @@ export function presentProduct({ product, prices }: Listing, storeId: number): P
     available_weights: available.map((offer) => offer.weight),
     special_id: special?.id ?? null,
     special_title: special?.title ?? null,
-    special_amount: special ? amountLabel(special) : null,
+    special_type: special?.special_type ?? null,
+    special_amount: sale?.isStacked ? centsOffText(sale.amount) : special ? badgeText(special) : null,
+    applicable_special_ids: applicable.map(({ id }) => id),
     special_custom_badge: special?.custom_badge ?? null,
   };
 
@@ -45,17 +56,4 @@ export function presentProduct({ product, prices }: Listing, storeId: number): P
     };
   }
   return presented;
-}
-
-/** "25% OFF", "$5 OFF" or "$20"; null for a special that only shows a badge. */
-function amountLabel(special: Special): string | null {
-  const dollars = (cents: number): string => formatMoney(toDollars(cents)).replace(/\.00$/, "");
-  switch (special.discount_type) {
-    case "percent":
-      return special.discount_percent ? `${special.discount_percent}% OFF` : null;
-    case "dollar_amount":
-      return special.discount_dollar_amount ? `${dollars(special.discount_dollar_amount)} OFF` : null;
-    case "target_price":
-      return special.discount_target_price ? dollars(special.discount_target_price) : null;
-  }
 }

@@ -15,7 +15,11 @@ export async function loadProducts(db: Db, storeId: number, ids?: number[]): Pro
 }
 
 /** The same with the true counts of products that staff marked sold out. */
-export async function loadStoredProducts(db: Db, storeId: number, ids?: number[]): Promise<Map<number, Product>> {
+export async function loadStoredProducts(
+  db: Db,
+  storeId: number,
+  ids?: number[],
+): Promise<Map<number, Product>> {
   const products = new Map<number, Product>();
   if (ids?.length === 0) return products;
 

@@ -140,8 +140,9 @@ export function bruteForce(lines, specials, cap) {
   };
   const discounts = ["target_price", "percent", "dollar_amount"];
   const ordered = specials.toSorted(byKey((it) => [turn(it), discounts.indexOf(it.discount_type), it.id]));
-  const sets = ordered
-    .reduce((sofar, special) => [...sofar, ...sofar.map((set) => [...set, special])], [[]])
+  const sets = Array.from({ length: 2 ** ordered.length }, (_, bits) =>
+    ordered.filter((_, i) => (bits >> i) & 1),
+  )
     .filter((set) => set.length <= 1 || set.every((special) => special.stacking_setting !== "no"))
     .map((set) => ({
       ids: set.map((special) => special.id).sort((a, b) => a - b),

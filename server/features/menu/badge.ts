@@ -1,0 +1,29 @@
+import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts";
+import type { Special } from "../../../core/model/special.ts";
+
+/** "25% OFF", "$5 OFF", "$20", "BUNDLE" or "BUY 3+"; null for a special that has no one amount to show. */
+export function badgeText(special: Special): string | null {
+  const { special_type: type, conditions } = special;
+  if (type === "bundle") return "BUNDLE";
+  if (type === "spending_threshold") return null;
+  if (type === "bulk_pricing") {
+    const counts = conditions.bulk_pricing?.tiers.map((tier) => tier.minimum_count) ?? [];
+    return counts.length > 0 ? `BUY ${Math.min(...counts)}+` : null;
+  }
+  switch (special.discount_type) {
+    case "percent":
+      return special.discount_percent ? `${special.discount_percent}% OFF` : null;
+    case "dollar_amount":
+      return special.discount_dollar_amount ? centsOffText(special.discount_dollar_amount) : null;
+    case "target_price":
+      return special.discount_target_price ? dollars(special.discount_target_price) : null;
+  }
+}
+
+export function centsOffText(cents: Cents): string {
+  return `${dollars(cents)} OFF`;
+}
+
+function dollars(cents: Cents): string {
+  return formatMoney(toDollars(cents)).replace(/\.00$/, "");
+}

@@ -1,0 +1,38 @@
+import type * as v from "valibot";
+import type { PublicSpecial } from "../../../core/contract/specials.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { BundlePart, Special } from "../../../core/model/special.ts";
+import { reachesSegments } from "../../../core/pricing/eligibility.ts";
+import { specialStatus, wallClock } from "../../../core/pricing/schedule.ts";
+import { badgeText } from "./badge.ts";
+import type { Menu } from "./catalogs.ts";
+import { isEligible, type Listing } from "./listing.ts";
+
+/** A special with a code stays out altogether, since shops write the code into the title. */
+export function publicSpecials(
+  { store, specials }: Menu,
+  now: Instant,
+): v.InferInput<typeof PublicSpecial>[] {
+  const clock = wallClock(now, store.time_zone_identifier);
+  return (store.hide_prices ? [] : specials)
+    .filter((special) => special.promo_code === null && reachesSegments(special, []))
+    .map((special) => ({
+      ...special,
+      store_id: store.id,
+      status: specialStatus(special, clock),
+      special_amount: badgeText(special),
+    }))
+    .filter(({ status }) => status === "today" || status === "upcoming");
+}
+
+/** The products in stock that a special covers. A bag may link here for one that its code unlocked. */
+export function eligibleListings(menu: Menu, specialId: number, part?: BundlePart): Listing[] {
+  const special = menu.specials.find(({ id, enabled }) => id === specialId && enabled);
+  return special ? menu.listings.filter((listing) => isEligible(listing, special, part)) : [];
+}
+
+export function discountableProductIds(menu: Menu, bundle: Special): number[] {
+  return menu.listings
+    .filter((listing) => isEligible(listing, bundle, "dependent"))
+    .map(({ product }) => product.id);
+}

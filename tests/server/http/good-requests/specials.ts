@@ -1,0 +1,3 @@
+export function goodRequests() {
+  return { "GET /stores/:id/specials": { params: { id: 1 } } };
+}
