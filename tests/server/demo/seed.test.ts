@@ -7,6 +7,7 @@ import { seedDemo } from "../../../server/demo/seed.ts";
 import { demoStore } from "../../../server/demo/store.ts";
 import { Catalogs } from "../../../server/features/menu/catalogs.ts";
 import { loadSpecials } from "../../../server/features/menu/queries.ts";
+import { listPartners, loadStores } from "../../../server/features/partners/queries.ts";
 import { findStore, saveStore } from "../../../server/features/stores/queries.ts";
 import { testDatabase } from "../../support/database.ts";
 
@@ -76,4 +77,20 @@ test("a seed that fails leaves no half-made store", async () => {
   await sql`drop table specials`.execute(db);
   await expect(seedDemo(db)).rejects.toThrow(/specials/);
   expect(await findStore(db, 1)).toBeUndefined();
+});
+
+test("the demo has stores in two countries, and its partners never take in a real one", async () => {
+  const db = await testDatabase();
+  await saveStore(db, { ...demoStore(), id: 2, name: "Our Own Shop" });
+  await seedDemo(db);
+  const stores = await loadStores(db, null);
+  expect(stores.map((store) => store.country_code)).toEqual(["US", "US", "US", "CA", "CA"]);
+  expect(stores[1].name).toBe("Our Own Shop");
+  const storeIds = async (table) => (await listPartners(db, table)).map((it) => it.store_ids ?? it.store_id);
+  expect(await storeIds("operators")).toEqual([
+    [1, 3],
+    [4, 5],
+  ]);
+  expect((await storeIds("brand_partners")).flat()).not.toContain(2);
+  expect(await storeIds("partner_configs")).toEqual([1, 4]);
 });
