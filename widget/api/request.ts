@@ -15,9 +15,11 @@ interface RequestParts {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
 }
 
 const TIMEOUT_MS = 30_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 let apiOrigin = "";
 
@@ -66,7 +68,14 @@ export function pathOf<C extends Call>(call: C, request: RequestOf<C>): string {
 
 export function api<C extends Call>(call: C, request: RequestOf<C>): Promise<AnswerOf<C>> {
   const [method = "GET"] = call.split(" ");
-  return fetchApi(method, pathOf(call, request), (request as RequestParts).body) as Promise<AnswerOf<C>>;
+  const { body, file } = request as RequestParts;
+  return fetchApi(method, pathOf(call, request), file ?? body) as Promise<AnswerOf<C>>;
+}
+
+function encoded(body: unknown): RequestInit {
+  if (body === undefined) return {};
+  if (body instanceof Blob) return { body };
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
 /** Rejects only with an `ApiFailure`. */
@@ -75,11 +84,8 @@ export async function fetchApi(method: string, path: string, body?: unknown): Pr
   try {
     const response = await fetch(serverUrl(`/api/v1${path}`), {
       method,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-      ...(body !== undefined && {
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }),
+      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+      ...encoded(body),
     });
     answer = { status: response.status, body: response.status === 204 ? undefined : await response.json() };
   } catch {

@@ -8,6 +8,7 @@ import { Lazy } from "./lazy.tsx";
 
 const DIALOGS: Record<DialogName, () => ReactElement> = {
   bag: BagDrawer,
+  cartAlerts: () => <Lazy module="alerts">{({ AlertsDialog }) => <AlertsDialog />}</Lazy>,
   replaceCart: () => <Lazy module="replace-bag">{({ ReplaceBagDialog }) => <ReplaceBagDialog />}</Lazy>,
 };
 

@@ -3,6 +3,10 @@ import { Route } from "wouter";
 import { PATHS } from "../state/paths.ts";
 import { Lazy } from "./lazy.tsx";
 
+function bagScreen(title: string): ReactElement {
+  return <Lazy module="bag-screen">{({ BagScreen }) => <BagScreen title={title} />}</Lazy>;
+}
+
 function checkoutScreen(): ReactElement {
   return <Lazy module="checkout-screen">{({ CheckoutScreen }) => <CheckoutScreen />}</Lazy>;
 }
@@ -10,8 +14,10 @@ function checkoutScreen(): ReactElement {
 /** From the bag to the receipt. Every mode has these. */
 export const ORDER_ROUTES: ReactElement = (
   <>
-    <Route path={PATHS.bag}>
-      <Lazy module="bag-screen">{({ BagScreen }) => <BagScreen />}</Lazy>
+    <Route path={PATHS.bag}>{bagScreen("Bag")}</Route>
+    <Route path="/reservationReview">{bagScreen("Review your order")}</Route>
+    <Route path="/cartAlerts">
+      <Lazy module="alerts">{({ AlertsScreen }) => <AlertsScreen />}</Lazy>
     </Route>
     <Route path="/replaceCart">
       <Lazy module="replace-bag">{({ ReplaceBagScreen }) => <ReplaceBagScreen />}</Lazy>

@@ -1,5 +1,5 @@
 import type { PublicStore } from "../../core/contract/stores.ts";
-import type { ScheduledMode } from "../../core/model/fulfilment.ts";
+import type { DeliveryAddress, ScheduledMode } from "../../core/model/fulfilment.ts";
 import { isLineage, type Kind, type Lineage } from "../../core/model/kinds.ts";
 import type { Sort } from "../../core/model/sorts.ts";
 import { WEIGHT_TIERS, type Weight } from "../../core/model/weights.ts";
@@ -71,4 +71,13 @@ export function addressLine(store: Pick<PublicStore, "address" | "city" | "state
   return [store.address, store.city, [store.state, store.zip].filter(Boolean).join(" ")]
     .filter(Boolean)
     .join(", ");
+}
+
+export function deliveryLine({ street, street2, city, state_code, zipcode }: DeliveryAddress): string {
+  return [street, street2, city, `${state_code} ${zipcode}`].filter(Boolean).join(", ");
+}
+
+/** Some states forbid words such as "promo", so a store may choose its own. */
+export function storeWord(store: PublicStore, key: string, usual: string): string {
+  return store.store_compliance_language_settings[key] || usual;
 }

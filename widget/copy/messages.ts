@@ -7,3 +7,10 @@ export const MESSAGES = {
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** The server's own words for a refusal, and ours when it gave none. */
+export function failureText({ code, message }: { code: string; message: string }): string {
+  return code === "unreachable" || code === "server_error"
+    ? "Something went wrong, please try again."
+    : message;
+}

@@ -44,14 +44,6 @@ export function changeLine(change: LineChange): Promise<boolean> {
   return setLine(change).then(() => true, reportRefusal);
 }
 
-export function removeUnavailable(): Promise<boolean> {
-  return inTurn(async () => {
-    const cart_uuid = cartUuid();
-    if (cart_uuid) acceptCart((await api("DELETE /cart_products/unavailable", { body: { cart_uuid } })).cart);
-    return true;
-  }).catch(reportRefusal);
-}
-
 export function reportRefusal(error: ApiFailure): false {
   if (error.code === "cart_store_mismatch") return false;
   notify(error.isInconclusive ? MESSAGES.fetchFailed : error.message);

@@ -7,13 +7,20 @@ const KEEP_MS = 3 * 24 * 60 * 60_000;
 interface LastOrder {
   uuid: string;
   placedAt: number;
+  /** What the server added when it took the order. */
+  warning: string | null;
 }
 
-export function rememberOrder(uuid: string): void {
-  writeStored(`${bagKey()}-last-order`, { uuid, placedAt: Date.now() } satisfies LastOrder);
+export function rememberOrder(uuid: string, warning: string | null): void {
+  writeStored(`${bagKey()}-last-order`, { uuid, warning, placedAt: Date.now() } satisfies LastOrder);
 }
 
 export function lastOrderUuid(): string | null {
   const order = readStored<LastOrder>(`${bagKey()}-last-order`);
   return order && Date.now() - order.placedAt < KEEP_MS ? order.uuid : null;
+}
+
+export function warningOf(uuid: string): string | null {
+  const order = readStored<LastOrder>(`${bagKey()}-last-order`);
+  return order?.uuid === uuid ? order.warning : null;
 }

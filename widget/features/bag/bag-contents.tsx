@@ -1,61 +1,73 @@
-import { useStore } from "@nanostores/react";
-import { type ReactElement, useEffect } from "react";
-import { Link } from "wouter";
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import { MESSAGES } from "../../copy/messages.ts";
+import { type ReactElement, useEffect, useRef } from "react";
 import { refreshBag } from "../../state/bag.ts";
-import { $unanswered } from "../../state/bag-counts.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
-import { page, profile } from "../../state/page.ts";
-import { PATHS } from "../../state/paths.ts";
+import { canShopAt, profile } from "../../state/page.ts";
+import { ShopLink } from "../partners/shop-link.tsx";
+import { useAlerts } from "./alert-state.ts";
 import { BagLine } from "./bag-line.tsx";
 import { Blockers } from "./blockers.tsx";
-import { Totals } from "./totals.tsx";
-import { WithCart } from "./with-cart.tsx";
+import { Bundles } from "./bundles.tsx";
+import { CheckoutButton } from "./checkout-button.tsx";
+import { Fulfilment } from "./fulfilment.tsx";
+import { LimitMeters } from "./limit-meters.tsx";
+import { PromoCode } from "./promo-code.tsx";
+import { Savings } from "./savings.tsx";
+import { useOpenMode, useSlots } from "./schedule.ts";
+import { Toppers } from "./toppers.tsx";
+import { Breakdown, Total } from "./totals.tsx";
+import { type BagProps, WithCart } from "./with-cart.tsx";
 
 /** The bag, in the drawer or as a page. */
 export function BagContents({ inDrawer = false }: { inDrawer?: boolean }): ReactElement {
   useEffect(() => void refreshBag(), []);
-  return <WithCart>{(cart) => <FullBag cart={cart} inDrawer={inDrawer} />}</WithCart>;
+  return <WithCart>{(bag) => <FullBag {...bag} inDrawer={inDrawer} />}</WithCart>;
 }
 
-function FullBag({ cart, inDrawer }: { cart: Cart; inDrawer: boolean }): ReactElement {
-  const isUpdating = useStore($unanswered).length > 0;
+function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactElement {
+  const { cart, store } = bag;
+  const body = useRef<HTMLDivElement>(null);
+  const earliest = useSlots(cart).data?.reservation_slots[0]?.display_name;
+  useOpenMode(cart);
+  useAlerts(cart);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each time that the bag is opened
-  useEffect(() => trackEcommerce("view_cart", cart.store.currency, cart.products.map(lineItem)), []);
-  const { shoppingDisabled } = page();
-  const { continueShopping } = profile().wording;
+  useEffect(() => trackEcommerce("view_cart", store.currency, cart.products.map(lineItem)), []);
+  const { wording, hasMenuTools } = profile();
 
   return (
     <div className="bag">
-      <div className="bag-lines">
-        <Blockers cart={cart} />
-        <ul>
+      <div className="bag-body" ref={body}>
+        <Fulfilment {...bag} earliest={earliest} />
+        <ul className="bag-lines">
           {cart.products.map((line) => (
-            <BagLine key={`${line.id} ${line.price_id}`} line={line} storeId={cart.store.id} />
+            <BagLine key={`${line.id} ${line.price_id}`} line={line} {...bag} />
           ))}
         </ul>
+        <Bundles cart={cart} />
+        <LimitMeters cart={cart} />
+        {/* Where only one brand or the host's own menu is on show, the rest of the store is not pushed. */}
+        {hasMenuTools && canShopAt(store) && <Toppers cart={cart} />}
+        <div className="bag-sums">
+          <PromoCode {...bag} />
+          <Savings {...bag} />
+          <Breakdown of={cart} />
+        </div>
       </div>
       <div className="bag-foot">
-        <Totals totals={cart.pos_cart} totalLabel="Estimated total" isUpdating={isUpdating} />
-        {shoppingDisabled || cart.checkout_blockers.length > 0 ? (
-          <button type="button" className="button primary" disabled>
-            {shoppingDisabled ? MESSAGES.shoppingDisabled : "Proceed to Checkout"}
-          </button>
-        ) : (
-          <Link className="button primary" href={PATHS.guestCheckout}>
-            Proceed to Checkout
-          </Link>
-        )}
+        <Total totals={cart.pos_cart} label="Estimated total" />
+        <Blockers blockers={cart.checkout_blockers} />
+        <CheckoutButton
+          {...bag}
+          onAddress={() => body.current?.querySelector<HTMLElement>(".address-form input")?.focus()}
+        />
         {inDrawer ? (
           <button type="button" className="button quiet" onClick={closeDialog}>
-            {continueShopping}
+            {wording.continueShopping}
           </button>
         ) : (
-          <Link className="button quiet" href={PATHS.menu}>
-            {continueShopping}
-          </Link>
+          <ShopLink className="button quiet" storeId={store.id}>
+            {wording.continueShopping}
+          </ShopLink>
         )}
       </div>
     </div>

@@ -3,32 +3,45 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { CartProduct } from "../../../core/contract/cart-shapes.ts";
 import { sizeLabel } from "../../copy/labels.ts";
-import { $unanswered } from "../../state/bag-counts.ts";
+import { $unanswered, isSameLine } from "../../state/bag-counts.ts";
 import { changeLine } from "../../state/bag-lines.ts";
+import { profile } from "../../state/page.ts";
+import { $partnerOptions } from "../../state/partner-options.ts";
 import { productPath } from "../../state/paths.ts";
 import { Stepper } from "../../ui/stepper.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
 import { SpecialTitle } from "../common/special-title.tsx";
+import { useAllowance } from "../product/use-allowance.ts";
+import { WeightSelect } from "./weight-select.tsx";
+import type { BagProps } from "./with-cart.tsx";
 
-export function BagLine({ line, storeId }: { line: CartProduct; storeId: number }): ReactElement | null {
-  const asked = useStore($unanswered).findLast(
-    (it) => it.productId === line.id && it.weight === line.price_id,
-  );
+export function BagLine({ line, cart, store }: BagProps & { line: CartProduct }): ReactElement | null {
+  const saved = { storeId: store.id, productId: line.id, weight: line.price_id, count: line.count };
+  const asked = useStore($unanswered).findLast((it) => isSameLine(it, saved));
+  const allowance = useAllowance(store, line.id)(line.price_id);
+  const { disableWeightSelection } = useStore($partnerOptions);
   const count = asked?.count ?? line.count;
   if (count === 0) return null;
 
-  const setCount = (next: number): void =>
-    void changeLine({ storeId, productId: line.id, weight: line.price_id, count: next });
+  const { hasMenu } = profile();
+  // Without a menu there is no product page to choose another weight on.
+  const choosesWeight = !hasMenu && !disableWeightSelection && line.price_id !== "each";
+  const left = cart.unavailable_products.find(
+    (it) => it.product_id === line.id && it.price_id === line.price_id,
+  )?.available_count;
+  const setCount = (next: number): void => void changeLine({ ...saved, count: next });
   return (
     <li className="line">
       <ProductPicture product={line} size="small" eager />
       <div className="line-text">
-        <Link href={productPath(line)}>{line.name}</Link>
+        {hasMenu ? <Link href={productPath(line, store.id)}>{line.name}</Link> : <strong>{line.name}</strong>}
         <p className="muted">
           {[line.brand, sizeLabel(line.price_id, line.amount)].filter(Boolean).join(" · ")}
         </p>
         <SpecialTitle title={line.special_title} />
+        <SpecialTitle title={line.brand_discount_title} />
+        {left !== undefined && <p className="problem">{left > 0 ? `Only ${left} left` : "Sold out"}</p>}
       </div>
       <p className="line-price" aria-busy={asked !== undefined}>
         <Price list={line.item_total} now={line.discounted_total} />
@@ -38,9 +51,10 @@ export function BagLine({ line, storeId }: { line: CartProduct; storeId: number 
           label={`Quantity of ${line.name}`}
           value={count}
           min={1}
-          max={line.max_cart_quantity}
+          max={Math.min(line.max_cart_quantity, allowance.most)}
           onChange={setCount}
         />
+        {choosesWeight && <WeightSelect line={saved} />}
         <button type="button" className="button quiet" onClick={() => setCount(0)}>
           Remove<span className="unseen"> {line.name}</span>
         </button>

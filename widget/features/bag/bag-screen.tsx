@@ -5,13 +5,13 @@ import { $bag } from "../../state/bag.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { BagContents } from "./bag-contents.tsx";
 
-export function BagScreen(): ReactElement {
+export function BagScreen({ title = "Bag" }: { title?: string }): ReactElement {
   const { cart } = useStore($bag);
-  useScreen({ title: "Bag" });
+  useScreen({ title });
   return (
     <div className="narrow">
       <div className="page-head">
-        <h1 tabIndex={-1}>Bag</h1>
+        <h1 tabIndex={-1}>{title}</h1>
         {cart && <p className="muted">{storeLine(cart.store)}</p>}
       </div>
       <BagContents />

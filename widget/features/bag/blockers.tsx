@@ -1,18 +1,27 @@
 import type { ReactElement } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import { removeUnavailable } from "../../state/bag-lines.ts";
 import { Banner } from "../../ui/states.tsx";
+import { openAlerts } from "./alert-state.ts";
+
+export type Blocker = Cart["checkout_blockers"][number];
+
+/** The address form says these itself. */
+export function isAboutAddress({ code }: Blocker): boolean {
+  return code === "address_required" || code === "cannot_deliver";
+}
 
 /** Why the server would refuse this bag, in its own words. */
-export function Blockers({ cart }: { cart: Cart }): ReactElement[] {
-  return cart.checkout_blockers.map(({ code, message }) => (
-    <Banner key={code}>
-      <p>{message}</p>
-      {code === "products_unavailable" && (
-        <button type="button" className="button" onClick={removeUnavailable}>
-          Remove unavailable items
-        </button>
-      )}
-    </Banner>
-  ));
+export function Blockers({ blockers }: { blockers: Blocker[] }): ReactElement[] {
+  return blockers
+    .filter((blocker) => !isAboutAddress(blocker))
+    .map(({ code, message }) => (
+      <Banner key={message}>
+        <p>{message}</p>
+        {code === "products_unavailable" && (
+          <button type="button" className="text-link" onClick={openAlerts}>
+            Review changes
+          </button>
+        )}
+      </Banner>
+    ));
 }

@@ -2,23 +2,42 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { useQuery } from "../../api/use-query.ts";
 import { $bag, reloadBag } from "../../state/bag.ts";
+import { $counts } from "../../state/bag-counts.ts";
 import { lastOrderUuid } from "../../state/last-order.ts";
+import { page } from "../../state/page.ts";
 import { PATHS } from "../../state/paths.ts";
 import { EmptyState, Spinner } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
+import { ShopLink } from "../partners/shop-link.tsx";
+
+export interface BagProps {
+  cart: Cart;
+  /** The cart's store, which need not be the one whose menu is on screen. */
+  store: PublicStore;
+}
+
+interface WithCartProps {
+  children: (bag: BagProps) => ReactElement;
+}
 
 /** Draws its child once there is a cart, and the bag's other states until then. */
-export function WithCart({ children }: { children: (cart: Cart) => ReactElement }): ReactElement {
+export function WithCart({ children }: WithCartProps): ReactElement {
   const { cart, status } = useStore($bag);
-  if (status === "loading") return <Spinner />;
+  const isFilling = useStore($counts).length > 0;
   if (status === "failed") return <LoadFailure onRetry={reloadBag} />;
-  if (cart) return children(cart);
+  if (cart)
+    return (
+      <WithStore key={cart.uuid} cart={cart}>
+        {children}
+      </WithStore>
+    );
+  if (status === "loading" || isFilling) return <Spinner />;
   return (
     <EmptyState icon="bag" text="Your bag is empty. Tap to explore all local cannabis products!">
-      <Link className="button primary" href={PATHS.menu}>
-        Shop all products
-      </Link>
+      <ShopLink className="button primary">Shop all products</ShopLink>
       {lastOrderUuid() && (
         <Link className="button quiet" href={PATHS.receipt}>
           View your last order
@@ -26,4 +45,12 @@ export function WithCart({ children }: { children: (cart: Cart) => ReactElement 
       )}
     </EmptyState>
   );
+}
+
+function WithStore({ cart, children }: WithCartProps & { cart: Cart }): ReactElement {
+  const { id } = cart.store;
+  const { data, error, reload } = useQuery("GET /stores/:id", { params: { id } });
+  const store = [data?.store, page().store].find((known) => known?.id === id);
+  if (store) return children({ cart, store });
+  return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
 }

@@ -1,22 +1,24 @@
 import { useStore } from "@nanostores/react";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { Link } from "wouter";
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import { useQuery } from "../../api/use-query.ts";
+import type { PublicStore } from "../../../core/contract/stores.ts";
 import { storeLine } from "../../copy/labels.ts";
+import { $hostOptions, tellHost } from "../../host/connection.ts";
 import { $bag, refreshBag } from "../../state/bag.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
+import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Spinner } from "../../ui/states.tsx";
-import { OrderLines } from "../bag/order-lines.tsx";
-import { Totals } from "../bag/totals.tsx";
-import { WithCart } from "../bag/with-cart.tsx";
-import { LoadFailure } from "../common/load-failure.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+import { useAlerts } from "../bag/alert-state.ts";
+import { useAllowsGuests } from "../bag/checkout-button.tsx";
+import { useOpenMode } from "../bag/schedule.ts";
+import { type BagProps, WithCart } from "../bag/with-cart.tsx";
+import { startForm } from "./known-details.ts";
 import { Steps } from "./steps.tsx";
-
-const SLOTS_FRESH_MS = 30_000;
+import { Summary } from "./summary.tsx";
+import { useCheckout } from "./use-checkout.ts";
 
 export function CheckoutScreen(): ReactElement {
   const { cart } = useStore($bag);
@@ -32,34 +34,47 @@ export function CheckoutScreen(): ReactElement {
         <h1 tabIndex={-1}>Checkout</h1>
         {cart && <p className="muted">{storeLine(cart.store)}</p>}
       </div>
-      <WithCart>{(loaded) => <Checkout cart={loaded} />}</WithCart>
+      <WithCart>{(bag) => <Checkout {...bag} />}</WithCart>
     </div>
   );
 }
 
-function Checkout({ cart }: { cart: Cart }): ReactElement {
-  const { id } = cart.store;
-  const store = useQuery("GET /stores/:id", { params: { id } });
-  const slots = useQuery(
-    "GET /stores/:id/reservation_slots/:mode",
-    { params: { id, mode: cart.reservation_mode } },
-    { freshMs: SLOTS_FRESH_MS },
-  );
+function Checkout(bag: BagProps): ReactElement {
+  const { cart, store } = bag;
+  const { user } = useStore($partnerOptions);
+  const checkout = useCheckout(bag);
+  useLayoutEffect(() => startForm(cart.uuid, user), [cart.uuid, user]);
+  useOpenMode(cart);
+  useAlerts(cart);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each visit to the checkout
-  useEffect(() => trackEcommerce("begin_checkout", cart.store.currency, cart.products.map(lineItem)), []);
+  useEffect(() => trackEcommerce("begin_checkout", store.currency, cart.products.map(lineItem)), []);
 
-  if (!store.data || !slots.data) {
-    const retry = (): void => void Promise.all([store.reload(), slots.reload()]);
-    return store.error || slots.error ? <LoadFailure onRetry={retry} /> : <Spinner />;
-  }
+  if (!useAllowsGuests(store)) return <SignInRequired store={store} />;
   return (
     <div className="columns">
-      <Steps cart={cart} store={store.data.store} slots={slots.data.reservation_slots} />
-      <section className="panel">
-        <h2>Your order</h2>
-        <OrderLines lines={cart.products} />
-        <Totals totals={cart.pos_cart} totalLabel="Estimated total" />
-      </section>
+      <Steps checkout={checkout} />
+      <Summary checkout={checkout} />
     </div>
+  );
+}
+
+function SignInRequired({ store }: { store: PublicStore }): ReactElement {
+  const hostSignsIn = useStore($hostOptions)?.hostSignsIn;
+  const help = !hostSignsIn && store.phone ? ` To order by phone, call ${store.phone}.` : "";
+  return (
+    <EmptyState
+      icon="alert"
+      text={`${store.name} takes online orders only from customers who are signed in.${help}`}
+    >
+      {hostSignsIn && (
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => tellHost("authEvent", { name: "initiateExternalAuth" })}
+        >
+          Sign in to checkout
+        </button>
+      )}
+    </EmptyState>
   );
 }

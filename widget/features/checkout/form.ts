@@ -1,28 +1,48 @@
 import { type MapStore, map } from "nanostores";
-import type { ReservationSlot } from "../../../core/contract/stores.ts";
 import type { CheckoutSection } from "../../../core/modes.ts";
-import type { CustomerErrors } from "../../../core/rules/customer.ts";
+import type { DocumentField } from "../../../core/rules/requirements.ts";
 
-export type CustomerField = "firstName" | "lastName" | "email" | "phone" | "birthDate";
+export type ContactField = "firstName" | "lastName" | "email" | "phone" | "birthDate";
+export type CustomerField = ContactField | DocumentField;
+
+/** A section of the accordion, or the order summary beside it. */
+export type Place = CheckoutSection | "cart";
 
 export interface CheckoutForm {
+  /** The cart that the uploads, the slot and the consents belong to. */
+  cartUuid: string | null;
   customer: Record<CustomerField, string>;
-  /** Undefined until the earliest is offered. Null once a chosen one is lost, so that none is assumed. */
-  slot: ReservationSlot | null | undefined;
-  paymentMethod: string | null;
+  /** Small pictures of the uploads. */
+  previews: Partial<Record<DocumentField, string>>;
+  /** The start of the slot. Undefined takes the earliest. Null, once a chosen one is lost, assumes none. */
+  slotFrom: string | null | undefined;
+  vehicle: string;
+  agreementIds: number[];
   message: string;
-  /** Null for the first that is not complete. */
+  remembers: boolean;
+  /** Null for the first. */
   openSection: CheckoutSection | null;
-  fieldErrors: CustomerErrors;
-  error: string | null;
+  fieldErrors: Partial<Record<CustomerField, string>>;
+  error: { text: string; place: Place } | null;
   isPlacing: boolean;
 }
 
+export const NO_DOCUMENTS: Record<DocumentField, string> = {
+  governmentIdentificationUrl: "",
+  mmjIdFrontUrl: "",
+  mmjIdBackUrl: "",
+  mmjIdNumber: "",
+};
+
 export const EMPTY_FORM: CheckoutForm = {
-  customer: { firstName: "", lastName: "", email: "", phone: "", birthDate: "" },
-  slot: undefined,
-  paymentMethod: null,
+  cartUuid: null,
+  customer: { firstName: "", lastName: "", email: "", phone: "", birthDate: "", ...NO_DOCUMENTS },
+  previews: {},
+  slotFrom: undefined,
+  vehicle: "",
+  agreementIds: [],
   message: "",
+  remembers: true,
   openSection: null,
   fieldErrors: {},
   error: null,
@@ -34,4 +54,10 @@ export const $form: MapStore<CheckoutForm> = map(EMPTY_FORM);
 
 export function updateForm(changes: Partial<CheckoutForm>): void {
   $form.set({ ...$form.get(), ...changes });
+}
+
+export function setCustomerField(name: CustomerField, value: string): void {
+  const { customer, fieldErrors } = $form.get();
+  const { [name]: _fixed, ...others } = fieldErrors;
+  updateForm({ customer: { ...customer, [name]: value }, fieldErrors: others });
 }

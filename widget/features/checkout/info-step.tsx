@@ -1,9 +1,10 @@
-import { useStore } from "@nanostores/react";
 import type { FormEvent, InputHTMLAttributes, ReactElement } from "react";
-import type { PublicStore } from "../../../core/contract/stores.ts";
-import { customerErrors } from "../../../core/rules/customer.ts";
+import { storeWord } from "../../copy/labels.ts";
 import { Field } from "../../ui/field.tsx";
-import { $form, type CustomerField, updateForm } from "./form.ts";
+import { DocumentPhoto } from "./document-photo.tsx";
+import { type CustomerField, setCustomerField, updateForm } from "./form.ts";
+import { offersToRemember, rememberDetails } from "./known-details.ts";
+import type { StepProps } from "./steps.tsx";
 
 /** Adds the slashes, since a phone's number pad has none. */
 export function maskDate(typed: string): string {
@@ -12,25 +13,21 @@ export function maskDate(typed: string): string {
   return unslashed && looksLikeMonth ? unslashed.slice(1).filter(Boolean).join("/") : typed;
 }
 
-function change(name: CustomerField, typed: string): void {
-  const { customer, fieldErrors } = $form.get();
-  const { [name]: _fixed, ...others } = fieldErrors;
-  updateForm({
-    customer: { ...customer, [name]: name === "birthDate" ? maskDate(typed) : typed },
-    fieldErrors: others,
-  });
-}
-
-export function InfoStep({ store, onDone }: { store: PublicStore; onDone: () => void }): ReactElement {
-  const { customer, fieldErrors } = useStore($form);
+export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
+  const { cart, store, form, requirements, infoErrors } = checkout;
 
   const onSubmit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const errors = { ...fieldErrors, ...customerErrors(customer, store.birth_date_required) };
-    updateForm({ fieldErrors: errors });
-    const firstWrong = [...event.currentTarget.querySelectorAll("input")].find(({ name }) => name in errors);
-    if (firstWrong) firstWrong.focus();
-    else onDone();
+    const inputs = [...event.currentTarget.querySelectorAll("input")];
+    const wrong = inputs.filter(({ name }) => name in infoErrors);
+    // An error outlives its field when the mode changes, and must not hold the form up then.
+    updateForm({
+      fieldErrors: Object.fromEntries(wrong.map(({ name }) => [name, infoErrors[name as CustomerField]])),
+    });
+    wrong[0]?.focus();
+    if (wrong.length > 0) return;
+    rememberDetails();
+    onDone();
   };
   const field = (
     name: CustomerField,
@@ -40,11 +37,13 @@ export function InfoStep({ store, onDone }: { store: PublicStore; onDone: () => 
     <Field
       name={name}
       label={label}
-      value={customer[name]}
-      error={fieldErrors[name]}
+      value={form.customer[name]}
+      error={form.fieldErrors[name]}
       maxLength={254}
       required
-      onChange={(event) => change(name, event.currentTarget.value)}
+      onChange={({ currentTarget: { value } }) =>
+        setCustomerField(name, name === "birthDate" ? maskDate(value) : value)
+      }
       {...input}
     />
   );
@@ -57,13 +56,48 @@ export function InfoStep({ store, onDone }: { store: PublicStore; onDone: () => 
       </div>
       {field("email", "Email", { type: "email", autoComplete: "email" })}
       {field("phone", "Phone", { type: "tel", autoComplete: "tel-national" })}
-      {store.birth_date_required &&
+      {(requirements.birthDate || form.customer.birthDate) &&
         field("birthDate", "Date of birth", {
           inputMode: "numeric",
           autoComplete: "bday",
           placeholder: "mm/dd/yyyy",
           hint: `You must be ${store.checkout_age_minimum} or older. Staff will check your ID.`,
         })}
+      {requirements.medicalNumber &&
+        field("mmjIdNumber", storeWord(store, "medical_id", "Medical ID number"), { autoComplete: "off" })}
+      {requirements.governmentId && (
+        <DocumentPhoto cartUuid={cart.uuid} name="governmentIdentificationUrl" label="Government ID" />
+      )}
+      {requirements.medicalPhotos && (
+        <>
+          <DocumentPhoto
+            cartUuid={cart.uuid}
+            name="mmjIdFrontUrl"
+            label={storeWord(store, "med_card_front", "Medical card, front")}
+          />
+          <DocumentPhoto
+            cartUuid={cart.uuid}
+            name="mmjIdBackUrl"
+            label={storeWord(store, "med_card_back", "Medical card, back")}
+          />
+        </>
+      )}
+      {(requirements.governmentId || requirements.medicalPhotos) && (
+        <p className="field-note">Only {store.name}’s staff can see your photos.</p>
+      )}
+      {offersToRemember() && (
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={form.remembers}
+            onChange={({ currentTarget: { checked } }) => {
+              updateForm({ remembers: checked });
+              if (!checked) rememberDetails();
+            }}
+          />
+          Remember me on this device
+        </label>
+      )}
       <button type="submit" className="button primary">
         Continue
       </button>

@@ -1,80 +1,60 @@
-import { type FormEvent, type ReactElement, useState } from "react";
-import type { PublicStore, ReservationSlot } from "../../../core/contract/stores.ts";
-import { clockRangeLabel, dateLabel, dayLabel } from "../../../core/rules/time-labels.ts";
-import { addressLine } from "../../copy/labels.ts";
-import { Choices } from "../../ui/choices.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { Field } from "../../ui/field.tsx";
+import { isAboutAddress } from "../bag/blockers.tsx";
+import { Fulfilment } from "../bag/fulfilment.tsx";
+import { LoadFailure } from "../common/load-failure.tsx";
 import { updateForm } from "./form.ts";
+import { SlotPicker } from "./slot-picker.tsx";
+import type { StepProps } from "./steps.tsx";
 
-interface OptionsStepProps {
-  store: PublicStore;
-  slots: ReservationSlot[];
-  slot: ReservationSlot | undefined;
-  onDone: () => void;
-}
-
-/** Times are the store's own, wherever the shopper's device thinks it is. */
-export function OptionsStep({ store, slots, slot, onDone }: OptionsStepProps): ReactElement | null {
-  const zone = store.time_zone_identifier;
-  const dateOf = ({ from }: ReservationSlot): string => dateLabel(Date.parse(from), zone);
-  const [isMissing, setMissing] = useState(false);
-  const [first] = slots;
-  if (!first) return null;
-
-  const date = dateOf(slot ?? first);
-  const days = slots
-    .filter((it, index) => slots.findIndex((other) => dateOf(other) === dateOf(it)) === index)
-    .map((it) => ({
-      value: dateOf(it),
-      label: (
-        <>
-          {dayLabel(Date.parse(it.from), Date.now(), zone)} <small>{dateOf(it).replace(/^\w+, /, "")}</small>
-        </>
-      ),
-    }));
-  const choose = (matches: (it: ReservationSlot) => boolean): void =>
-    updateForm({ slot: slots.find(matches) ?? null });
-  const onSubmit = (event: FormEvent): void => {
-    event.preventDefault();
-    setMissing(!slot);
-    if (!slot) return;
-    updateForm({ slot });
-    onDone();
-  };
+export function OptionsStep({ checkout, onDone }: StepProps): ReactElement {
+  const { cart, store } = checkout;
+  const mode = useRef(cart.reservation_mode);
+  // Each mode has times of its own.
+  useEffect(() => {
+    if (mode.current !== cart.reservation_mode) updateForm({ slotFrom: undefined, error: null });
+    mode.current = cart.reservation_mode;
+  }, [cart.reservation_mode]);
 
   return (
+    <div className="stack">
+      <Fulfilment cart={cart} store={store} />
+      {!cart.checkout_blockers.some(isAboutAddress) && <When checkout={checkout} onDone={onDone} />}
+    </div>
+  );
+}
+
+function When({ checkout, onDone }: StepProps): ReactElement | null {
+  const { cart, store, form, slots, slot } = checkout;
+  const [hasTried, setTried] = useState(false);
+  if (!slots.data)
+    return slots.error ? <LoadFailure onRetry={slots.reload} /> : <div className="slots skeleton" />;
+  if (slots.data.reservation_slots.length === 0) return null;
+
+  const onSubmit = (event: FormEvent): void => {
+    event.preventDefault();
+    setTried(true);
+    if (checkout.isValid.options) onDone();
+  };
+  return (
     <form className="stack" noValidate onSubmit={onSubmit}>
-      {addressLine(store) && (
-        <p className="with-icon muted">
-          <Icon name="pin" />
-          {addressLine(store)}
-        </p>
-      )}
-      <Choices
-        legend="Day"
-        options={days}
-        value={date}
-        onChange={(day) => choose((it) => dateOf(it) === day)}
+      <SlotPicker
+        slots={slots.data.reservation_slots}
+        slot={slot}
+        zone={store.time_zone_identifier}
+        isMissing={hasTried && !slot}
+        onChange={(slotFrom) => updateForm({ slotFrom })}
       />
-      <div className="field">
-        <label htmlFor="slot">Time</label>
-        <select
-          id="slot"
-          value={slot?.from ?? ""}
-          aria-invalid={isMissing && !slot}
-          onChange={({ currentTarget: { value } }) => choose(({ from }) => from === value)}
-        >
-          {!slot && <option value="">Choose a time</option>}
-          {slots
-            .filter((it) => dateOf(it) === date)
-            .map(({ from, to }) => (
-              <option key={from} value={from}>
-                {clockRangeLabel(Date.parse(from), Date.parse(to), zone)}
-              </option>
-            ))}
-        </select>
-        <p className="field-note">{isMissing && !slot && <span role="alert">Please choose a time.</span>}</p>
-      </div>
+      {cart.reservation_mode === "curbside" && (
+        <Field
+          label="Your vehicle (optional)"
+          placeholder="Color, make and model"
+          hint={store.curbside_pickup_instructions ?? "Tell the store from your receipt when you arrive."}
+          maxLength={100}
+          value={form.vehicle}
+          onChange={(event) => updateForm({ vehicle: event.currentTarget.value })}
+        />
+      )}
       <button type="submit" className="button primary">
         Continue
       </button>

@@ -1,43 +1,67 @@
-import { useStore } from "@nanostores/react";
-import type { FormEvent, ReactElement } from "react";
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import type { ReservationSlot } from "../../../core/contract/stores.ts";
-import { formatMoney } from "../../../core/model/money.ts";
-import { MESSAGES } from "../../copy/messages.ts";
-import { page } from "../../state/page.ts";
+import { type ReactElement, useId, useLayoutEffect } from "react";
+import type { Agreement } from "../../../core/model/store-checkout.ts";
 import { Choices } from "../../ui/choices.tsx";
-import { Field } from "../../ui/field.tsx";
-import { $form, updateForm } from "./form.ts";
-import { placeOrder } from "./place-order.ts";
+import { choose } from "../bag/cart-changes.ts";
+import { updateForm } from "./form.ts";
+import type { StepProps } from "./steps.tsx";
+import { Tip } from "./tip.tsx";
 
-export function PaymentStep({ cart, slot }: { cart: Cart; slot: ReservationSlot }): ReactElement {
-  const form = useStore($form);
-  const options = cart.payment_options;
-  const method = options.find((option) => option === form.paymentMethod) ?? options[0] ?? "";
-  const { shoppingDisabled } = page();
-  const isBlocked = shoppingDisabled || cart.checkout_blockers.length > 0;
+export function PaymentStep({ checkout }: StepProps): ReactElement {
+  const { cart, store, form, paymentMethod, requirements } = checkout;
+  const noteId = useId();
+  // Cash may be rounded, so the cart must know the way to pay even when it is only the default.
+  const unsaved = cart.payment_options.includes(cart.payment_method ?? "")
+    ? undefined
+    : cart.payment_options[0];
+  useLayoutEffect(() => {
+    if (unsaved) choose({ payment_method: unsaved });
+  }, [unsaved]);
 
-  const onSubmit = (event: FormEvent): void => {
-    event.preventDefault();
-    if (!isBlocked) void placeOrder(cart, slot, method);
-  };
   return (
-    <form className="stack" onSubmit={onSubmit}>
+    <div className="stack">
       <Choices
-        legend="You pay when you collect your order"
-        options={options.map((value) => ({ value, label: value }))}
-        value={method}
-        onChange={(paymentMethod) => updateForm({ paymentMethod })}
+        legend={`You pay when ${cart.delivery ? "your order arrives" : "you collect your order"}`}
+        options={cart.payment_options.map((value) => ({ value, label: value }))}
+        value={paymentMethod}
+        onChange={(payment_method) => choose({ payment_method })}
       />
-      <Field
-        label="Note for the store (optional)"
-        value={form.message}
-        maxLength={500}
-        onChange={(event) => updateForm({ message: event.currentTarget.value })}
-      />
-      <button type="submit" className="button primary" aria-disabled={isBlocked} aria-busy={form.isPlacing}>
-        {shoppingDisabled ? MESSAGES.shoppingDisabled : `Place order · ${formatMoney(cart.pos_cart.total)}`}
-      </button>
-    </form>
+      <Tip cart={cart} store={store} />
+      <div className="field">
+        <label htmlFor={noteId}>Note for the store (optional)</label>
+        <textarea
+          id={noteId}
+          rows={2}
+          maxLength={500}
+          value={form.message}
+          onChange={(event) => updateForm({ message: event.currentTarget.value })}
+        />
+      </div>
+      {requirements.agreements.map((agreement) => (
+        <Consent key={agreement.id} agreement={agreement} agreed={form.agreementIds} />
+      ))}
+    </div>
+  );
+}
+
+function Consent({ agreement, agreed }: { agreement: Agreement; agreed: number[] }): ReactElement {
+  const { id, label, external_link: link } = agreement;
+  const isRequired = agreement.consent_requirement === "required";
+  const toggle = (): void =>
+    updateForm({
+      agreementIds: agreed.includes(id) ? agreed.filter((it) => it !== id) : [...agreed, id],
+      error: null,
+    });
+  return (
+    <label className="check consent">
+      <input type="checkbox" required={isRequired} checked={agreed.includes(id)} onChange={toggle} />
+      <span>
+        {label} {!isRequired && <span className="muted">(optional)</span>}{" "}
+        {link && (
+          <a href={link} target="_blank" rel="noreferrer">
+            Read more
+          </a>
+        )}
+      </span>
+    </label>
   );
 }

@@ -1,58 +1,89 @@
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import type { ReservationSlot } from "../../../core/contract/stores.ts";
+import type { PublicStore, ReservationSlot } from "../../../core/contract/stores.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
+import { $hostOptions } from "../../host/connection.ts";
+import { armOf } from "../../state/ab-tests.ts";
 import { trackOrder } from "../../state/analytics.ts";
-import { acceptCart, inTurn, isCartGone, reloadBag } from "../../state/bag.ts";
+import { $bag, acceptCart, inTurn, isCartGone, reloadBag } from "../../state/bag.ts";
 import { rememberOrder } from "../../state/last-order.ts";
 import { notify } from "../../state/notices.ts";
+import { page } from "../../state/page.ts";
+import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
 import { navigate } from "../../state/route.ts";
+import type { BagProps } from "../bag/with-cart.tsx";
 import { $form, EMPTY_FORM, updateForm } from "./form.ts";
+import { placeOf } from "./refusals.ts";
 
-const NO_ANSWER =
-  "Something went wrong, please try again. Your bag is safe, and trying again cannot place the order twice.";
+const TIME_ERROR_MS = 5000;
 
-/** `cart` is the one on screen: its total is the one that the shopper agrees to. */
-export async function placeOrder(cart: Cart, slot: ReservationSlot, paymentMethod: string): Promise<void> {
-  const { customer, message, isPlacing } = $form.get();
+export interface Order extends BagProps {
+  slot: ReservationSlot;
+  paymentMethod: string;
+  /** Only those that were on screen. */
+  agreementIds: number[];
+}
+
+/** The order's `cart` is the one on screen: its total is the one that the shopper agrees to. */
+export async function placeOrder({ cart, store, slot, ...order }: Order): Promise<void> {
+  const { customer, message, vehicle, isPlacing } = $form.get();
   if (isPlacing) return;
   updateForm({ isPlacing: true, error: null });
   const body = {
     uuid: cart.uuid,
     reservation_mode: cart.reservation_mode,
     slot: { from: slot.from, to: slot.to },
-    customer,
-    payment_method: paymentMethod,
+    customer: { ...customer, externalId: $partnerOptions.get().user?.externalId },
+    payment_method: order.paymentMethod,
     expected_total: cart.pos_cart.total,
+    agreement_ids: order.agreementIds,
     message,
+    vehicle: cart.reservation_mode === "curbside" ? vehicle : null,
+    app_mode: page().mode,
+    attribution: $hostOptions.get()?.attribution,
+    tests: { feeLabel: armOf("feeLabel"), persistCheckoutData: armOf("persistCheckoutData") },
   };
   try {
-    const { reservation } = await inTurn(() => api("POST /carts/checkout", { body }));
-    rememberOrder(reservation.uuid);
+    const { reservation, warning_message } = await inTurn(() => api("POST /carts/checkout", { body }));
+    rememberOrder(reservation.uuid, warning_message);
     trackOrder(cart.id, reservation);
     navigate(`${PATHS.receipt}/${reservation.uuid}`, { replace: true });
     acceptCart(null);
     $form.set(EMPTY_FORM);
     expireQueries();
   } catch (error) {
-    await recover(error as ApiFailure);
+    await recover(error as ApiFailure, store);
     updateForm({ isPlacing: false });
   }
 }
 
+function noAnswer({ email, phone }: PublicStore): string {
+  const contact = email ?? phone;
+  const help = contact ? ` If the problem persists, please contact us at ${contact}.` : "";
+  return `Something went wrong, please try again.${help} Your bag is safe, and trying again cannot place the order twice.`;
+}
+
 /** Shows the refusal where it can be put right. The form keeps what the shopper typed. */
-async function recover(error: ApiFailure): Promise<void> {
-  if (error.isInconclusive) return updateForm({ error: NO_ANSWER });
-  if (isCartGone(error)) {
+async function recover(failure: ApiFailure, store: PublicStore): Promise<void> {
+  const place = placeOf(failure);
+  if (failure.isInconclusive && place === "cart")
+    return updateForm({ error: { text: noAnswer(store), place } });
+  if (isCartGone(failure)) {
     notify("This bag has already been ordered.");
     return acceptCart(null);
   }
-  if (Object.keys(error.validations).length > 0) {
-    return updateForm({ fieldErrors: error.validations, openSection: "info" });
-  }
   expireQueries();
   await reloadBag();
-  const lostSlot = error.code === "slot_unavailable" || error.code === "slot_required";
-  updateForm({ error: error.message, ...(lostSlot && { slot: null, openSection: "options" }) });
+
+  const fieldErrors = Object.fromEntries(
+    Object.entries(failure.validations).filter(([name]) => name in EMPTY_FORM.customer),
+  );
+  if (Object.keys(fieldErrors).length > 0) return updateForm({ fieldErrors, openSection: "info" });
+  // A blocker shows by itself, and for only as long as it holds.
+  const isBlocker = $bag.get().cart?.checkout_blockers.some(({ code }) => code === failure.code);
+  const error = isBlocker ? null : { text: failure.message, place };
+  updateForm({ error, ...(place !== "cart" && { openSection: place }) });
+  if (failure.code !== "slot_unavailable" && failure.code !== "slot_required") return;
+  updateForm({ slotFrom: null });
+  setTimeout(() => $form.get().error === error && updateForm({ error: null }), TIME_ERROR_MS);
 }

@@ -1,99 +1,88 @@
-import { useStore } from "@nanostores/react";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import type { Cart } from "../../../core/contract/cart-shapes.ts";
-import type { PublicStore, ReservationSlot } from "../../../core/contract/stores.ts";
 import type { CheckoutSection } from "../../../core/modes.ts";
-import { customerErrors } from "../../../core/rules/customer.ts";
-import { modeLabel } from "../../copy/labels.ts";
+import { deliveryLine, modeLabel } from "../../copy/labels.ts";
 import { profile } from "../../state/page.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Banner } from "../../ui/states.tsx";
-import { Blockers } from "../bag/blockers.tsx";
-import { $form, updateForm } from "./form.ts";
 import { InfoStep } from "./info-step.tsx";
 import { OptionsStep } from "./options-step.tsx";
 import { PaymentStep } from "./payment-step.tsx";
+import { Problems } from "./problems.tsx";
+import type { Checkout } from "./use-checkout.ts";
 
-interface StepsProps {
-  cart: Cart;
-  store: PublicStore;
-  slots: ReservationSlot[];
+export interface StepProps {
+  checkout: Checkout;
+  onDone: () => void;
 }
 
-interface Step {
-  title: string;
-  isValid: boolean;
-  summary?: string | undefined;
-  body: ReactNode;
+const BODIES: Record<CheckoutSection, (props: StepProps) => ReactElement> = {
+  options: OptionsStep,
+  info: InfoStep,
+  payments: PaymentStep,
+};
+
+function heading(section: CheckoutSection, { cart, store, slot, form }: Checkout): [string, string] {
+  if (section === "payments") return ["Payment", ""];
+  const { firstName, lastName, email } = form.customer;
+  if (section === "info") return ["Your details", `${firstName} ${lastName} · ${email}`];
+  const address = cart.delivery && cart.delivery_address && deliveryLine(cart.delivery_address);
+  return [modeLabel(cart.reservation_mode, store), [slot?.display_name, address].filter(Boolean).join(" · ")];
 }
 
 /** The accordion. One section is open, and a section unlocks when those before it are valid. */
-export function Steps({ cart, store, slots }: StepsProps): ReactElement {
-  const form = useStore($form);
+export function Steps({ checkout }: { checkout: Checkout }): ReactElement {
   const order = profile().checkoutSections;
-  const slot = form.slot === undefined ? slots[0] : slots.find(({ from }) => from === form.slot?.from);
-  const { firstName, lastName, email } = form.customer;
-  const errors = { ...customerErrors(form.customer, store.birth_date_required), ...form.fieldErrors };
-  const after = (section: CheckoutSection): void =>
-    updateForm({ openSection: order[order.indexOf(section) + 1] ?? section, error: null });
-
-  const steps: Record<CheckoutSection, Step> = {
-    options: {
-      title: modeLabel(cart.reservation_mode, store),
-      isValid: slot !== undefined,
-      summary: slot?.display_name,
-      body: <OptionsStep store={store} slots={slots} slot={slot} onDone={() => after("options")} />,
-    },
-    info: {
-      title: "Your details",
-      isValid: Object.keys(errors).length === 0,
-      summary: `${firstName} ${lastName} · ${email}`,
-      body: <InfoStep store={store} onDone={() => after("info")} />,
-    },
-    payments: { title: "Payment", isValid: false, body: slot && <PaymentStep cart={cart} slot={slot} /> },
-  };
-  const unlocked = order.findIndex((section) => !steps[section].isValid);
-  const openIndex = Math.min(form.openSection ? order.indexOf(form.openSection) : 0, unlocked);
-  const isBlocker = cart.checkout_blockers.some(({ message }) => message === form.error);
-
   return (
     <div className="steps">
-      {order.map((section, index) => (
-        <Section
-          key={section}
-          step={steps[section]}
-          number={index + 1}
-          isOpen={index === openIndex}
-          isUnlocked={index <= unlocked}
-          onOpen={() => updateForm({ openSection: section })}
-        >
-          <Blockers cart={cart} />
-          {form.error && !isBlocker && <Banner>{form.error}</Banner>}
-        </Section>
-      ))}
+      {order.map((section, index) => {
+        const Body = BODIES[section];
+        const [title, summary] = heading(section, checkout);
+        return (
+          <Section
+            key={section}
+            title={title}
+            summary={checkout.isValid[section] && checkout.form.openSection ? summary : null}
+            number={index + 1}
+            isOpen={index === checkout.openIndex}
+            isUnlocked={index <= checkout.lastUnlockedIndex}
+            onOpen={() => checkout.open(section)}
+          >
+            <Problems checkout={checkout} place={section} />
+            <Body checkout={checkout} onDone={() => checkout.open(order[index + 1] ?? section)} />
+          </Section>
+        );
+      })}
     </div>
   );
 }
 
 interface SectionProps {
-  step: Step;
+  title: string;
+  /** Null until the section is complete. */
+  summary: string | null;
   number: number;
   isOpen: boolean;
   isUnlocked: boolean;
   onOpen: () => void;
-  /** Problems, shown in the section that is open, where the shopper is looking. */
   children: ReactNode;
 }
 
-function Section({ step, number, isOpen, isUnlocked, onOpen, children }: SectionProps): ReactElement {
+function Section({
+  title,
+  summary,
+  number,
+  isOpen,
+  isUnlocked,
+  onOpen,
+  children,
+}: SectionProps): ReactElement {
   const toggle = useRef<HTMLButtonElement>(null);
   const wasOpen = useRef(isOpen);
   useEffect(() => {
-    if (isOpen && !wasOpen.current) toggle.current?.focus();
+    if (isOpen && !wasOpen.current && document.hasFocus()) toggle.current?.focus();
     wasOpen.current = isOpen;
   }, [isOpen]);
 
-  const isDone = !isOpen && isUnlocked && step.isValid;
+  const isDone = !isOpen && summary !== null;
   return (
     <section className="step">
       <h2>
@@ -102,17 +91,12 @@ function Section({ step, number, isOpen, isUnlocked, onOpen, children }: Section
             {isDone ? <Icon name="check" /> : number}
           </span>
           <span className="step-title">
-            {step.title} {isDone && <small>{step.summary}</small>}
+            {title} {isDone && <small>{summary}</small>}
           </span>
-          {isDone && <span className="text-link">Edit</span>}
+          {isDone && isUnlocked && <span className="text-link">Edit</span>}
         </button>
       </h2>
-      {isOpen && (
-        <div className="step-body">
-          {children}
-          {step.body}
-        </div>
-      )}
+      {isOpen && <div className="step-body">{children}</div>}
     </section>
   );
 }

@@ -45,6 +45,11 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
 
   const weight = selection.weight ?? product.available_weights[0];
   const price = weight && product[`price_${weight}`];
+  // A bundle or bulk special changes no single price, so it has no price to match.
+  const isOnSpecial =
+    product.special_type === "bundle" ||
+    product.special_type === "bulk_pricing" ||
+    (weight && product[`special_price_${weight}`]?.special_id === product.special_id);
   const onSubmit = async (saved: Promise<boolean>): Promise<void> => {
     if ((await saved) && selection.count > 0 && profile().opensBagAfterAdd) openBag();
   };
@@ -71,9 +76,7 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
             <Price list={price} now={product[`discounted_price_${weight}`]} />
           </p>
         )}
-        {weight && product[`special_price_${weight}`]?.special_id === product.special_id && (
-          <SpecialTitle title={product.special_title} />
-        )}
+        {isOnSpecial && <SpecialTitle title={product.special_title} />}
         {weight ? (
           <SelectionForm product={product} selection={selection} onSubmit={onSubmit} />
         ) : (

@@ -30,7 +30,7 @@ export function SelectionForm({ product, selection, onSubmit }: SelectionFormPro
         {weightLabel(product, value)} {price !== undefined && <small>{formatMoney(price)}</small>}
       </>
     );
-    return { value, label };
+    return { value, label, disabled: selection.tooHeavy.includes(value) };
   });
 
   return (
@@ -44,6 +44,7 @@ export function SelectionForm({ product, selection, onSubmit }: SelectionFormPro
       {typeof stock === "number" && stock < LOW_STOCK_THRESHOLD && (
         <p className="low-stock">Only {stock} left</p>
       )}
+      {selection.limitNote && <p className="limit-note">{selection.limitNote}</p>}
       <div className="selection-actions">
         <Stepper label="Quantity" value={count} min={min} max={max} onChange={selection.chooseCount} />
         <button

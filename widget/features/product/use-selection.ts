@@ -5,6 +5,7 @@ import { defaultWeight } from "../../../core/rules/quantity.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
+import { useAllowance } from "./use-allowance.ts";
 import { useLinesOf } from "./use-lines.ts";
 
 const DEBOUNCE_MS = 500;
@@ -15,6 +16,10 @@ export interface Selection {
   count: number;
   min: number;
   max: number;
+  /** Weights of which not even one fits within the legal limits. */
+  tooHeavy: Weight[];
+  /** Which limit is holding a weight or the count back. */
+  limitNote: string | null;
   /** What the primary button says. */
   label: string;
   canSubmit: boolean;
@@ -33,28 +38,34 @@ function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inB
 }
 
 export function useSelection(product: ProductSummary): Selection {
-  const canShop = canShopAt(useShop());
+  const store = useShop();
+  const canShop = canShopAt(store);
+  const allowance = useAllowance(store, product.id);
   const lines = useLinesOf(product);
   const [chosen, setChosen] = useState<{ weight?: Weight; count?: number }>({});
   const [isSaving, setSaving] = useState(false);
   const submittedAt = useRef(0);
 
-  const available = product.available_weights;
+  const tooHeavy = product.available_weights.filter((it) => allowance(it).most === 0);
+  const available = product.available_weights.filter((it) => !tooHeavy.includes(it));
   const weight =
     [chosen.weight, ...lines.map((line) => line.weight)].find((it) => it && available.includes(it)) ??
     defaultWeight(product.kind, available);
   const inBag = lines.find((line) => line.weight === weight)?.count ?? 0;
   const min = inBag > 0 ? 0 : 1;
-  const max = (weight && product[`max_cart_quantity_${weight}`]) || 1;
+  const max = weight ? Math.min(product[`max_cart_quantity_${weight}`] || 1, allowance(weight).most) : 1;
   const count = Math.max(min, Math.min(chosen.count ?? (inBag || 1), max));
   const canSubmit = canShop && weight !== null && count !== inBag;
+  const limited = weight && count >= allowance(weight).most ? weight : tooHeavy[0];
 
   return {
+    tooHeavy,
+    limitNote: limited ? allowance(limited).reason : null,
     weight,
     count,
     min,
     max,
-    label: buttonLabel(canShop, weight, count, inBag),
+    label: canShop && available.length === 0 ? "Limit reached" : buttonLabel(canShop, weight, count, inBag),
     canSubmit,
     isSaving,
     chooseWeight: (next) => setChosen({ weight: next }),

@@ -1,19 +1,23 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { Link } from "wouter";
+import { type ReactElement, useEffect, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
-import { clockRangeLabel, dateLabel } from "../../../core/rules/time-labels.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { addressLine, modeLabel } from "../../copy/labels.ts";
-import { lastOrderUuid } from "../../state/last-order.ts";
+import { lastOrderUuid, warningOf } from "../../state/last-order.ts";
 import { profile } from "../../state/page.ts";
-import { PATHS } from "../../state/paths.ts";
 import { useScreen } from "../../state/use-screen.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import { Spinner } from "../../ui/states.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Banner, Spinner } from "../../ui/states.tsx";
 import { OrderLines } from "../bag/order-lines.tsx";
-import { Totals } from "../bag/totals.tsx";
+import { Breakdown, Total } from "../bag/totals.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
+import { ShopLink } from "../partners/shop-link.tsx";
+import { Arrival } from "./arrival.tsx";
+import { CancelOrder } from "./cancel-order.tsx";
+import { Handover } from "./handover.tsx";
+import { Progress } from "./progress.tsx";
+import { Thread } from "./thread.tsx";
+import { useLiveOrder } from "./use-live-order.ts";
 
 /** Without an id, which is how the host's address has it, shows this browser's last order. */
 export function ReceiptScreen({ uuid }: { uuid?: string | undefined }): ReactElement {
@@ -37,68 +41,45 @@ function LoadedReceipt({ uuid }: { uuid: string }): ReactElement {
 
 function Receipt({ order }: { order: Reservation }): ReactElement {
   const { store } = order;
-  const [from, to] = [Date.parse(order.slot.from), Date.parse(order.slot.to)];
-  const zone = store.time_zone_identifier;
+  const isOff = RELEASED_STATUSES.includes(order.status);
+  const warning = !isOff && warningOf(order.uuid);
   useScreen({ title: `Order ${order.id} | ${store.name}` });
+  useLiveOrder(order);
 
   return (
     <div className="checkout">
       <div className="receipt-head">
-        <span className="emblem solid">
-          <Icon name="check" />
+        <span className={isOff ? "emblem off" : "emblem solid"}>
+          <Icon name={isOff ? "close" : "check"} />
         </span>
-        <h1 tabIndex={-1}>Thank you, {order.customer.firstName}</h1>
+        <h1 tabIndex={-1}>{isOff ? "Order cancelled" : `Thank you, ${order.customer.firstName}`}</h1>
         <p className="muted">
-          Order <strong>#{order.id}</strong> has been placed with {store.name}.
+          Order <strong>#{order.id}</strong> {isOff ? "will not be filled by" : "has been placed with"}{" "}
+          {store.name}.
         </p>
       </div>
+      {warning && <Banner>{warning}</Banner>}
       <div className="columns">
-        <section className="panel stack">
-          <h2>{modeLabel(order.reservation_mode)}</h2>
-          <Detail icon="clock" title={dateLabel(from, zone)}>
-            {clockRangeLabel(from, to, zone)}
-          </Detail>
-          <Detail icon="pin" title={store.name}>
-            {addressLine(store)}
-            {store.phone && (
-              <a className="text-link" href={`tel:${store.phone.replace(/[^\d+]/g, "")}`} target="_top">
-                {store.phone}
-              </a>
-            )}
-          </Detail>
-          <Detail icon="card" title={order.payment_method}>
-            Pay at the store, and bring your ID.
-          </Detail>
-          {order.message && <p className="prose">Your note: {order.message}</p>}
-          <Link className="button" href={PATHS.menu}>
+        <div className="stack">
+          <section className="panel stack">
+            <Progress order={order} />
+            {!isOff && <Arrival order={order} />}
+          </section>
+          {!isOff && <Handover order={order} />}
+          <Thread order={order} />
+        </div>
+        <div className="stack">
+          <section className="panel summary">
+            <h2>Your order</h2>
+            <OrderLines lines={order.products} />
+            <Breakdown of={order} />
+            <Total totals={order.pos_cart} label="Total" />
+          </section>
+          <ShopLink className="button" storeId={store.id}>
             {profile().wording.continueShopping}
-          </Link>
-        </section>
-        <section className="panel">
-          <h2>Your order</h2>
-          <OrderLines lines={order.products} />
-          <Totals totals={order.pos_cart} totalLabel="Total" />
-        </section>
-      </div>
-    </div>
-  );
-}
-
-function Detail({
-  icon,
-  title,
-  children,
-}: {
-  icon: IconName;
-  title: string;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <div className="with-icon">
-      <Icon name={icon} />
-      <div>
-        <strong>{title}</strong>
-        <p className="muted detail">{children}</p>
+          </ShopLink>
+          <CancelOrder order={order} />
+        </div>
       </div>
     </div>
   );

@@ -1,0 +1,49 @@
+import type { Cart } from "../../../core/contract/cart-shapes.ts";
+
+export interface BagAlert {
+  title: string;
+  messages: string[];
+  action: string;
+}
+
+const listOf = new Intl.ListFormat("en-US");
+
+/** The brand offers that the bag earns cash back from. */
+export function cashBackIds(cart: Cart): number[] {
+  return [...new Set(cart.products.flatMap((line) => line.brand_special_id ?? []))];
+}
+
+function cashBackNews(before: number[], now: number[]): string {
+  if (now.length === 0) return "Your bag is no longer eligible for Cash Back.";
+  const gained = now.filter((id) => !before.includes(id)).length;
+  if (gained === 0 || before.some((id) => !now.includes(id)))
+    return "Your Cash Back rewards have been updated.";
+  return `You are now eligible for ${gained === 1 ? "a new Cash Back reward" : "new Cash Back rewards"}.`;
+}
+
+/** What changed without the shopper's doing; null if nothing did. `seenCashBack` is what they last saw. */
+export function bagAlert(cart: Cart, seenCashBack: number[]): BagAlert | null {
+  const store = cart.store.name;
+  const short = cart.unavailable_products.filter((it) => it.available_count > 0);
+  const gone = cart.unavailable_products.filter((it) => it.available_count === 0);
+  const isGone = (line: Cart["products"][number]): boolean =>
+    gone.some((it) => it.product_id === line.id && it.price_id === line.price_id);
+  if (gone.length > 0 && short.length === 0 && cart.products.every(isGone)) {
+    const message = `All of your selected products have sold out or are no longer available at ${store}. Please start a new bag.`;
+    return { title: "Your bag has changed", messages: [message], action: "OK" };
+  }
+
+  const names = [...new Set(gone.map((it) => it.name))];
+  const messages = [
+    names.length > 0 &&
+      `${listOf.format(names)} ${names.length === 1 ? "is" : "are"} no longer available at ${store}.`,
+    ...short.map((it) => `${store} has only ${it.available_count} of ${it.name} left.`),
+    cart.special_has_changed && "Specials applied to one or more of your selected products have changed.",
+    cart.brand_special_has_changed &&
+      `${cashBackNews(seenCashBack, cashBackIds(cart))} View your bag for more information.`,
+  ].filter((message) => message !== false);
+  if (messages.length === 0) return null;
+  return cart.unavailable_products.length > 0
+    ? { title: "Your bag has changed", messages, action: "Remove unavailable items" }
+    : { title: "Bag updated", messages, action: "Got it!" };
+}

@@ -1,0 +1,50 @@
+import { useStore } from "@nanostores/react";
+import { atom, type WritableAtom } from "nanostores";
+import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { type ApiFailure, api, type RequestOf } from "../../api/request.ts";
+import { failureText } from "../../copy/messages.ts";
+import { acceptCart, cartUuid, inTurn, isCartGone } from "../../state/bag.ts";
+import { $unanswered } from "../../state/bag-counts.ts";
+import { notify } from "../../state/notices.ts";
+
+export type Choice = Omit<RequestOf<"PATCH /carts">["body"], "uuid">;
+
+const $choosing: WritableAtom<Choice[]> = atom([]);
+
+/** Sends one change in its turn, and shows the cart that comes back. Rejects with a refusal. */
+export function changeCart(send: (uuid: string) => Promise<{ cart: Cart }>): Promise<void> {
+  return inTurn(async () => {
+    const uuid = cartUuid();
+    try {
+      if (uuid) acceptCart((await send(uuid)).cart);
+    } catch (error) {
+      if (!isCartGone(error)) throw error;
+      acceptCart(null);
+    }
+  });
+}
+
+/** Sets the mode, address, tip or way to pay. Rejects with a refusal, leaving the cart as it was. */
+export async function saveChoice(choice: Choice): Promise<void> {
+  $choosing.set([...$choosing.get(), choice]);
+  try {
+    await changeCart((uuid) => api("PATCH /carts", { body: { uuid, ...choice } }));
+  } finally {
+    $choosing.set($choosing.get().filter((other) => other !== choice));
+  }
+}
+
+/** For a control with no place of its own for a refusal. */
+export function choose(choice: Choice): void {
+  saveChoice(choice).catch((error: ApiFailure) => notify(failureText(error)));
+}
+
+/** What has been chosen and not yet answered. Controls show it at once. */
+export function usePendingChoice(): Choice {
+  return Object.assign({}, ...useStore($choosing));
+}
+
+/** Whether the totals on screen are about to change. */
+export function useIsRepricing(): boolean {
+  return useStore($choosing).length + useStore($unanswered).length > 0;
+}

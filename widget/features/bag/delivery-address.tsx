@@ -1,0 +1,40 @@
+import { type ReactElement, useRef, useState } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
+import { deliveryLine } from "../../copy/labels.ts";
+import { Detail } from "../../ui/detail.tsx";
+import { AddressForm } from "./address-form.tsx";
+import type { BagProps } from "./with-cart.tsx";
+
+/** The cart's address, or the form while it has none that the store can reach. */
+export function DeliveryAddress({
+  cart,
+  store,
+  when,
+}: BagProps & { when: string | undefined }): ReactElement {
+  const [isEditing, setEditing] = useState(false);
+  const block = useRef<HTMLDivElement>(null);
+  const { delivery_address: address, delivery, free_delivery_remaining: toFree } = cart;
+  // The form and the address replace each other, and take the focused button with them.
+  const edit = (next: boolean): void => {
+    setEditing(next);
+    block.current?.focus({ preventScroll: true });
+  };
+
+  return (
+    <div className="delivery-address" ref={block} tabIndex={-1}>
+      {!address || isEditing || delivery?.can_deliver === false ? (
+        <AddressForm cart={cart} store={store} onDone={() => edit(false)} />
+      ) : (
+        <>
+          <Detail icon="pin" title={deliveryLine(address)}>
+            {when && <span>{when}</span>}
+            {toFree ? <span>Add {formatMoney(toFree)} for free delivery.</span> : null}
+          </Detail>
+          <button type="button" className="text-link" onClick={() => edit(true)}>
+            Change<span className="unseen"> address</span>
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

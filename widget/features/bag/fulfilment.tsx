@@ -1,0 +1,55 @@
+import type { ReactElement } from "react";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { addressLine, modeLabel } from "../../copy/labels.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { Detail } from "../../ui/detail.tsx";
+import { choose, usePendingChoice } from "./cart-changes.ts";
+import { DeliveryAddress } from "./delivery-address.tsx";
+import { useModes } from "./schedule.ts";
+import type { BagProps } from "./with-cart.tsx";
+
+/** How and where the order changes hands. `earliest` names the first slot. */
+export function Fulfilment({
+  cart,
+  store,
+  earliest,
+}: BagProps & { earliest?: string | undefined }): ReactElement {
+  const mode = usePendingChoice().reservation_mode ?? cart.reservation_mode;
+  const states = useModes(cart);
+  const options = store.reservation_modes.map((value) => {
+    const closed = states?.find((it) => it.mode === value)?.label;
+    const label = (
+      <>
+        {modeLabel(value, store)} {closed && <small>{closed}</small>}
+      </>
+    );
+    return { value, label, disabled: Boolean(closed) };
+  });
+  const when = earliest && mode === cart.reservation_mode ? `Earliest: ${earliest}` : undefined;
+
+  return (
+    <div className="fulfilment">
+      {options.length > 1 && (
+        <Choices
+          legend="Order type"
+          hideLegend
+          options={options}
+          value={mode}
+          onChange={(reservation_mode) => choose({ reservation_mode })}
+        />
+      )}
+      {mode === "delivery" ? (
+        <DeliveryAddress cart={cart} store={store} when={when} />
+      ) : (
+        <Detail icon="pin" title={place(store, options.length > 1 ? null : modeLabel(mode, store))}>
+          {when}
+        </Detail>
+      )}
+    </div>
+  );
+}
+
+function place(store: PublicStore, mode: string | null): string {
+  const address = addressLine(store) || store.name;
+  return mode ? `${mode} at ${address}` : address;
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { Banner } from "../../ui/states.tsx";
+import { Blockers } from "../bag/blockers.tsx";
+import type { Place } from "./form.ts";
+import { placeOf } from "./refusals.ts";
+import type { Checkout } from "./use-checkout.ts";
+
+/** The blockers and the last refusal that can be put right in this place. */
+export function Problems({
+  checkout: { cart, form },
+  place,
+}: {
+  checkout: Checkout;
+  place: Place;
+}): ReactElement {
+  const blockers = cart.checkout_blockers.filter((blocker) => placeOf(blocker) === place);
+  return (
+    <>
+      <Blockers blockers={blockers} />
+      {form.error?.place === place && <Banner>{form.error.text}</Banner>}
+    </>
+  );
+}

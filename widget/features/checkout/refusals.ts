@@ -1,0 +1,28 @@
+import type { ErrorCode } from "../../../core/contract/errors.ts";
+import type { Place } from "./form.ts";
+
+const PLACES: Partial<Record<ErrorCode, Place>> = {
+  slot_unavailable: "options",
+  slot_required: "options",
+  no_slots: "options",
+  store_closed: "options",
+  mode_unavailable: "options",
+  address_required: "options",
+  address_invalid: "options",
+  cannot_deliver: "options",
+  geocoder_unavailable: "options",
+  invalid_customer: "info",
+  under_age: "info",
+  documents_required: "info",
+  agreement_required: "payments",
+  payment_method_unavailable: "payments",
+  tip_invalid: "payments",
+};
+
+/** Payment providers' refusals are passed on in their own words, under no code of ours. */
+const ABOUT_PAYMENT = /authorization failed|checkout completion failed|payment (options|method|failed)/i;
+
+/** Where the shopper can put a refusal or a blocker right. Stock, limits, minimums and totals are the cart's. */
+export function placeOf({ code, message }: { code: string; message: string }): Place {
+  return PLACES[code as ErrorCode] ?? (ABOUT_PAYMENT.test(message) ? "payments" : "cart");
+}

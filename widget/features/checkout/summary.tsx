@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
+import { missingAgreements } from "../../../core/rules/requirements.ts";
+import { MESSAGES } from "../../copy/messages.ts";
+import { canShopAt, profile } from "../../state/page.ts";
+import { rootElement } from "../../state/root.ts";
+import { useIsRepricing } from "../bag/cart-changes.ts";
+import { OrderLines } from "../bag/order-lines.tsx";
+import { PromoCode } from "../bag/promo-code.tsx";
+import { Savings } from "../bag/savings.tsx";
+import { Breakdown, Total } from "../bag/totals.tsx";
+import { updateForm } from "./form.ts";
+import { placeOrder } from "./place-order.ts";
+import { Problems } from "./problems.tsx";
+import type { Checkout } from "./use-checkout.ts";
+
+/** What is being ordered and what it costs. The button comes last, so the total is read before it is agreed to. */
+export function Summary({ checkout }: { checkout: Checkout }): ReactElement {
+  const { cart, store, openIndex } = checkout;
+  return (
+    <section className="panel summary">
+      <h2>Your order</h2>
+      <OrderLines lines={cart.products} />
+      <PromoCode cart={cart} store={store} />
+      <Savings cart={cart} store={store} />
+      <Breakdown of={cart} />
+      <Total totals={cart.pos_cart} label="Estimated total" />
+      <Problems checkout={checkout} place="cart" />
+      {profile().checkoutSections[openIndex] === "payments" && <PlaceOrderButton checkout={checkout} />}
+    </section>
+  );
+}
+
+function PlaceOrderButton({ checkout }: { checkout: Checkout }): ReactElement {
+  const { cart, store, slot, form, requirements, paymentMethod } = checkout;
+  const isRepricing = useIsRepricing();
+  const isBlocked = !canShopAt(store) || cart.checkout_blockers.length > 0 || isRepricing;
+
+  const place = (): void => {
+    if (isBlocked || !slot) return;
+    if (missingAgreements(requirements, form.agreementIds).length > 0) {
+      updateForm({
+        error: { text: "Please accept the required agreements to place your order.", place: "payments" },
+      });
+    }
+    const unsettled = rootElement().querySelector<HTMLElement>(
+      '.step :is([aria-invalid="true"], :required:invalid)',
+    );
+    unsettled?.focus();
+    if (unsettled) return;
+    const agreementIds = requirements.agreements
+      .map(({ id }) => id)
+      .filter((id) => form.agreementIds.includes(id));
+    void placeOrder({ cart, store, slot, paymentMethod, agreementIds });
+  };
+  return (
+    <button
+      type="button"
+      className="button primary"
+      aria-disabled={isBlocked}
+      aria-busy={form.isPlacing || isRepricing}
+      onClick={place}
+    >
+      {canShopAt(store) ? `Place order · ${formatMoney(cart.pos_cart.total)}` : MESSAGES.shoppingDisabled}
+    </button>
+  );
+}

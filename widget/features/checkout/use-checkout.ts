@@ -1,0 +1,89 @@
+import { useStore } from "@nanostores/react";
+import { useEffect } from "react";
+import type { ReservationSlot } from "../../../core/contract/stores.ts";
+import type { CheckoutSection } from "../../../core/modes.ts";
+import { customerErrors } from "../../../core/rules/customer.ts";
+import { checkoutRequirements, documentErrors, type Requirements } from "../../../core/rules/requirements.ts";
+import { profile } from "../../state/page.ts";
+import { $partnerOptions } from "../../state/partner-options.ts";
+import { usePendingChoice } from "../bag/cart-changes.ts";
+import { type SlotsQuery, useSlots } from "../bag/schedule.ts";
+import type { BagProps } from "../bag/with-cart.tsx";
+import { $form, type CheckoutForm, updateForm } from "./form.ts";
+import { placeOf } from "./refusals.ts";
+
+/** The form read against the cart and the store: what is chosen, what is valid and what is open. */
+export interface Checkout extends BagProps {
+  form: CheckoutForm;
+  requirements: Requirements;
+  slots: SlotsQuery;
+  slot: ReservationSlot | undefined;
+  paymentMethod: string;
+  /** What is wrong with the shopper's details, whether or not they have been told yet. */
+  infoErrors: CheckoutForm["fieldErrors"];
+  isValid: Record<CheckoutSection, boolean>;
+  /** Places in the mode's order of sections. */
+  openIndex: number;
+  lastUnlockedIndex: number;
+  open: (section: CheckoutSection) => void;
+}
+
+export function useCheckout({ cart, store }: BagProps): Checkout {
+  const form = useStore($form);
+  const pending = usePendingChoice();
+  const hidesMarketing = useStore($partnerOptions).disableMarketingCheckoutAgreements;
+  const slots = useSlots(cart);
+  const offered = slots.data?.reservation_slots ?? [];
+  const slot = form.slotFrom === undefined ? offered[0] : offered.find(({ from }) => from === form.slotFrom);
+
+  const asked = checkoutRequirements(store, cart.reservation_mode);
+  const agreements = asked.agreements.filter(
+    (it) => !(hidesMarketing && it.marketing) || it.consent_requirement === "required",
+  );
+  const infoErrors = {
+    ...customerErrors(form.customer, asked.birthDate),
+    ...documentErrors(asked, form.customer),
+    ...form.fieldErrors,
+  };
+  const isValid = {
+    options:
+      slot !== undefined &&
+      !pending.reservation_mode &&
+      !cart.checkout_blockers.some((it) => placeOf(it) === "options"),
+    info: Object.keys(infoErrors).length === 0,
+    payments: false,
+  };
+
+  const order = profile().checkoutSections;
+  const lastUnlockedIndex = order.findIndex((section) => !isValid[section]);
+  const openIndex = Math.min(form.openSection ? order.indexOf(form.openSection) : 0, lastUnlockedIndex);
+  const shown = slots.data && order[openIndex];
+  // A section that opened for a problem stays open once that is solved, until the shopper moves on.
+  useEffect(() => {
+    if (shown && form.openSection && shown !== form.openSection) updateForm({ openSection: shown });
+  }, [shown, form.openSection]);
+
+  const methods = cart.payment_options;
+  return {
+    cart,
+    store,
+    form,
+    requirements: { ...asked, agreements },
+    slots,
+    slot,
+    paymentMethod:
+      methods.find((it) => it === (pending.payment_method ?? cart.payment_method)) ?? methods[0] ?? "",
+    infoErrors,
+    isValid,
+    openIndex,
+    lastUnlockedIndex,
+    open(openSection): void {
+      // From here on the slot that was seen is the choice, even if an earlier one turns up.
+      updateForm({
+        openSection,
+        error: null,
+        ...(order[openIndex] === "options" && slot && { slotFrom: slot.from }),
+      });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { useStore } from "@nanostores/react";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { amountLabel, roomFor } from "../../../core/rules/cart-limits.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { $bag } from "../../state/bag.ts";
+import { findLine } from "../../state/bag-lines.ts";
+
+export interface Allowance {
+  /** The highest count that the bag may hold, with what it holds already. */
+  most: number;
+  /** Which limit allows no more. */
+  reason: string | null;
+}
+
+/** What the store's legal limits leave for each weight of a product. Until that is known, the server alone refuses. */
+export function useAllowance(store: PublicStore, id: number): (weight: Weight) => Allowance {
+  const bag = useStore($bag).cart;
+  const cart = bag?.store.id === store.id ? bag : null;
+  const skip = !store.cart_limit_policy?.cart_limit_rules.length;
+  const { data } = useQuery("GET /products/:id", { params: { id }, query: { store_id: store.id } }, { skip });
+
+  return (weight) => {
+    const room = data && roomFor(store, cart?.limit_report.usage ?? [], data.product, weight);
+    if (!room?.limit) return { most: Infinity, reason: null };
+    const { product_group_name: group, limit_value: limit, limit_unit: unit } = room.limit;
+    return {
+      most: room.units + (findLine(cart, id, weight)?.count ?? 0),
+      reason: `The ${group} limit is ${amountLabel(limit, unit)} per order.`,
+    };
+  };
+}

@@ -1,0 +1,43 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { Reservation } from "../../../core/contract/reservations.ts";
+import { expireQueries } from "../../api/query-cache.ts";
+import { api } from "../../api/request.ts";
+import { Banner } from "../../ui/states.tsx";
+import { useOrderAction } from "./use-live-order.ts";
+
+export function CancelOrder({ order }: { order: Reservation }): ReactElement | null {
+  const [isAsking, setAsking] = useState(false);
+  const { isBusy, refusal, run } = useOrderAction(order);
+  const keep = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isAsking) keep.current?.focus();
+  }, [isAsking]);
+
+  const cancel = async (): Promise<void> => {
+    // The stock goes back on the menu.
+    if (await run(() => api("DELETE /guest_carts/:uuid", { params: { uuid: order.uuid } }))) expireQueries();
+  };
+  const problem = refusal && <Banner>{refusal}</Banner>;
+  if (!order.can_cancel) return problem || null;
+  if (!isAsking) {
+    return (
+      <button type="button" className="button quiet danger" onClick={() => setAsking(true)}>
+        Cancel order
+      </button>
+    );
+  }
+  return (
+    <fieldset>
+      <legend>Cancel this order? This cannot be undone.</legend>
+      {problem}
+      <div className="field-pair">
+        <button type="button" className="button" ref={keep} onClick={() => setAsking(false)}>
+          Keep order
+        </button>
+        <button type="button" className="button danger" aria-busy={isBusy} onClick={cancel}>
+          Yes, cancel
+        </button>
+      </div>
+    </fieldset>
+  );
+}
