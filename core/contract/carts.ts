@@ -7,7 +7,7 @@ import { BundlePossibility, Cart, CartProduct, PosCart, Refusal } from "./cart-s
 import { AddressIn } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
 import { ProductSummary } from "./product-shapes.ts";
-import { IdIn, MoneyIn, NumberIn, repeatable, SecretId } from "./wire.ts";
+import { IdIn, MoneyIn, NumberIn, notAList, repeatable, SecretId } from "./wire.ts";
 
 const PriceId = v.picklist(WEIGHTS);
 const ProductParams = v.object({ product_id: IdIn });
@@ -26,7 +26,7 @@ export type NewCart = v.InferOutput<typeof NewCart>;
 const CartChoices = v.object({
   uuid: SecretId,
   reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
-  delivery_address: v.nullish(AddressIn),
+  delivery_address: v.nullish(notAList(AddressIn)),
   tip_amount: v.nullish(MoneyIn),
   payment_method: v.nullish(Label),
 });

@@ -5,7 +5,7 @@ import { APP_MODES } from "../modes.ts";
 import { AppliedSpecial, OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
 import { AddressIn, AddressOut } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
-import { IdIn, InstantIn, InstantOut, MoneyIn, MoneyOut, SecretId } from "./wire.ts";
+import { IdIn, InstantIn, InstantOut, MoneyIn, MoneyOut, notAList, SecretId } from "./wire.ts";
 
 // A missing detail is reported with the form's own message, beside the others.
 const Detail = v.nullish(Label, "");
@@ -16,7 +16,7 @@ const CheckoutRequest = v.object({
   uuid: SecretId,
   /** The mode, address and tip are the cart's unless given. */
   reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
-  delivery_address: v.nullish(AddressIn),
+  delivery_address: v.nullish(notAList(AddressIn)),
   tip_amount: v.nullish(MoneyIn),
   slot: v.nullish(v.object({ from: InstantIn, to: InstantIn })),
   customer: v.object({
@@ -38,7 +38,7 @@ const CheckoutRequest = v.object({
   vehicle: v.nullish(Label),
   app_mode: v.nullish(v.picklist(APP_MODES)),
   /** The referrer, UTM parameters and click ids. Other keys are dropped. */
-  attribution: v.nullish(v.record(Label, Label), () => ({})),
+  attribution: v.nullish(notAList(v.record(Label, Label)), () => ({})),
 });
 
 export type CheckoutRequest = v.InferOutput<typeof CheckoutRequest>;

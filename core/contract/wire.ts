@@ -33,6 +33,16 @@ export const InstantIn = v.pipe(
 /** Any text may be looked up, so that a wrong id and a missing record get the same 404. */
 export const SecretId = v.pipe(Label, v.nonEmpty("Must not be empty"));
 
+/** A list would otherwise pass for an object whose fields are all left out. */
+export function notAList<S extends v.GenericSchema>(
+  schema: S,
+): v.GenericSchema<v.InferInput<S>, v.InferOutput<S>> {
+  return v.pipe(
+    v.custom<v.InferInput<S>>((value) => !Array.isArray(value), "Must be an object"),
+    schema,
+  );
+}
+
 /** A query key that may repeat: `kind=vape&kind=edible`. */
 export function repeatable<In extends string | number, T>(
   item: v.GenericSchema<In, T>,

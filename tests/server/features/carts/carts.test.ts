@@ -39,6 +39,10 @@ test("the first add starts a priced cart", async () => {
     store_tax: 5.39,
     sales_tax: 2.87,
     tax_included: false,
+    service_fee: 0,
+    delivery_fee: 0,
+    tip_amount: 0,
+    cash_back: 0,
     rounding_amount: 0,
     total: 44.16,
   };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { bagWith } from "../../../support/all-modes.ts";
 import { expectRefusal, ok, outcomes } from "../../../support/api-client.ts";
-import { aCustomer, aProduct, aStore } from "../../../support/builders.ts";
+import { aCustomer, aProduct, aSpecial, aStore } from "../../../support/builders.ts";
 import { countRows, testDatabase, testLocation } from "../../../support/database.ts";
 import { saveShop } from "../../../support/save-shop.ts";
 import { startServers } from "../../../support/server-process.ts";
@@ -45,9 +46,24 @@ test("10 orders for 2 places in a slot give two, and the rest see fresh slots", 
   ok(await shop.checkout(carts[answers.findIndex((answer) => answer.status !== 200)]));
 });
 
+test("10 bags for a one-use code give one order, and the rest see a new total", async () => {
+  const shop = await openShop({
+    specials: [aSpecial({ promo_code: "ONCE", promo_code_max_number_of_uses: 1 })],
+  });
+  const carts = await times(10, () => bagWith(shop, { promo_code: "ONCE" }));
+  const requests = await times(10, (index) => shop.checkoutRequest(carts[index]));
+  const answers = await times(10, (index) => shop.post("/carts/checkout", requests[index]));
+  expect(outcomes(answers)).toEqual({ ok: 1, total_changed: 9 });
+
+  const loser = await shop.reload(carts[answers.findIndex((answer) => answer.status !== 200)]);
+  expect(loser).toMatchObject({ special_has_changed: true, rejected_specials: [{ reason: "code_used_up" }] });
+  expect(ok(await shop.checkout(loser)).reservation.amount).toBe(20);
+});
+
 test("a double click, and a retry after closing time, get the same reservation", async () => {
-  const shop = await openShop({ products: [aProduct({ stock: 5 })] });
-  const request = await shop.checkoutRequest(await shop.fillBag({ product_id: 1, count: 2 }));
+  const specials = [aSpecial({ promo_code: "ONCE", promo_code_max_number_of_uses: 1 })];
+  const shop = await openShop({ products: [aProduct({ stock: 5 })], specials });
+  const request = await shop.checkoutRequest(await bagWith(shop, { promo_code: "ONCE" }));
   const [first, ...others] = (await times(5, () => shop.post("/carts/checkout", request))).map(ok);
   expect(others).toEqual([first, first, first, first]);
 
@@ -58,7 +74,8 @@ test("a double click, and a retry after closing time, get the same reservation",
   expectRefusal(await shop.post("/carts/checkout", { ...request, customer: stranger }), "cart_not_pending");
 
   expect((await shop.product(1)).inventory_each).toBe(3);
-  expect(await shop.count("reservations")).toBe(1);
+  for (const table of ["reservations", "reservation_specials", "outbox"])
+    expect(await shop.count(table)).toBe(1);
 });
 
 test("an add beside a checkout never slips into the order", async () => {
@@ -93,6 +110,10 @@ test("two processes migrate one database, share its stock, and lose no order whe
     ok,
   );
   expect(second).toEqual(first);
+
+  const sold = await db.selectFrom("reservations").select("uuid").orderBy("id").executeTakeFirstOrThrow();
+  (await times(2, (index) => servers[index].delete(`/guest_carts/${sold.uuid}`))).map(ok);
+  expect(await stocks()).toEqual([1, 1]);
 
   await servers[0].kill();
   expect(await servers[1].receipt(first.reservation)).toEqual(first.reservation);
