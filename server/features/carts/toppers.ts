@@ -32,7 +32,8 @@ export async function cartToppers(db: Db, menu: Menu, bagIds: number[], now: Ins
   const candidates = menu.listings
     .filter(({ product }) => !bagIds.includes(product.id) && availableOffers(product).length > 0)
     .map((listing) => ({ listing, price: lowestPrice(listing.product) }));
-  const middlePrice = candidates.map((it) => it.price).sort((a, b) => a - b)[candidates.length >> 1] ?? 0;
+  const middlePrice =
+    candidates.map((it) => it.price).sort((a, b) => a - b)[(candidates.length - 1) >> 1] ?? 0;
 
   const ranked = candidates
     .map(({ listing, price }) => {

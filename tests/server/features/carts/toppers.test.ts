@@ -19,7 +19,7 @@ const toppers = async (shop, query = "product_ids=1") =>
 test("a shop with no orders suggests small things of other kinds, best sellers first", async () => {
   const shop = await openShop({ products });
   expect(await toppers(shop)).toEqual([5, 4, 2, 3, 8]);
-  expect(await toppers(shop, "product_ids=1&product_ids=5&product_ids=99")).toEqual([4, 3, 2, 8]);
+  expect(await toppers(shop, "product_ids=1&product_ids=5&product_ids=99")).toEqual([4, 2, 3, 8]);
   await shop.save({ store: aStore({ hide_prices: true }) });
   expect(await toppers(shop)).toEqual([]);
 });
