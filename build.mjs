@@ -83,7 +83,7 @@ const BUNDLES = {
   },
   server: {
     ...shared,
-    entryPoints: ["server/cli.ts"],
+    entryPoints: { cli: "server/cli.ts", "import-worker": "server/features/imports/worker.ts" },
     platform: "node",
     target: "node20",
     format: "esm",
@@ -92,7 +92,7 @@ const BUNDLES = {
     banner: {
       js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
     },
-    outfile: `${DIST}/cli.js`,
+    outdir: DIST,
   },
 };
 

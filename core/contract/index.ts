@@ -1,6 +1,7 @@
 import * as carts from "./carts.ts";
 import * as delivery from "./delivery.ts";
 import type { Endpoint } from "./endpoint.ts";
+import * as imports from "./imports.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
@@ -19,6 +20,7 @@ const declarations = {
   ...delivery,
   ...partners,
   ...staff,
+  ...imports,
 };
 
 type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;

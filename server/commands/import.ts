@@ -1,17 +1,39 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
-import { MAX_FILE_BYTES } from "../import/parse-json.ts";
-import { readFile } from "../import/read.ts";
+import type { Db } from "../db/tables.ts";
+import { importPartners, isPartnerDocument } from "../features/partners/import.ts";
+import { MAX_FILE_BYTES } from "../import/limits.ts";
+import {
+  FLAG_THAT_ANSWERS,
+  type MappingFlags,
+  mappingFromFlags,
+  mappingLines,
+} from "../import/mapping-flags.ts";
+import { openFile } from "../import/open-file.ts";
+import { readDocument } from "../import/read.ts";
 import { ImportRefusal } from "../import/refusal.ts";
 import { report, warningLines } from "../import/report.ts";
-import { type ImportResult, runImport } from "../import/run.ts";
+import { type ImportOptions, type ImportResult, runImport } from "../import/run.ts";
+import { runSheet } from "../import/run-sheet.ts";
+import { noCorrections, recallMapping, withCorrections } from "../import/sheet/mappings.ts";
+import type { Table } from "../import/table/table.ts";
 import { type DataOptions, dataCommand, openData, wholeNumber } from "./options.ts";
 
-interface ImportFlags extends DataOptions {
+interface ImportFlags extends DataOptions, MappingFlags {
   store?: number;
   dryRun?: boolean;
   json?: boolean;
+  hideMissing?: boolean;
+  overwriteEdits?: boolean;
+  forgetMapping?: boolean;
+}
+
+interface Printout {
+  counts: Pick<ImportResult, "created" | "updated" | "unchanged" | "skipped">;
+  /** For people. They include the warnings. */
+  lines: string[];
+  warnings: string[];
 }
 
 const READ_FAILURES: Record<string, string> = {
@@ -21,42 +43,86 @@ const READ_FAILURES: Record<string, string> = {
 };
 
 export function importCommand(): Command {
+  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   return dataCommand("import")
-    .description("import a store record or a menu")
-    .argument("<file>", "a JSON file")
+    .description("import a menu, a store record, specials or partners")
+    .argument("<file>", "a CSV, XLSX or JSON file")
     .option("--store <id>", "the store that the menu is for", wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .option("--dry-run", "say what would change, and change nothing")
     .option("--json", "print the result as JSON")
+    .option("--hide-missing", "take imported products that the file lacks off the menu")
+    .option("--overwrite-edits", "let the file win over edits by staff")
+    .option("--dispensary <name>", "whose rows to import from a file that holds several")
+    .option("--column <header=field>", "say what a column holds, or =none to ignore it", collect)
+    .option("--category <name=kind>", "say which kind a category is, or =skip", collect)
+    .option("--lineage <name=lineage>", "say which lineage a word means, or =none", collect)
+    .option("--room <name=sell|skip>", "say whether stock in a room is for sale", collect)
+    .option("--forget-mapping", "drop the corrections remembered for these columns")
     .action(importAndPrint);
 }
 
 async function importAndPrint(path: string, flags: ImportFlags): Promise<void> {
   try {
-    const result = await importPath(path, flags);
-    const { created, updated, unchanged, skipped } = result;
-    if (flags.json) {
-      for (const line of warningLines(result)) console.error(printable(line));
-      console.log(JSON.stringify({ created, updated, unchanged, skipped }));
-    } else {
-      console.log(
-        report(result, flags.dryRun ?? false)
-          .map(printable)
-          .join("\n"),
-      );
-    }
+    const { counts, lines, warnings } = await importPath(path, flags);
+    if (flags.json) for (const line of warnings) console.error(printable(line));
+    console.log(flags.json ? JSON.stringify(counts) : lines.map(printable).join("\n"));
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;
-    if (flags.json) console.log(JSON.stringify({ error: error.message, code: error.code }));
-    console.error(`coldframe: ${printable(error.message)} Nothing was imported.`);
+    const message = [error.message, FLAG_THAT_ANSWERS[error.code] ?? []].flat().join(" ");
+    if (flags.json) console.log(JSON.stringify({ error: message, code: error.code }));
+    console.error(`coldframe: ${printable(message)} Nothing was imported.`);
     process.exitCode = 1;
   }
 }
 
-async function importPath(path: string, flags: ImportFlags): Promise<ImportResult> {
-  const draft = readFile(await readBytes(path));
+async function importPath(path: string, flags: ImportFlags): Promise<Printout> {
+  const file = await openFile(await readBytes(path));
+  if (file.subject === "table") return withData(flags, (db) => importTable(db, file, flags));
+  if (isPartnerDocument(file.document)) {
+    const counts = await withData(flags, (db) => importPartners(db, file.document, { dryRun: flags.dryRun }));
+    const line = `Partner records: ${counts.created} created, ${counts.updated} updated, ${counts.unchanged} unchanged.`;
+    const lines = flags.dryRun ? [line, "Nothing was changed, since this is a dry run."] : [line];
+    return { counts: { ...counts, skipped: [] }, lines, warnings: [] };
+  }
+  const draft = readDocument(file.document);
+  return printout(await withData(flags, (db) => runImport(db, draft, optionsOf(flags))), flags);
+}
+
+async function importTable(db: Db, table: Table, flags: ImportFlags): Promise<Printout> {
+  const storeId = flags.store;
+  if (storeId === undefined) {
+    throw new ImportRefusal(
+      "store_required",
+      "A spreadsheet does not say which store it is for. Add --store ID.",
+    );
+  }
+  const remembered = flags.forgetMapping ? noCorrections() : await recallMapping(db, storeId, table.headers);
+  const mapping = withCorrections(remembered, mappingFromFlags(flags, table));
+  const { reading, result } = await runSheet(db, table, { ...optionsOf(flags), storeId, mapping });
+  if (result instanceof ImportRefusal) throw result;
+  const { counts, lines, warnings } = printout(result, flags);
+  const doubts = reading.doubts.map((doubt) => `Warning: ${doubt}`);
+  return {
+    counts,
+    lines: [...doubts, ...mappingLines(reading, table), ...lines],
+    warnings: [...doubts, ...warnings],
+  };
+}
+
+function optionsOf({ store, dryRun, hideMissing, overwriteEdits }: ImportFlags): ImportOptions {
+  return { storeId: store, dryRun, hideMissing, overwriteEdits };
+}
+
+function printout(result: ImportResult, flags: ImportFlags): Printout {
+  const { created, updated, unchanged, skipped } = result;
+  const lines = report(result, flags.dryRun ?? false);
+  return { counts: { created, updated, unchanged, skipped }, lines, warnings: warningLines(result) };
+}
+
+async function withData<T>(flags: ImportFlags, work: (db: Db) => Promise<T>): Promise<T> {
   const db = await openData(flags);
   try {
-    return await runImport(db, draft, { storeId: flags.store, dryRun: flags.dryRun });
+    return await work(db);
   } finally {
     await db.destroy();
   }

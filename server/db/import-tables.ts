@@ -1,1 +1,63 @@
-export type ImportTables = Record<never, never>;
+import type { Generated } from "kysely";
+import type { ImportStatus } from "../../core/contract/imports.ts";
+import type { Instant } from "../../core/model/fulfilment.ts";
+import type { Cents } from "../../core/model/money.ts";
+import type { Weight } from "../../core/model/weights.ts";
+
+type Json = string;
+
+export interface ImportTables {
+  /** What the last import said of a product. Wherever the product differs from it, staff have edited it. */
+  imported_products: {
+    store_id: number;
+    product_id: number;
+    source: Json;
+  };
+  /** An import writes here at leisure, and then moves its rows to the menu in one short transaction. */
+  staged_products: {
+    run: number;
+    store_id: number;
+    id: number;
+    import_key: string | null;
+    details: Json;
+    source: Json;
+  };
+  staged_offers: {
+    run: number;
+    store_id: number;
+    product_id: number;
+    weight: Weight;
+    price: Cents;
+    stock: number | null;
+    max_cart_quantity: number | null;
+    /** 1 if the stock is whatever the menu has at the moment of the move. */
+    keeps_stock: number;
+  };
+  import_mappings: {
+    id: Generated<number>;
+    store_id: number;
+    headers: Json;
+    mapping: Json;
+  };
+  imports: {
+    id: Generated<number>;
+    store_id: number;
+    file_name: string;
+    status: ImportStatus;
+    /** From 0 to 100, within the status. */
+    progress: number;
+    /** The store's newest order at the upload. The file's stock cannot know of later ones. */
+    last_order_id: number;
+    choices: Json;
+    /** What is shown of the file and its effect. */
+    outcome: Json;
+    created_at: Instant;
+    updated_at: Instant;
+  };
+  /** The parsed file without its cost prices, until its import ends. */
+  import_files: {
+    import_id: number;
+    /** JSON, gzipped, in base64. */
+    contents: string;
+  };
+}

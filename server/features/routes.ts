@@ -1,6 +1,7 @@
 import type { Route } from "../http/route.ts";
 import { cartRoutes } from "./carts/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
+import { importRoutes } from "./imports/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
@@ -17,4 +18,5 @@ export const ROUTES: Route[] = [
   ...deliveryRoutes,
   ...partnerRoutes,
   ...staffRoutes,
+  ...importRoutes,
 ];

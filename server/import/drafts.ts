@@ -8,8 +8,8 @@ export type Draft = StoreDraft | MenuDraft;
 export interface StoreDraft {
   subject: "store";
   store: Store;
-  /** False when the file is silent on `allowed_origins`, so that the stored ones stay. */
-  setsOrigins: boolean;
+  /** The fields that the file gives. */
+  namedFields: string[];
 }
 
 export interface MenuDraft {
@@ -17,6 +17,8 @@ export interface MenuDraft {
   /** The stores that the file names. */
   storeIds: number[];
   products: ProductDraft[];
+  /** Products with a row that the shop marked as not for sale. One that has no other row is hidden. */
+  withdrawn: ProductDraft["identity"][];
   skipped: RowNote[];
   /** Values left out of rows that were otherwise read. */
   warnings: RowNote[];

@@ -1,16 +1,8 @@
+import { MAX_DEPTH, MAX_ROWS, tooManyRows } from "./limits.ts";
 import { ImportRefusal } from "./refusal.ts";
 
-export const MAX_FILE_BYTES = 100_000_000;
-export const MAX_ROWS = 100_000;
-export const MAX_DEPTH = 32;
-
-export function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new ImportRefusal("file_too_large", `The file is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
-  }
-  const text = decode(bytes);
-  if (text.trim() === "") throw new ImportRefusal("not_json", "The file is empty.");
-  if (/^\s*[[{]/.test(text)) checkShapeLimits(text);
+export function parseJson(text: string): unknown {
+  checkShapeLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -21,14 +13,6 @@ export function parseJson(bytes: Uint8Array): unknown {
       "not_json",
       `The file is not JSON (${cause}). JSON allows no comments, NaN or comma before a closing bracket.`,
     );
-  }
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ImportRefusal("not_utf8", "The file is not UTF-8 text. Save it as JSON in UTF-8.");
   }
 }
 
@@ -55,8 +39,7 @@ function checkShapeLimits(text: string): void {
     } else if (character === "]" || character === "}") {
       entries = outerCounts.pop() ?? 1;
     } else if (character === "," && ++entries > MAX_ROWS) {
-      const limit = MAX_ROWS.toLocaleString("en-US");
-      throw new ImportRefusal("too_many_rows", `The file has a list of more than ${limit} rows. Split it.`);
+      throw tooManyRows();
     }
   }
 }

@@ -1,16 +1,10 @@
 import type { Draft } from "./drafts.ts";
 import { readMenu } from "./menu/read-menu.ts";
-import { parseJson } from "./parse-json.ts";
 import { ImportRefusal } from "./refusal.ts";
 import { readStore } from "./store/read-store.ts";
 import { fieldsOf, isObject } from "./values/fields.ts";
 
-/** Reads a file's bytes into drafts, or throws an `ImportRefusal`. */
-export function readFile(bytes: Uint8Array): Draft {
-  return readDocument(parseJson(bytes));
-}
-
-/** The same for JSON that is already parsed. */
+/** Reads parsed JSON into a draft, or throws an `ImportRefusal`. */
 export function readDocument(document: unknown): Draft {
   if (Array.isArray(document)) return readMenu(document);
 

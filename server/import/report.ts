@@ -1,9 +1,13 @@
+import { formatMoney, toDollars } from "../../core/model/money.ts";
 import type { Store } from "../../core/model/store.ts";
+import { WEIGHT_TIERS } from "../../core/model/weights.ts";
 import type { RowNote } from "./drafts.ts";
+import type { ProductChange } from "./menu/changes.ts";
 import type { ImportResult } from "./run.ts";
 import { storeWarnings } from "./store/store-warnings.ts";
 
 const MAX_NOTES_SHOWN = 50;
+const MAX_CHANGES_SHOWN = 20;
 const DEFAULT_SERVER = "http://127.0.0.1:4300";
 
 /** What an import did and what to do next, in lines for a shop owner. */
@@ -11,6 +15,7 @@ export function report(result: ImportResult, dryRun: boolean): string[] {
   const warnings = warningLines(result);
   return [
     ...(result.subject === "store" ? storeSummary(result, dryRun) : menuSummary(result, dryRun)),
+    ...(dryRun ? changeLines(result.changes) : []),
     ...(warnings.length > 0 ? ["", ...warnings] : []),
     "",
     ...(dryRun ? ["Nothing was changed. Run it again without --dry-run to import."] : nextSteps(result)),
@@ -38,17 +43,21 @@ function taxSummary(store: Store): string {
 }
 
 function menuSummary(result: ImportResult, dryRun: boolean): string[] {
-  const { store, created, updated, unchanged, skipped } = result;
+  const { store, created, updated, unchanged, skipped, hidden, editsKept } = result;
   const counts = `${count(created, "product")} created, ${updated} updated, ${unchanged} unchanged`;
-  const summary = `${storeName(store)}${dryRun ? " would have" : ":"} ${counts}.`;
-  if (skipped.length === 0) return [summary];
-  return [summary, `${count(skipped.length, "row")} skipped:`, ...noteLines(skipped).map((it) => `  ${it}`)];
+  return [
+    `${storeName(store)}${dryRun ? " would have" : ":"} ${counts}.`,
+    ...(hidden > 0 ? [`Taken off the menu: ${count(hidden, "product")} of those updated.`] : []),
+    ...(editsKept > 0 ? [`Edits by staff kept over the file: ${count(editsKept, "product")}.`] : []),
+    ...(skipped.length > 0 ? [`${count(skipped.length, "row")} skipped:`] : []),
+    ...noteLines(skipped).map((it) => `  ${it}`),
+  ];
 }
 
 function nextSteps({ subject, store, skipped }: ImportResult): string[] {
   if (subject === "menu") {
     return [
-      ...(skipped.length > 0 ? ["To add the skipped rows, correct them and import the file again."] : []),
+      ...(skipped.length > 0 ? ["To add a skipped row, correct it and import the file again."] : []),
       "A running server shows the menu at once. To start one: coldframe serve",
     ];
   }
@@ -59,6 +68,19 @@ function nextSteps({ subject, store, skipped }: ImportResult): string[] {
     `3. Paste this into your site, with your server's public address in place of ${DEFAULT_SERVER}:`,
     `   <script async data-cfasync="false" src="${DEFAULT_SERVER}/embed.js" data-store="${store.id}"></script>`,
   ];
+}
+
+function changeLines(changes: readonly ProductChange[]): string[] {
+  const lines = changes.slice(0, MAX_CHANGES_SHOWN).map(({ change, name, kind, amount, offers, changed }) => {
+    const prices = offers.map(({ weight, price, stock }) => {
+      const size = weight === "each" ? (amount ?? "each") : WEIGHT_TIERS[weight].label;
+      return `${size} ${formatMoney(toDollars(price))}${stock === null ? "" : ` (${stock} in stock)`}`;
+    });
+    return `  ${change} ${name} [${kind}]: ${prices.join(", ")}${changed.length > 0 ? `; new ${changed.join(", ")}` : ""}`;
+  });
+  return lines.length > 0
+    ? ["", changes.length > lines.length ? "The first changes:" : "Changes:", ...lines]
+    : [];
 }
 
 function noteLines(notes: readonly RowNote[]): string[] {

@@ -1,33 +1,44 @@
 import type { Store } from "../../core/model/store.ts";
 import type { Db } from "../db/tables.ts";
-import { findStore, lockStore, saveStore } from "../features/stores/queries.ts";
+import { findStore, saveStore } from "../features/stores/queries.ts";
 import type { Change, Draft, MenuDraft, RowNote, StoreDraft } from "./drafts.ts";
-import { planMenu } from "./menu/plan-menu.ts";
-import { writeMenu } from "./menu/write-menu.ts";
+import { applyMenu, inTransaction } from "./menu/apply-menu.ts";
+import { listChanges, type ProductChange } from "./menu/changes.ts";
+import { type MenuPlan, type PlanOptions, planMenu } from "./menu/plan-menu.ts";
+import { lastOrderId } from "./menu/recent-orders.ts";
+import type { OnProgress } from "./progress.ts";
 import { ImportRefusal } from "./refusal.ts";
 import { planStore } from "./store/plan-store.ts";
 
-export interface ImportOptions {
+export interface ImportOptions extends Partial<PlanOptions> {
   /** The store that a menu is for, whatever the file says. */
   storeId?: number | undefined;
   dryRun?: boolean | undefined;
+  onProgress?: OnProgress | undefined;
+  /** Writes that must stand or fall with a menu's. Throwing undoes the import. */
+  alongside?: ((transaction: Db, result: ImportResult) => Promise<void>) | undefined;
 }
 
 /** The counts are of products for a menu, and of the one store for a store record. */
 export interface ImportResult extends Record<Change, number> {
   subject: Draft["subject"];
   store: Store;
+  /** Of the updated, those that leave the menu. */
+  hidden: number;
+  /** Products in which an edit by staff wins over the file. */
+  editsKept: number;
+  changes: ProductChange[];
   skipped: RowNote[];
   warnings: RowNote[];
 }
 
+const NO_PRODUCTS = { hidden: 0, editsKept: 0, changes: [] };
+
 /** Plans a draft against the database and writes it, all or nothing. Throws an `ImportRefusal`. */
 export function runImport(db: Db, draft: Draft, options: ImportOptions = {}): Promise<ImportResult> {
-  const run = (connection: Db): Promise<ImportResult> =>
-    draft.subject === "store"
-      ? importStore(connection, draft, options)
-      : importMenu(connection, draft, options);
-  return options.dryRun || db.isTransaction ? run(db) : db.transaction().execute(run);
+  if (draft.subject === "menu") return importMenu(db, draft, options);
+  const run = (connection: Db): Promise<ImportResult> => importStore(connection, draft, options);
+  return options.dryRun ? run(db) : inTransaction(db, run);
 }
 
 async function importStore(db: Db, draft: StoreDraft, options: ImportOptions): Promise<ImportResult> {
@@ -40,22 +51,26 @@ async function importStore(db: Db, draft: StoreDraft, options: ImportOptions): P
   }
   const { store, change } = await planStore(db, draft);
   if (!options.dryRun) await saveStore(db, store);
-  return { subject: "store", store, ...tally([{ change }]), skipped: [], warnings: [] };
+  return { subject: "store", store, ...tally([{ change }]), ...NO_PRODUCTS, skipped: [], warnings: [] };
 }
 
 async function importMenu(db: Db, draft: MenuDraft, options: ImportOptions): Promise<ImportResult> {
   const store = await targetStore(db, options.storeId ?? onlyStoreOf(draft));
-  // No order or other import may move the menu between the plan and the write.
-  if (!options.dryRun) await lockStore(db, store.id);
-  const plan = await planMenu(db, store.id, draft.products);
-  if (!options.dryRun) await writeMenu(db, plan);
-  return {
+  const planning = { ...options, lastOrderId: options.lastOrderId ?? (await lastOrderId(db, store.id)) };
+  const resultOf = ({ products }: MenuPlan): ImportResult => ({
     subject: "menu",
     store,
-    ...tally(plan.products),
+    ...tally(products),
+    hidden: products.filter((product) => product.hidden).length,
+    editsKept: products.filter((product) => product.kept.length > 0).length,
+    changes: listChanges(products),
     skipped: draft.skipped,
     warnings: draft.warnings,
-  };
+  });
+  if (options.dryRun) return resultOf(await planMenu(db, store.id, draft, planning));
+  const alongside = async (transaction: Db, plan: MenuPlan): Promise<void> =>
+    options.alongside?.(transaction, resultOf(plan));
+  return resultOf(await applyMenu(db, store.id, draft, { ...planning, alongside }));
 }
 
 function onlyStoreOf({ storeIds }: MenuDraft): number {
@@ -68,7 +83,7 @@ function onlyStoreOf({ storeIds }: MenuDraft): number {
   throw new ImportRefusal("store_required", `${problem} Add --store ID.`);
 }
 
-async function targetStore(db: Db, id: number): Promise<Store> {
+export async function targetStore(db: Db, id: number): Promise<Store> {
   const store = await findStore(db, id);
   if (store) return store;
   throw new ImportRefusal(

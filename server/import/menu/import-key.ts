@@ -12,8 +12,20 @@ export function importKey(details: ProductDetails, weights: readonly Weight[]): 
   const grams = gramsIn(amount);
   const isJustTheWeight = grams !== null && weights.some((weight) => WEIGHT_TIERS[weight].grams === grams);
   const size = isJustTheWeight ? null : amount?.replace(/\s/g, "");
-  const parts = [kind, brand, name, root_subtype, size].map((part) =>
-    (part ?? "").normalize("NFKC").toLowerCase().replace(/\s+/g, " "),
+  return keyOf([kind, brand, name, root_subtype, size]);
+}
+
+export function keyOf(parts: readonly (string | null | undefined)[]): string {
+  return JSON.stringify(
+    parts.map((part) => (part ?? "").normalize("NFKC").toLowerCase().replace(/\s+/g, " ")),
   );
-  return JSON.stringify(parts);
+}
+
+/** The key of a further product that differs from the first only in price or SKU. */
+export function namesakeKey(key: string, place: number): string {
+  return place === 0 ? key : `${key}${place}`;
+}
+
+export function areNamesakes(key: string, other: string): boolean {
+  return key.slice(0, key.lastIndexOf("]")) === other.slice(0, other.lastIndexOf("]"));
 }

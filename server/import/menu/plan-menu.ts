@@ -1,71 +1,163 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Product } from "../../../core/model/product.ts";
+import type { ProductDetails } from "../../../core/model/product.ts";
 import type { Special } from "../../../core/model/special.ts";
 import type { Db } from "../../db/tables.ts";
-import { loadProducts, loadSpecials } from "../../features/menu/queries.ts";
-import type { Change, OfferDraft, ProductDraft } from "../drafts.ts";
-import { idGenerator } from "./ids.ts";
+import { loadSpecials, loadStoredProducts } from "../../features/menu/queries.ts";
+import type { Change, MenuDraft, OfferDraft } from "../drafts.ts";
+import { matchProducts } from "./match-products.ts";
+import { asInFile, fromSource, type Merged, mergeEdits, toSource, type Version } from "./merge-edits.ts";
 import { type OffersByProduct, planSpecials, withSales } from "./plan-specials.ts";
+import { takenSince } from "./recent-orders.ts";
 
-export interface PlannedProduct extends ProductDraft {
+export interface PlanOptions {
+  /** Orders after this one took stock that the file still counts. */
+  lastOrderId: number;
+  /** Takes imported products that the file lacks off the menu. */
+  hideMissing?: boolean | undefined;
+  overwriteEdits?: boolean | undefined;
+}
+
+export interface PlannedProduct extends Merged {
   id: number;
+  key: string | null;
+  source: string;
   change: Change;
+  /** It leaves the menu because the file lacks it or has withdrawn it. */
+  hidden: boolean;
+  /** The fields that get new values. */
+  changed: string[];
+  needsWriting: boolean;
 }
 
 export interface MenuPlan {
   storeId: number;
-  /** One for each draft. */
+  /** The menu's version before anything was read. The plan holds for as long as that does. */
+  catalogVersion: number;
+  lastOrderId: number;
   products: PlannedProduct[];
   /** Every special from a menu that the store has afterwards. */
   specials: Special[];
 }
 
-/** Works out what the drafts change. It only reads. */
-export async function planMenu(db: Db, storeId: number, drafts: readonly ProductDraft[]): Promise<MenuPlan> {
-  const stored = await loadProducts(db, storeId);
-  const idByKey = await loadImportKeys(db, storeId);
+/** Works out what a draft changes. It only reads. */
+export async function planMenu(
+  db: Db,
+  storeId: number,
+  draft: MenuDraft,
+  options: PlanOptions,
+): Promise<MenuPlan> {
+  const catalogVersion = await loadCatalogVersion(db, storeId);
+  const stored = await loadStoredProducts(db, storeId);
+  const keys = await loadImportKeys(db, storeId);
+  const sources = await loadSources(db, storeId);
   const staffIds = await loadStaffSpecialIds(db, storeId);
   const menuSpecials = (await loadSpecials(db, storeId)).filter((special) => !staffIds.has(special.id));
   const storedOffers = withSales(stored, menuSpecials);
-
-  const fileIds = drafts.flatMap(({ identity }) => (typeof identity === "number" ? identity : []));
-  const nextId = idGenerator(new Set([...stored.keys(), ...fileIds]));
-  const claimed = new Set(fileIds);
-  const idFor = (key: string): number => {
-    const id = idByKey.get(key);
-    return id === undefined || claimed.has(id) ? nextId() : id;
+  const orders = await takenSince(db, storeId, options.lastOrderId);
+  const taken = new Map(orders.map((it) => [`${it.product_id} ${it.weight}`, it.count]));
+  const storedVersion = (productId: number): Version | undefined => {
+    const product = stored.get(productId);
+    if (!product) return undefined;
+    const { id, offers, ...details } = product;
+    return { details, offers: storedOffers.get(id) ?? [] };
   };
 
-  const products = drafts.map((draft): PlannedProduct => {
-    const id = typeof draft.identity === "number" ? draft.identity : idFor(draft.identity);
-    return { ...draft, id, change: changeTo(stored.get(id), storedOffers.get(id) ?? [], draft) };
+  const ids = matchProducts(draft.products, { stored, keys, retired: sources.keys() });
+  const products = draft.products.map((file, index): PlannedProduct => {
+    const id = ids[index] as number;
+    const now = storedVersion(id);
+    const last = sources.get(id);
+    const source = toSource(file);
+    const merged =
+      now && last && !options.overwriteEdits ? mergeEdits(fromSource(last), now, file) : asInFile(file);
+    // The switch is staff's alone, also on a product that no import has seen.
+    if (now?.details.sold_out) merged.details = { ...merged.details, sold_out: true };
+    const changed = now ? changedFields(now, merged, (weight) => taken.get(`${id} ${weight}`) ?? 0) : [];
+    const change = !now ? "created" : changed.length > 0 ? "updated" : "unchanged";
+    const key = typeof file.identity === "string" ? file.identity : null;
+    const needsWriting = change !== "unchanged" || source !== last || (key !== null && key !== keys.get(id));
+    return { ...merged, id, key, source, change, hidden: false, changed, needsWriting };
   });
+
+  const inFile = new Set(ids);
+  const withdrawn = new Set(draft.withdrawn);
+  for (const [id, source] of sources) {
+    const isGone = options.hideMissing || withdrawn.has(id) || withdrawn.has(keys.get(id) ?? "");
+    const now = isGone && !inFile.has(id) ? storedVersion(id) : undefined;
+    if (now?.details.visible) products.push(...hiding(id, now, source));
+  }
 
   // The file comes first, so that its specials keep their ids when older terms must live on beside them.
   const offers: OffersByProduct = new Map(products.map((product) => [product.id, product.offers]));
   for (const [id, untouched] of storedOffers) if (!offers.has(id)) offers.set(id, untouched);
-  return { storeId, products, specials: planSpecials(offers, menuSpecials, staffIds) };
+  const specials = planSpecials(offers, menuSpecials, staffIds);
+  return { storeId, catalogVersion, lastOrderId: options.lastOrderId, products, specials };
 }
 
-function changeTo(stored: Product | undefined, storedOffers: OfferDraft[], draft: ProductDraft): Change {
-  if (!stored) return "created";
-  const { id, offers, ...details } = stored;
-  const asSold = ({ sale, ...offer }: OfferDraft): unknown => [offer, sale?.terms];
-  const isSame =
-    isDeepStrictEqual(storedOffers.map(asSold), draft.offers.map(asSold)) &&
-    isDeepStrictEqual(details, draft.details);
-  return isSame ? "unchanged" : "updated";
+/** As if the file had said `visible: false`, so that its next row brings the product back. */
+function hiding(id: number, { details, offers }: Version, source: string): PlannedProduct[] {
+  const last = fromSource(source);
+  // Staff put it back on the menu.
+  if (!last.details.visible) return [];
+  return [
+    {
+      id,
+      key: null,
+      details: { ...details, visible: false },
+      offers: offers.map((offer) => ({ ...offer, keepsStock: true })),
+      source: toSource({ ...last, details: { ...last.details, visible: false } }),
+      change: "updated",
+      hidden: true,
+      changed: ["visible"],
+      kept: [],
+      needsWriting: true,
+    },
+  ];
 }
 
-async function loadImportKeys(db: Db, storeId: number): Promise<Map<string | null, number>> {
+function changedFields(now: Version, next: Merged, taken: (weight: string) => number): string[] {
+  const fields = Object.keys(next.details) as (keyof ProductDetails)[];
+  const changed = new Set<string>(
+    fields.filter((it) => !isDeepStrictEqual(now.details[it], next.details[it])),
+  );
+  if (now.offers.length !== next.offers.length) changed.add("weights");
+  for (const { keepsStock, ...offer } of next.offers) {
+    const before: OfferDraft | undefined = now.offers.find(({ weight }) => weight === offer.weight);
+    const stock = keepsStock ? offer.stock : offer.stock && Math.max(0, offer.stock - taken(offer.weight));
+    if (!before) changed.add("weights");
+    else {
+      if (before.price !== offer.price) changed.add("price");
+      if (before.stock !== stock) changed.add("stock");
+      if (before.max_cart_quantity !== offer.max_cart_quantity) changed.add("max_cart_quantity");
+      if (!isDeepStrictEqual(before.sale?.terms, offer.sale?.terms)) changed.add("sale");
+    }
+  }
+  return [...changed];
+}
+
+export async function loadCatalogVersion(db: Db, storeId: number): Promise<number> {
+  const store = db.selectFrom("stores").select("catalog_version").where("id", "=", storeId);
+  return (await store.executeTakeFirstOrThrow()).catalog_version;
+}
+
+async function loadImportKeys(db: Db, storeId: number): Promise<Map<number, string>> {
   const rows = await db
     .selectFrom("products")
     .select(["import_key", "id"])
     .where("store_id", "=", storeId)
-    .where("import_key", "is not", null)
     .orderBy("id")
     .execute();
-  return new Map(rows.map((row) => [row.import_key, row.id]));
+  return new Map(rows.flatMap(({ id, import_key }) => (import_key === null ? [] : [[id, import_key]])));
+}
+
+async function loadSources(db: Db, storeId: number): Promise<Map<number, string>> {
+  const rows = await db
+    .selectFrom("imported_products")
+    .select(["product_id", "source"])
+    .where("store_id", "=", storeId)
+    .orderBy("product_id")
+    .execute();
+  return new Map(rows.map((row) => [row.product_id, row.source]));
 }
 
 async function loadStaffSpecialIds(db: Db, storeId: number): Promise<Set<number>> {

@@ -24,7 +24,7 @@ const ESSENTIAL = new Set<unknown>([
 ]);
 
 /** For these the size on the pack is the weight of cannabis, and potency is in percent. */
-const SOLD_BY_WEIGHT: readonly Kind[] = ["flower", "pre-roll", "vape", "extract"];
+export const SOLD_BY_WEIGHT: readonly Kind[] = ["flower", "pre-roll", "vape", "extract"];
 
 const MAX_SLUG_LENGTH = 200;
 

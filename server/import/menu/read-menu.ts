@@ -38,14 +38,23 @@ export function readMenu(rows: readonly unknown[], storeId?: unknown): MenuDraft
     }
   }
 
-  if (products.size === 0) {
-    const reasons = skipped.slice(0, REASONS_IN_A_REFUSAL).map((it) => ` Row ${it.row}: ${it.reason}`);
-    throw new ImportRefusal("no_usable_rows", `The menu has no usable product.${reasons.join("")}`);
-  }
-  return { subject: "menu", storeIds: [...storeIds], products: [...products.values()], skipped, warnings };
+  if (products.size === 0) throw noUsableRows(skipped);
+  return {
+    subject: "menu",
+    storeIds: [...storeIds],
+    products: [...products.values()],
+    withdrawn: [],
+    skipped,
+    warnings,
+  };
 }
 
-function readProduct(row: number, fields: Fields, warn: (reason: string) => void): ProductDraft {
+export function noUsableRows(skipped: readonly RowNote[]): ImportRefusal {
+  const reasons = skipped.slice(0, REASONS_IN_A_REFUSAL).map((it) => ` Row ${it.row}: ${it.reason}`);
+  return new ImportRefusal("no_usable_rows", `The menu has no usable product.${reasons.join("")}`);
+}
+
+export function readProduct(row: number, fields: Fields, warn: (reason: string) => void): ProductDraft {
   if (fields.name === undefined) {
     const isEmpty = !Object.keys(fields).some((name) => name === "kind" || name.includes("price"));
     throw new BadValue(isEmpty ? "The row has no name, kind or price." : "name is missing.");

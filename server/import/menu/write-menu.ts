@@ -1,40 +1,81 @@
+import { sql } from "kysely";
 import type { Db } from "../../db/tables.ts";
 import { catalogChanged } from "../../features/stores/queries.ts";
 import type { MenuPlan } from "./plan-menu.ts";
+import { takenSince } from "./recent-orders.ts";
+import { batches } from "./staging.ts";
 
-/** With eight offers to a product this stays under both databases' limits on a statement's parameters. */
-const BATCH_SIZE = 250;
-
-/** Carries out a plan. Call it in the transaction that made the plan, with the store locked. */
-export async function writeMenu(transaction: Db, plan: MenuPlan): Promise<void> {
-  await writeProducts(transaction, plan);
+/** Moves a staged plan into the menu. Call it in a transaction, with the store locked. */
+export async function writeMenu(transaction: Db, run: number, plan: MenuPlan): Promise<void> {
+  await settleStock(transaction, run, plan);
+  await moveProducts(transaction, run, plan.storeId);
   await writeSpecials(transaction, plan);
   await catalogChanged(transaction, plan.storeId);
 }
 
-async function writeProducts(db: Db, { storeId: store_id, products }: MenuPlan): Promise<void> {
-  for (const batch of batches(products.filter((product) => product.change !== "unchanged"))) {
-    const rows = batch.map(({ id, identity, details }) => ({
-      store_id,
-      id,
-      import_key: typeof identity === "string" ? identity : null,
-      details: JSON.stringify(details),
-    }));
-    await db
-      .insertInto("products")
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(["store_id", "id"]).doUpdateSet((row) => ({ details: row.ref("excluded.details") })),
-      )
+/** Orders went on while the file was read and staged. */
+async function settleStock(db: Db, run: number, { storeId: store_id, lastOrderId }: MenuPlan): Promise<void> {
+  const staged = db.updateTable("staged_offers").where((row) => row.and({ run, store_id }));
+  for (const { count, ...offer } of await takenSince(db, store_id, lastOrderId)) {
+    await staged
+      .set({ stock: sql<number>`case when stock < ${count} then 0 else stock - ${count} end` })
+      .where((row) => row.and(offer))
       .execute();
-
-    const ids = batch.map((product) => product.id);
-    const offers = batch.flatMap(({ id, offers }) =>
-      offers.map(({ sale, ...offer }) => ({ ...offer, store_id, product_id: id })),
-    );
-    await db.deleteFrom("offers").where("store_id", "=", store_id).where("product_id", "in", ids).execute();
-    await db.insertInto("offers").values(offers).execute();
   }
+  await staged
+    .set((row) => ({
+      stock: row
+        .selectFrom("offers")
+        .select("offers.stock")
+        .where("offers.store_id", "=", store_id)
+        .whereRef("offers.product_id", "=", "staged_offers.product_id")
+        .whereRef("offers.weight", "=", "staged_offers.weight"),
+    }))
+    .where("keeps_stock", "=", 1)
+    .execute();
+}
+
+async function moveProducts(db: Db, run: number, store_id: number): Promise<void> {
+  const staged = db.selectFrom("staged_products").where((row) => row.and({ run, store_id }));
+  const productColumns = ["store_id", "id", "import_key", "details"] as const;
+  await db
+    .insertInto("products")
+    .columns(productColumns)
+    .expression(staged.select(productColumns))
+    .onConflict((conflict) =>
+      conflict.columns(["store_id", "id"]).doUpdateSet((row) => ({
+        details: row.ref("excluded.details"),
+        import_key: row.fn.coalesce("excluded.import_key", "products.import_key"),
+      })),
+    )
+    .execute();
+  await db
+    .insertInto("imported_products")
+    .columns(["store_id", "product_id", "source"])
+    .expression(staged.select(["store_id", "id", "source"]))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["store_id", "product_id"])
+        .doUpdateSet((row) => ({ source: row.ref("excluded.source") })),
+    )
+    .execute();
+
+  const offerColumns = ["store_id", "product_id", "weight", "price", "stock", "max_cart_quantity"] as const;
+  await db
+    .deleteFrom("offers")
+    .where("store_id", "=", store_id)
+    .where("product_id", "in", staged.select("id"))
+    .execute();
+  await db
+    .insertInto("offers")
+    .columns(offerColumns)
+    .expression(
+      db
+        .selectFrom("staged_offers")
+        .select(offerColumns)
+        .where((row) => row.and({ run, store_id })),
+    )
+    .execute();
 }
 
 async function writeSpecials(db: Db, { storeId: store_id, specials }: MenuPlan): Promise<void> {
@@ -48,8 +89,4 @@ async function writeSpecials(db: Db, { storeId: store_id, specials }: MenuPlan):
     }));
     await db.insertInto("specials").values(rows).execute();
   }
-}
-
-function* batches<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) yield items.slice(start, start + BATCH_SIZE);
 }

@@ -56,3 +56,8 @@ export function vocabulary<T>(entries: Iterable<readonly [string, T]>): (name: u
   const known = new Map([...entries].map(([name, value]) => [spelling(name), value]));
   return (name) => known.get(spelling(name));
 }
+
+/** A header or a category apart from its letter case and spacing. "THC" and "THC %" stay distinct. */
+export function labelKey(label: string): string {
+  return label.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+}

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Store } from "../../../core/model/store.ts";
-import { MAX_DEPTH, MAX_FILE_BYTES, MAX_ROWS } from "../../../server/import/parse-json.ts";
+import { MAX_DEPTH, MAX_FILE_BYTES, MAX_ROWS } from "../../../server/import/limits.ts";
+import { openFile } from "../../../server/import/open-file.ts";
 import { ImportRefusal } from "../../../server/import/refusal.ts";
 import { forAll } from "../../support/property.ts";
 import { aRow, fixture, importedShop, read, refusalOf, storeFile } from "./support.ts";
@@ -36,11 +37,7 @@ test.each([
 });
 
 test.each([
-  ["not_json", "is empty", Buffer.from(" \n")],
-  ["not_json", "not JSON", Buffer.from("name,kind\nPlum Drops,edible")],
   ["not_json", "line 3", Buffer.from('[{\n"name": "Plum"\n"kind": "edible"}]')],
-  ["not_utf8", "UTF-8", Buffer.from(JSON.stringify(menu), "latin1")],
-  ["not_utf8", "UTF-8", Buffer.from(`\ufeff${JSON.stringify(menu)}`, "utf16le")],
   ["not_a_menu", "neither a menu nor a store", fixture("store.json").store],
   ["not_a_menu", "neither a menu nor a store", null],
   ["not_a_menu", "both a store record and a menu", { ...storeFile(), products: menu }],
@@ -50,14 +47,22 @@ test.each([
   expect(refusalOf(file)).toEqual({ code, message: expect.stringContaining(cause) });
 });
 
-test("each limit is allowed, and one more is refused", () => {
+test.each([
+  ["not_a_menu", "is empty", Buffer.from(" \n")],
+  ["not_utf8", "UTF-8", Buffer.from(JSON.stringify(menu), "latin1")],
+  ["not_utf8", "UTF-8", Buffer.from(`\ufeff${JSON.stringify(menu)}`, "utf16le")],
+])("bytes are refused as %s: %s", async (code, cause, bytes) => {
+  await expect(openFile(bytes)).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
+});
+
+test("each limit is allowed, and one more is refused", async () => {
   const rows = (count) => [aRow(), ...Array(count - 1).fill(null)];
   expect(read(rows(MAX_ROWS)).skipped).toHaveLength(MAX_ROWS - 1);
   expect(refusalOf(rows(MAX_ROWS + 1)).code).toBe("too_many_rows");
   expect(read([aRow({ extra: nested(MAX_DEPTH - 2) })]).products).toHaveLength(1);
   expect(refusalOf([aRow({ extra: nested(MAX_DEPTH - 1) })]).code).toBe("nested_too_deeply");
-  expect(refusalOf(Buffer.alloc(MAX_FILE_BYTES, " ")).code).toBe("not_json");
-  expect(refusalOf(Buffer.alloc(MAX_FILE_BYTES + 1)).code).toBe("file_too_large");
+  await expect(openFile(Buffer.alloc(MAX_FILE_BYTES, " "))).rejects.toThrow("is empty");
+  await expect(openFile(Buffer.alloc(MAX_FILE_BYTES + 1))).rejects.toMatchObject({ code: "file_too_large" });
 });
 
 test("brackets and quotes inside text do not count as nesting", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readFile } from "../../../server/import/read.ts";
+import { parseJson } from "../../../server/import/parse-json.ts";
+import { readDocument } from "../../../server/import/read.ts";
 import { ImportRefusal } from "../../../server/import/refusal.ts";
 import { runImport } from "../../../server/import/run.ts";
 import { testLocation } from "../../support/database.ts";
@@ -15,7 +16,8 @@ export const storeFile = (changes) => ({ store: { ...fixture("store.json").store
 export const aRow = (changes) => ({ name: "Plum Drops", kind: "edible", price_each: 20, ...changes });
 
 /** Reads bytes as they are, and any other value as a JSON file of it. */
-export const read = (file) => readFile(file instanceof Uint8Array ? file : Buffer.from(JSON.stringify(file)));
+export const read = (file) =>
+  readDocument(parseJson(file instanceof Uint8Array ? new TextDecoder().decode(file) : JSON.stringify(file)));
 
 export function refusalOf(file) {
   try {

@@ -1,0 +1,57 @@
+import type { Kind, Lineage } from "../../../core/model/kinds.ts";
+import type { Offer } from "../../../core/model/product.ts";
+import type { Change } from "../drafts.ts";
+import type { PlannedProduct } from "./plan-menu.ts";
+
+/** One line of a preview. */
+export interface ProductChange {
+  id: number;
+  change: Change | "hidden";
+  name: string;
+  brand: string | null;
+  kind: Kind;
+  category: Lineage | null;
+  amount: string | null;
+  percent_thc: number | null;
+  dosage: number | null;
+  offers: Pick<Offer, "weight" | "price" | "stock">[];
+  changed: string[];
+  kept: string[];
+}
+
+const LISTED_OF_EACH_CHANGE = 100;
+
+/** The first products of each sort of change, with those that are unchanged only because of an edit. */
+export function listChanges(products: readonly PlannedProduct[]): ProductChange[] {
+  const changeOf = (product: PlannedProduct): ProductChange["change"] =>
+    product.hidden ? "hidden" : product.change;
+  return (["hidden", "updated", "created", "unchanged"] as const).flatMap((change) =>
+    products
+      .filter(
+        (product) => changeOf(product) === change && (change !== "unchanged" || product.kept.length > 0),
+      )
+      .slice(0, LISTED_OF_EACH_CHANGE)
+      .map(
+        ({
+          id,
+          details: { name, brand, kind, category, amount, percent_thc, dosage },
+          offers,
+          changed,
+          kept,
+        }) => ({
+          id,
+          change,
+          name,
+          brand,
+          kind,
+          category,
+          amount,
+          percent_thc,
+          dosage,
+          offers: offers.map(({ weight, price, stock }) => ({ weight, price, stock })),
+          changed,
+          kept,
+        }),
+      ),
+  );
+}

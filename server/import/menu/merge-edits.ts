@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import { type Offer, ProductDetails } from "../../../core/model/product.ts";
+import { WEIGHTS } from "../../../core/model/weights.ts";
+import type { OfferDraft } from "../drafts.ts";
+
+/** A product as a file or the menu has it. */
+export interface Version<O extends Offer = OfferDraft> {
+  details: ProductDetails;
+  offers: O[];
+}
+
+export interface PlannedOffer extends OfferDraft {
+  /** The file does not count this stock, so the menu's own count stays. */
+  keepsStock: boolean;
+}
+
+export interface Merged extends Version<PlannedOffer> {
+  /** The fields in which an edit by staff wins over the file. */
+  kept: string[];
+}
+
+/** For `imported_products`. It leaves out what is empty, which is most of a product. */
+export function toSource({ details, offers }: Version<Offer>): string {
+  const stated = Object.entries(details).filter(([, it]) =>
+    Array.isArray(it) ? it.length > 0 : it !== null,
+  );
+  const prices = offers.map((offer) => [offer.weight, offer.price, offer.stock, offer.max_cart_quantity]);
+  return JSON.stringify([Object.fromEntries(stated), prices]);
+}
+
+export function fromSource(source: string): Version<Offer> {
+  const [details, prices]: [unknown, [Offer["weight"], number, number | null, number | null][]] =
+    JSON.parse(source);
+  return {
+    details: v.parse(ProductDetails, details),
+    offers: prices.map(([weight, price, stock, max_cart_quantity]) => ({
+      weight,
+      price,
+      stock,
+      max_cart_quantity,
+    })),
+  };
+}
+
+export function asInFile({ details, offers }: Version): Merged {
+  return { details, offers: offers.map((offer) => ({ ...offer, keepsStock: false })), kept: [] };
+}
+
+/** The file's product, but for whatever staff changed in `stored` since the file said `last`. */
+export function mergeEdits(last: Version<Offer>, stored: Version, file: Version): Merged {
+  const kept = new Set<string>();
+  function pick<T, K extends keyof T & string>(field: K, before: T | undefined, now: T, next: T): T[K] {
+    if (isDeepStrictEqual(now[field], next[field]) || isDeepStrictEqual(now[field], before?.[field]))
+      return next[field];
+    kept.add(field);
+    return now[field];
+  }
+
+  const fields = Object.keys(file.details) as (keyof ProductDetails)[];
+  const details = Object.fromEntries(
+    fields.map((field) => [field, pick(field, last.details, stored.details, file.details)]),
+  ) as ProductDetails;
+
+  const offers = WEIGHTS.flatMap((weight): PlannedOffer[] => {
+    const at = <O extends Offer>(version: Version<O>): O | undefined =>
+      version.offers.find((it) => it.weight === weight);
+    const [before, now, next] = [at(last), at(stored), at(file)] as const;
+    if (!now || !next) {
+      const isEdited = Boolean(now) !== Boolean(before) && Boolean(now ?? next);
+      if (isEdited) kept.add("weights");
+      const offer = isEdited ? now : next;
+      return offer ? [{ ...offer, keepsStock: isEdited }] : [];
+    }
+    const keepsStock = next.stock === null && (before?.stock ?? null) === null;
+    const price = pick<Offer, "price">("price", before, now, next);
+    const max_cart_quantity = pick<Offer, "max_cart_quantity">("max_cart_quantity", before, now, next);
+    return [{ ...next, price, max_cart_quantity, stock: keepsStock ? now.stock : next.stock, keepsStock }];
+  });
+  return { details, offers: offers.length > 0 ? offers : asInFile(file).offers, kept: [...kept] };
+}

@@ -1,0 +1,65 @@
+import type { SheetField } from "../../../core/model/import-mapping.ts";
+import type { Table, TableRow } from "../table/table.ts";
+import { toNumber } from "../values/numbers.ts";
+import type { Column } from "./columns.ts";
+
+export interface Cell {
+  text: string;
+  header: string;
+}
+
+const NO_CELLS: Cell[] = [];
+
+/** A row's cells by what they mean. */
+export class SheetRow {
+  readonly source: TableRow;
+  readonly #cells = new Map<SheetField, Cell[]>();
+  readonly #decimalComma: boolean;
+
+  /** `columns` are the mapped ones, best first. */
+  constructor(source: TableRow, columns: readonly Column[], decimalComma: boolean) {
+    this.source = source;
+    this.#decimalComma = decimalComma;
+    for (const { field, header, position } of columns) {
+      const text = source.cells[position];
+      if (field && text) this.#cells.set(field, [...this.all(field), { text, header }]);
+    }
+  }
+
+  all(field: SheetField): readonly Cell[] {
+    return this.#cells.get(field) ?? NO_CELLS;
+  }
+
+  text(field: SheetField): string {
+    return this.all(field)[0]?.text ?? "";
+  }
+
+  header(field: SheetField): string {
+    return this.all(field)[0]?.header ?? "";
+  }
+
+  /** Takes the fields that this row leaves blank from another. */
+  inherit(other: SheetRow, fields: readonly SheetField[]): void {
+    for (const field of fields) {
+      if (!this.#cells.has(field) && other.text(field)) this.#cells.set(field, [...other.all(field)]);
+    }
+  }
+
+  /** The file as a whole settles whether "1,025" is a thousand or one. */
+  number(text: string): number | undefined {
+    const isThreeDigits = this.#decimalComma && /^\d{1,3}[.,]\d{3}$/.test(text) && !text.startsWith("0.");
+    const number = toNumber(isThreeDigits ? text.replace(".", "").replace(",", ".") : text);
+    return typeof number === "number" ? number : undefined;
+  }
+}
+
+export function usesDecimalComma(table: Table): boolean {
+  let balance = 0;
+  for (const { cells } of table.rows) {
+    for (const cell of cells) {
+      const mark = /^\$?\d[\d.,]{0,12}([.,])\d{1,2} ?[$%]?$|^\$?\d([.,])\d{1,2}$/.exec(cell);
+      if (mark) balance += (mark[1] ?? mark[2]) === "," ? 1 : -1;
+    }
+  }
+  return balance > 0;
+}

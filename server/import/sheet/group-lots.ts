@@ -1,0 +1,103 @@
+import type { Weight } from "../../../core/model/weights.ts";
+import type { Fields } from "../values/fields.ts";
+import type { SheetOffer } from "./read-prices.ts";
+import type { Lot } from "./read-row.ts";
+
+interface Shelf {
+  offer: SheetOffer;
+  lot: Lot;
+}
+
+/** The rows of one product. */
+export interface Group {
+  lots: Lot[];
+  shelves: Map<Weight, Shelf>;
+}
+
+/** More than this many prices for one name and weight is not a menu, and comparing them takes long. */
+export const MAX_NAMESAKES = 50;
+
+/**
+ * Sorts rows that have one name into products. Packages of one weight add up their stock, and other weights
+ * join them. A second price for a weight, under another SKU or none, is another product.
+ */
+export function groupLots(
+  namesakes: readonly Lot[],
+  note: { warn: (lot: Lot, reason: string) => void; skip: (lot: Lot, reason: string) => void },
+): Group[] {
+  const groups: Group[] = [];
+  // Cheapest first, so that the order of the rows does not decide which product is which.
+  const priceOf = (lot: Lot): number => lot.offers[0]?.price ?? 0;
+  for (const lot of namesakes.toSorted((a, b) => priceOf(a) - priceOf(b))) {
+    let group = groups.find((it) =>
+      lot.offers.every((offer) => fits(it.shelves.get(offer.weight), offer, lot)),
+    );
+    if (!group && groups.length === MAX_NAMESAKES) {
+      note.skip(lot, `Over ${MAX_NAMESAKES} rows have this name and size at different prices.`);
+      continue;
+    }
+    if (!group) {
+      const twin = groups[0]?.lots[0]?.row.source.row;
+      if (twin)
+        note.warn(lot, `Row ${twin} has the same name and size at another price, so they are two products.`);
+      group = { lots: [], shelves: new Map() };
+      groups.push(group);
+    }
+    group.lots.push(lot);
+    for (const offer of lot.offers) {
+      const earlier = group.shelves.get(offer.weight);
+      if (earlier && earlier.offer.price !== offer.price) {
+        note.warn(
+          lot,
+          `Row ${earlier.lot.row.source.row} has the same SKU at a lower price. The higher one is used.`,
+        );
+      }
+      group.shelves.set(offer.weight, earlier ? together(earlier, { offer, lot }) : { offer, lot });
+    }
+  }
+  return groups;
+}
+
+function fits(shelf: Shelf | undefined, offer: SheetOffer, lot: Lot): boolean {
+  if (!shelf || shelf.offer.price === offer.price) return true;
+  return Boolean(lot.fields.product_id) || (lot.sku !== "" && lot.sku === shelf.lot.sku);
+}
+
+function together(earlier: Shelf, later: Shelf): Shelf {
+  const counts = [earlier, later].flatMap(({ offer }) => offer.stock ?? []);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  // An empty package does not sell out one that is not counted.
+  const stock = counts.length === 2 || total > 0 ? total : undefined;
+  return { offer: { ...later.offer, stock }, lot: earlier.lot.sku ? earlier.lot : later.lot };
+}
+
+/** A group as one row of a JSON menu. The first row that states a detail gives it. */
+export function menuRow({ lots, shelves }: Group): Fields {
+  const fields: Fields = {};
+  for (const lot of lots.toSorted((a, b) => a.row.source.row - b.row.source.row)) {
+    for (const [name, value] of Object.entries(lot.fields)) {
+      if (Array.isArray(value) ? value.some(Boolean) : value) fields[name] ??= value;
+    }
+  }
+  for (const [weight, { offer }] of shelves) {
+    fields[`price_${weight}`] = offer.price;
+    if (offer.salePrice) fields[`discounted_price_${weight}`] = offer.salePrice;
+    if (offer.stock !== undefined) fields[`inventory_${weight}`] = offer.stock;
+  }
+  const perWeight = (read: (lot: Lot) => Fields | false): Fields[] =>
+    [...shelves].flatMap(([price_id, { lot }]) => {
+      const entry = read(lot);
+      return entry ? { price_id, ...entry } : [];
+    });
+  fields.skus = perWeight(({ sku }) => sku !== "" && { sku });
+  fields.inventories = perWeight(
+    ({ equivalency, offers }) => equivalency !== undefined && offers.length === 1 && { equivalency },
+  );
+  if (new Set([...shelves.values()].map(({ lot }) => lot.fields.percent_thc)).size > 1) {
+    fields.inventory_potencies = perWeight((lot) => ({
+      thc: lot.fields.percent_thc,
+      cbd: lot.fields.percent_cbd,
+    }));
+  }
+  return fields;
+}

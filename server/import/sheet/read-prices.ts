@@ -1,0 +1,94 @@
+import type { SheetField } from "../../../core/model/import-mapping.ts";
+import { WEIGHT_TIERS, WEIGHTS, type Weight } from "../../../core/model/weights.ts";
+import { BadValue, quote } from "../refusal.ts";
+import type { SheetRow } from "./cells.ts";
+import { yesOrNo } from "./flags.ts";
+import { unitOf } from "./sizes.ts";
+
+/** One weight that a row sells, in dollars. */
+export interface SheetOffer {
+  weight: Weight;
+  price: number;
+  salePrice: number | undefined;
+  /** Undefined if it is not counted. */
+  stock: number | undefined;
+}
+
+const CURRENCY = /^(US|CA?)?\$|^(USD|CAD)|(\$|USD|CAD)$|\s?\/?\s?(ea\.?|each)$/gi;
+const IN_CENTS = /cents|pennies|minor/i;
+
+/** `weight` is what the row's plain price is for. A column for each weight wins over it. */
+export function readOffers(row: SheetRow, weight: Weight, warn: (reason: string) => void): SheetOffer[] {
+  const byWeight = WEIGHTS.flatMap((tier): SheetOffer[] => {
+    // "x" or "sold out" in a weight's column means that it is not on offer.
+    const price = /\d/.test(row.text(`price_${tier}`)) ? money(row, `price_${tier}`) : undefined;
+    if (!price) return [];
+    const salePrice = money(row, `sale_price_${tier}`);
+    return [{ weight: tier, price, salePrice, stock: count(row, `stock_${tier}`) }];
+  });
+  const offers = byWeight.length > 0 ? byWeight : [plainOffer(row, weight)];
+  const [only] = offers;
+  if (only && offers.length === 1) {
+    if (only.weight === "each") only.weight = weight;
+    only.salePrice ??= money(row, "sale_price");
+  }
+
+  const stock = yesOrNo(row.text("in_stock")) === false ? 0 : count(row, "stock");
+  const inGrams = isCountedInGrams(row);
+  if (stock && offers.length > 1 && offers.some((offer) => offer.stock === undefined)) {
+    warn(
+      "One stock figure covers several weights. Each weight is counted down by itself, so watch for overselling.",
+    );
+  }
+  for (const offer of offers) {
+    const units = offer.stock ?? (stock && stock / ((inGrams && WEIGHT_TIERS[offer.weight].grams) || 1));
+    offer.stock = units && Math.floor(Math.max(0, units));
+  }
+  return offers;
+}
+
+function plainOffer(row: SheetRow, weight: Weight): SheetOffer {
+  const price = money(row, "price") ?? money(row, "sale_price");
+  if (!price) throw new BadValue("It has no price above zero.");
+  const before = money(row, "compare_price") ?? 0;
+  return before > price
+    ? { weight, price: before, salePrice: price, stock: undefined }
+    : { weight, price, salePrice: undefined, stock: undefined };
+}
+
+/** The first price above zero among the field's columns. */
+function money(row: SheetRow, field: SheetField): number | undefined {
+  for (const { text, header } of row.all(field)) {
+    const amount = row.number(text.replace(CURRENCY, "").trim());
+    if (amount === undefined || amount < 0 || text.endsWith("%")) {
+      throw new BadValue(`${quote(header)} must be an amount of dollars, but is ${quote(text)}.`);
+    }
+    if (amount < 10 && /^\D*[1-9]\.\d{3}\D*$/.test(text)) {
+      throw new BadValue(
+        `${quote(header)} is ${quote(text)}, which could be dollars or thousands. Write it with two decimals.`,
+      );
+    }
+    if (amount > 0) return IN_CENTS.test(header) ? amount / 100 : amount;
+  }
+  return undefined;
+}
+
+function count(row: SheetRow, field: SheetField): number | undefined {
+  const text = row.text(field);
+  if (text === "") return undefined;
+  const number = row.number(text.replace(/\s?(\+|g|grams?|ea|each|units?|pcs|left|in stock)$/i, ""));
+  if (number !== undefined) return number;
+  const isInStock = /^(unlimited|lots|plenty)$/i.test(text) || yesOrNo(text);
+  if (isInStock !== undefined) return isInStock ? undefined : 0;
+  throw new BadValue(`${quote(row.header(field))} must be a number, but is ${quote(text)}.`);
+}
+
+function isCountedInGrams(row: SheetRow): boolean {
+  // With no size beside it, a unit column describes the quantity.
+  const unit = row.text("stock_unit") || (row.text("size") ? "" : row.text("size_unit"));
+  return (
+    unitOf(unit) === "g" ||
+    /\d\s?(g|grams?)$/i.test(row.text("stock")) ||
+    /\b(g|grams)\b/i.test(row.header("stock"))
+  );
+}
