@@ -1,3 +1,5 @@
+import { toJson } from "./json.ts";
+import { pageOrigin } from "./page/window.ts";
 import { THEME_PARAMETER } from "./protocol/handshake.ts";
 import { HOME_ROUTE } from "./protocol/route.ts";
 import type { EmbedMode, Id, Options } from "./types.ts";
@@ -64,7 +66,7 @@ export function targetOf(options: Options): Target {
     key: keyOf(options),
     home: (id !== "storeId" && storeId ? `/stores/${storeId}` : "") + HOME_ROUTE,
     query: {
-      forHost: mode === "headless" ? location.origin : undefined,
+      forHost: mode === "headless" ? pageOrigin() : undefined,
       forStore: mode === "headless" ? storeId : undefined,
     },
   };
@@ -75,7 +77,7 @@ export function addressOf(target: Target, route: string, options: Options): stri
   const url = new URL(target.prefix + route, target.origin);
   const parameters = {
     ...target.query,
-    [THEME_PARAMETER]: options.theme && JSON.stringify(options.theme),
+    [THEME_PARAMETER]: options.theme && toJson(options.theme),
     skipgate: options.ageGate === false && "1",
     disableShopping: options.disableShopping && "1",
   };

@@ -22,6 +22,10 @@ export function askAgeIfNeeded(age: number): void {
   $ageGateOpen.set(!isConfirmed && !page().skipAgeGate && !CRAWLER.test(navigator.userAgent));
 }
 
+export function confirmedUntil(): number | null {
+  return readStored<Confirmation>(KEY)?.until ?? null;
+}
+
 export function confirmAge(age: number, remember: boolean): void {
   if (remember) writeStored(KEY, { age, until: Date.now() + REMEMBER_MS } satisfies Confirmation);
   $ageGateOpen.set(false);

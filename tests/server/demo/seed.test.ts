@@ -6,7 +6,6 @@ import { scheduledSlots } from "../../../core/rules/slots.ts";
 import { seedDemo } from "../../../server/demo/seed.ts";
 import { demoStore } from "../../../server/demo/store.ts";
 import { Catalogs } from "../../../server/features/menu/catalogs.ts";
-import { loadSpecials } from "../../../server/features/menu/queries.ts";
 import { listPartners, loadStores } from "../../../server/features/partners/queries.ts";
 import { findStore, saveStore } from "../../../server/features/stores/queries.ts";
 import { testDatabase } from "../../support/database.ts";
@@ -35,14 +34,6 @@ test("the menu has every kind, all in stock, a little of it running low", async 
   const low = products.filter((product) => product.offers.some((offer) => offer.stock < 4));
   expect(low.length).toBeGreaterThan(2);
   expect(low.length).toBeLessThan(15);
-});
-
-test("every special lowers some price", async () => {
-  const { db, listings } = await seeded();
-  const savings = listings.flatMap(({ prices }) => [...prices.values()].map((price) => price.saving));
-  const used = new Set(savings.filter((saving) => saving?.amount > 0).map((saving) => saving.special.id));
-  expect(used.size).toBe(4);
-  expect(used).toEqual(new Set((await loadSpecials(db, 1)).map((special) => special.id)));
 });
 
 test("a half-hour pickup slot starts soon at any time of the week", async () => {

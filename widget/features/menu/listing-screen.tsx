@@ -13,6 +13,7 @@ import { LoadFailure } from "../common/load-failure.tsx";
 import { Card, CardSkeletons } from "../product/card.tsx";
 import { Filters } from "./filters.tsx";
 import { PAGE_SIZE, type ProductsQuery, productsQuery, readSearch, routeWith } from "./search-state.ts";
+import { SpecialNote } from "./special-note.tsx";
 
 /** Pages add to the grid as the shopper scrolls, up to this many. The next one starts a new grid. */
 const PAGES_IN_A_GRID = 20;
@@ -29,7 +30,11 @@ export function ListingScreen({ category }: { category?: Category | undefined })
     query: productsQuery(state, category, firstPage),
   });
 
-  const name = category ? categoryLabel(store, category) : "All products";
+  const name = category
+    ? categoryLabel(store, category)
+    : state.specialId
+      ? "Eligible products"
+      : "All products";
   const heading = state.q ? `Results for “${state.q}”` : name;
   useScreen(data ? { title: `${heading} | ${store.name}` } : null);
 
@@ -46,6 +51,7 @@ export function ListingScreen({ category }: { category?: Category | undefined })
           {data && countOf(total, "product")}
         </p>
       </div>
+      {state.specialId && <SpecialNote id={state.specialId} />}
       <Filters state={state} category={category} facets={data?.facets} />
       <h2 className="unseen">Products</h2>
       {!data && error ? (

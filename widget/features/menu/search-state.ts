@@ -14,6 +14,9 @@ export interface SearchState {
   lineages: string[];
   brands: string[];
   sort: Sort;
+  /** Only the products of this special, or of one part of it. */
+  specialId: number | undefined;
+  bundlePart: ProductsQuery["bundle_part"];
   /** The last page shown. */
   page: number;
 }
@@ -31,12 +34,16 @@ export function readSearch(search: string): SearchState {
       .filter((brand) => brand && brand.length <= 300)
       .slice(0, 50),
     sort: SORTS.find((sort) => sort === given.get("sort")) ?? "recommended",
+    specialId: Number(/^[1-9]\d{0,14}$/.exec(given.get("special_id") ?? "")) || undefined,
+    bundlePart: (["independent", "dependent"] as const).find((part) => part === given.get("bundle_part")),
     page: Number.isInteger(page) && page > 1 ? Math.min(page, MAX_PAGE) : 1,
   };
 }
 
 export function isSearching(search: string): boolean {
-  return ["q", "category", "brand", "sort", "page"].some((key) => new URLSearchParams(search).get(key));
+  return ["q", "category", "brand", "sort", "page", "special_id"].some((key) =>
+    new URLSearchParams(search).get(key),
+  );
 }
 
 /** The current route with these keys changed. Any change but a new page starts from the first page. */
@@ -61,6 +68,8 @@ export function productsQuery(
     category: category && isLineage(category) ? category : state.lineages,
     deals: category === "sale" ? category : undefined,
     brand: state.brands,
+    special_id: state.specialId,
+    bundle_part: state.bundlePart,
     sort: state.sort,
     page,
     per_page: PAGE_SIZE,

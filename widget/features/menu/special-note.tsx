@@ -1,0 +1,17 @@
+import type { ReactElement } from "react";
+import { useQuery } from "../../api/use-query.ts";
+import { useShop } from "../../state/page.ts";
+import { SpecialTitle } from "../common/special-title.tsx";
+
+/** Names the special that a listing is narrowed to. One that needs a code is not listed, and goes unnamed. */
+export function SpecialNote({ id }: { id: number }): ReactElement | null {
+  const { data } = useQuery("GET /stores/:id/specials", { params: { id: useShop().id } });
+  const special = data?.specials.find((it) => it.id === id);
+  if (!special) return null;
+  return (
+    <div className="special-note">
+      <SpecialTitle title={special.title} />
+      {special.description && <p className="muted prose">{special.description}</p>}
+    </div>
+  );
+}
