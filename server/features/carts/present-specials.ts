@@ -1,13 +1,10 @@
 import type * as v from "valibot";
 import type { BundlePossibility, Cart } from "../../../core/contract/cart-shapes.ts";
-import type { Special } from "../../../core/model/special.ts";
 import { matchesCode } from "../../../core/pricing/eligibility.ts";
 import { explainRejection } from "../../../core/pricing/reasons.ts";
-import { coversItem } from "../../../core/pricing/selectors.ts";
 import type { BundleProgress, RejectionReason } from "../../../core/pricing/types.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
 import type { Services } from "../../services.ts";
-import type { Menu } from "../menu/catalogs.ts";
+import { discountableProductIds } from "../menu/specials.ts";
 import type { PricedBag } from "./bag.ts";
 
 type PresentedCart = v.InferInput<typeof Cart>;
@@ -55,13 +52,4 @@ export async function presentBundles(
     items_needed: missingCount,
     discountable_product_ids: discountableProductIds(menu, special),
   }));
-}
-
-function discountableProductIds({ listings }: Menu, { conditions: { bundle } }: Special): number[] {
-  if (!bundle) return [];
-  return listings
-    .filter(({ product }) =>
-      availableOffers(product).some((offer) => coversItem(bundle.dependent.rules, { product, ...offer })),
-    )
-    .map(({ product }) => product.id);
 }

@@ -47,7 +47,10 @@ export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof 
   });
 }
 
-export function presentTotals({ store, priced: { totals } }: PricedBag): v.InferInput<typeof PosCart> {
+export function presentTotals({
+  store,
+  priced: { totals },
+}: Pick<PricedBag, "store" | "priced">): v.InferInput<typeof PosCart> {
   return {
     item_total: totals.itemTotal,
     discount_total: totals.discountTotal,

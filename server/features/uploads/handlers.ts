@@ -22,7 +22,7 @@ export const uploadRoutes: Route[] = [
   route(getDocument, async ({ params, query }, { db }) => readOwnDocument(db, query.cart_uuid, params.uuid)),
 ];
 
-async function pictureType(bytes: Buffer): Promise<string> {
+export async function pictureType(bytes: Buffer): Promise<string> {
   // Pictures are told by their start; given all of a file, the detector would look inside archives.
   const type = await fileTypeFromBuffer(bytes.subarray(0, 4100));
   if (type && PICTURE_TYPES.includes(type.mime)) return type.mime;
