@@ -1,6 +1,11 @@
 import { defineConfig } from "playwright/test";
 import { findChromium, QUIET_FLAGS } from "./scripts/chromium.mjs";
 
+// Playwright turns storage partitioning off, which leaves a frame with no storage at all. Shoppers' browsers
+// have it on. Chromium heeds only the last list of disabled features, so this one names those that we need.
+const AS_SHOPPERS_HAVE_IT =
+  "--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,Translate,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect";
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: `${process.env.COLDFRAME_DIST ?? "."}/test-results`,
@@ -13,6 +18,6 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, AS_SHOPPERS_HAVE_IT] },
   },
 });

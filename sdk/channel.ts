@@ -94,11 +94,9 @@ export function openChannel<Incoming, Outgoing>(
       const data = JSON.parse(toJson(payload));
       // The published types ask for `fireAndForget` to be both true and false.
       const options = { domain: peer.origin, fireAndForget: true } as { domain: string };
+      const target = peer.window();
       loading
-        .then((loaded) => {
-          const target = peer.window();
-          return target && !closed ? loaded.send(target, name, data, options) : undefined;
-        })
+        .then((loaded) => (target && !closed ? loaded.send(target, name, data, options) : undefined))
         // The window went away; its successor starts with a handshake.
         .catch(() => {});
     },

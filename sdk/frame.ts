@@ -79,5 +79,10 @@ export function openFrame(request: SurfaceRequest): Surface {
   container.querySelector(`:scope>iframe[name^="${FRAME_NAME_PREFIX}"]`)?.remove();
   container.append(frame);
   resize({});
-  return { element: frame, send: channel.send, resize };
+  return {
+    element: frame,
+    // A frame that was just moved is still blank, and is told everything again after its handshake.
+    send: (name, payload) => answered === frame.contentWindow && channel.send(name, payload),
+    resize,
+  };
 }

@@ -16,7 +16,6 @@ import { createTracking } from "./page/tracking.ts";
 import { watchViewport } from "./page/viewport.ts";
 import { pageOrigin } from "./page/window.ts";
 import { PROTOCOL_VERSION } from "./protocol/handshake.ts";
-import { HOME_ROUTE } from "./protocol/route.ts";
 import type { FrameMessages } from "./protocol/to-frame.ts";
 import type { HostMessages } from "./protocol/to-host.ts";
 import { addressOf, type Target } from "./target.ts";
@@ -75,7 +74,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   };
   const tracking = createTracking(() => options, complain);
   const floatingBag = createFloatingBag(() => runFromPage("openBag"), signal);
-  const home = options.route ?? HOME_ROUTE;
+  const home = options.route ?? target.home;
   const links = createDeepLinks({
     options,
     key: target.key,

@@ -85,8 +85,8 @@ export interface BuildCartRequest {
 }
 
 export interface BuildCartResult {
-  /** The products that are not in the bag as they were asked for. */
-  rejected: (BagItem & Problem)[];
+  /** The products that are not in the bag as they were asked for. `addedCount` of each went in all the same. */
+  rejected: (BagItem & Problem & { addedCount: number })[];
 }
 
 export interface Problem {

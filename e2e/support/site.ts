@@ -4,8 +4,11 @@ import { createServer } from "node:http";
 /** A shop's own website, on localhost and so on another site than the menu at 127.0.0.1. */
 export async function startSite() {
   const files = new Map();
+  const reports = new Map();
   const http = createServer((request, response) => {
-    const file = files.get(new URL(request.url, "http://site").pathname);
+    const { pathname, searchParams } = new URL(request.url, "http://site");
+    reports.get(pathname)?.(Object.fromEntries(searchParams));
+    const file = files.get(pathname);
     response.writeHead(file ? 200 : 404, file?.headers);
     response.end(file?.body);
   }).listen(0, "127.0.0.1");
@@ -22,6 +25,8 @@ export async function startSite() {
   return {
     origin,
     file,
+    /** Hears the query of each request for `path`. */
+    onReport: (path, listener) => reports.set(path, listener),
     /** Publishes a page around `body` and returns its address. */
     page: (body, { path = "/", head = "", headers } = {}) =>
       file(

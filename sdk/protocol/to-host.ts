@@ -1,30 +1,35 @@
 import * as v from "valibot";
 import { isRoute } from "./route.ts";
 
+/** Valibot reads its fields with `for...in`, which would also find what a page has added to every object. */
+function message<Entries extends v.ObjectEntries>(fields: Entries): v.ObjectSchema<Entries, undefined> {
+  return v.object(Object.setPrototypeOf(fields, null) as Entries);
+}
+
 const Route = v.custom<string>(isRoute);
 const Fields = v.record(v.string(), v.unknown());
-const Problem = v.object({ code: v.string(), message: v.string() });
+const Problem = message({ code: v.string(), message: v.string() });
 
 /** What the frame tells the host page. */
 export const TO_HOST = {
   /** Repeated until `initEmbeddedOptions` answers it. */
-  handshake: v.object({ version: v.number() }),
-  loadingEvent: v.object({ name: v.string() }),
-  resizeIFrame: v.object({ height: v.number() }),
+  handshake: message({ version: v.number() }),
+  loadingEvent: message({ name: v.string() }),
+  resizeIFrame: message({ height: v.number() }),
   /** `top` is a place in the frame to bring into view instead of its top edge. */
-  scrollToTop: v.object({ top: v.optional(v.number()) }),
-  saveScrollPosition: v.object({}),
-  restoreScrollPosition: v.object({}),
-  navigation: v.object({ path: Route, action: v.picklist(["push", "replace", "pop"]) }),
+  scrollToTop: message({ top: v.optional(v.number()) }),
+  saveScrollPosition: message({}),
+  restoreScrollPosition: message({}),
+  navigation: message({ path: Route, action: v.picklist(["push", "replace", "pop"]) }),
   /** `dismissed`: it closed without leading to another screen. */
-  dialog: v.object({ open: v.boolean(), dismissed: v.optional(v.boolean()) }),
+  dialog: message({ open: v.boolean(), dismissed: v.optional(v.boolean()) }),
   /** The theme's accent and the text that is readable on it, for what the SDK draws itself. */
-  accent: v.object({ background: v.string(), color: v.string() }),
-  bagChange: v.object({ cartId: v.nullable(v.string()), count: v.number(), total: v.number() }),
-  authEvent: v.object({ name: v.string() }),
-  analyticsEvent: v.object({ name: v.string(), properties: Fields }),
-  ecommerceEvent: v.object({ event: v.string(), ecommerce: Fields }),
-  commandResult: v.object({ id: v.number(), result: v.optional(v.unknown()), error: v.optional(Problem) }),
+  accent: message({ background: v.string(), color: v.string() }),
+  bagChange: message({ cartId: v.nullable(v.string()), count: v.number(), total: v.number() }),
+  authEvent: message({ name: v.string() }),
+  analyticsEvent: message({ name: v.string(), properties: Fields }),
+  ecommerceEvent: message({ event: v.string(), ecommerce: Fields }),
+  commandResult: message({ id: v.number(), result: v.optional(v.unknown()), error: v.optional(Problem) }),
   error: Problem,
 };
 

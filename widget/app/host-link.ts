@@ -77,7 +77,7 @@ function reportDialogs(): void {
 }
 
 function wantedTheme(): unknown {
-  return $partnerOptions.get().theme ?? $hostOptions.get()?.theme ?? {};
+  return { ...page().theme, ...(($partnerOptions.get().theme ?? $hostOptions.get()?.theme) as object) };
 }
 
 async function followTheme(painted: PaintedTheme): Promise<void> {
