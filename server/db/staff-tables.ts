@@ -63,5 +63,9 @@ export interface StaffTables {
     last_error: string | null;
     created_at: Instant;
   };
+  /** Public pictures, named by the SHA-256 of their bytes. */
+  images: { digest: string; store_id: number; content_type: string; size: number; bytes: Buffer };
+  /** The highest id given out, for tables whose records may also arrive with ids of their own. */
+  id_counters: { name: string; last_id: number };
   job_runs: { name: string; due_at: Instant };
 }

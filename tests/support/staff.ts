@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { startSession } from "../../server/features/staff/sessions.ts";
+import { startSession } from "../../server/features/staff/accounts/sessions.ts";
 import { apiClient } from "./api-client.ts";
 
 /** A client of `shop` that sends `token` with every call. An answer that is a file has `text` and `bytes`. */

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { flag, WebAddress } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
 import { InstantOut } from "../wire.ts";
-import { EmailAddress, InStore, paging, RecordInStore } from "./params.ts";
+import { EmailAddress, InStore, paging, RecordInStore, fields, ownerRead, ownerWrite } from "./params.ts";
 
-export const NotificationSettings = v.object({
+export const NotificationSettings = fields({
   /** Who is told of a new order, and of one that its shopper cancels. */
   staff_emails: v.optional(v.pipe(v.array(EmailAddress), v.maxLength(10)), () => []),
   mail_shoppers: flag(true),
@@ -47,8 +47,7 @@ const Delivery = v.object({
   created_at: InstantOut,
 });
 
-const read = { method: "GET", access: "store_owner", params: InStore } as const;
-const write = { access: "store_owner", rateLimit: "staff" } as const;
+const read = { ...ownerRead, params: InStore };
 const send = { method: "POST", access: "store_owner", rateLimit: "sending" } as const;
 const Settings = v.object({ settings: NotificationSettings });
 
@@ -59,7 +58,7 @@ export const getNotificationSettings = endpoint({
 });
 
 export const saveNotificationSettings = endpoint({
-  ...write,
+  ...ownerWrite,
   method: "PUT",
   path: "/staff/stores/:store_id/notifications",
   params: InStore,
@@ -82,7 +81,7 @@ export const listWebhooks = endpoint({
 
 /** `secret` is shown once. */
 export const createWebhook = endpoint({
-  ...write,
+  ...ownerWrite,
   method: "POST",
   path: "/staff/stores/:store_id/webhooks",
   params: InStore,
@@ -91,7 +90,7 @@ export const createWebhook = endpoint({
 });
 
 export const changeWebhook = endpoint({
-  ...write,
+  ...ownerWrite,
   method: "PUT",
   path: "/staff/stores/:store_id/webhooks/:id",
   params: RecordInStore,
@@ -100,7 +99,7 @@ export const changeWebhook = endpoint({
 });
 
 export const deleteWebhook = endpoint({
-  ...write,
+  ...ownerWrite,
   method: "DELETE",
   path: "/staff/stores/:store_id/webhooks/:id",
   params: RecordInStore,
@@ -122,7 +121,7 @@ export const listDeliveries = endpoint({
 });
 
 export const retryDelivery = endpoint({
-  ...write,
+  ...ownerWrite,
   method: "POST",
   path: "/staff/stores/:store_id/deliveries/:id/retry",
   params: RecordInStore,

@@ -15,3 +15,22 @@ export const paging = {
   page: v.optional(v.pipe(NumberIn, v.integer(), v.minValue(1), v.maxValue(1_000_000)), 1),
   per_page: v.optional(v.pipe(NumberIn, v.integer(), v.minValue(1), v.maxValue(100)), 50),
 };
+
+const Day = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
+
+/** First and last day on the store's calendar, both included. */
+export const days = { from: v.optional(Day), to: v.optional(Day) };
+
+/** A body that refuses a misspelt field instead of silently ignoring it. */
+export function fields<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+  return v.strictObject(entries, "Has a field that is not known, or is not an object");
+}
+
+/** So that a record that was read can be sent back as it is. */
+export const ignoredId = { id: v.optional(IdIn) };
+
+export const staffRead = { method: "GET", access: "store_staff" } as const;
+export const ownerRead = { method: "GET", access: "store_owner" } as const;
+export const staffWrite = { access: "store_staff", rateLimit: "staff" } as const;
+export const ownerWrite = { access: "store_owner", rateLimit: "staff" } as const;
+export const serverWrite = { access: "server_owner", rateLimit: "staff" } as const;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Name } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
 import { InstantOut } from "../wire.ts";
-import { EmailAddress, InStore, OneRecord, RecordInStore } from "./params.ts";
+import { EmailAddress, InStore, OneRecord, RecordInStore, ownerWrite, serverWrite } from "./params.ts";
 import { ROLES, STORE_ROLES } from "./roles.ts";
 
 /** Each store has a team of members, invitations and API keys. So has the server, whose members own it. */
@@ -32,8 +32,6 @@ const Invited = v.object({ invitation: Invitation, link: v.string(), mailed: v.b
 const NewKey = v.object({ key: ApiKey, token: v.string() });
 
 const StoreRole = v.picklist(STORE_ROLES);
-const ofStore = { access: "store_owner", rateLimit: "staff" } as const;
-const ofServer = { access: "server_owner", rateLimit: "staff" } as const;
 
 export const getTeam = endpoint({
   method: "GET",
@@ -54,14 +52,14 @@ export const invite = endpoint({
 });
 
 export const withdrawInvitation = endpoint({
-  ...ofStore,
+  ...ownerWrite,
   method: "DELETE",
   path: "/staff/stores/:store_id/invitations/:id",
   params: RecordInStore,
 });
 
 export const changeMemberRole = endpoint({
-  ...ofStore,
+  ...ownerWrite,
   method: "PATCH",
   path: "/staff/stores/:store_id/members/:id",
   params: RecordInStore,
@@ -69,14 +67,14 @@ export const changeMemberRole = endpoint({
 });
 
 export const removeMember = endpoint({
-  ...ofStore,
+  ...ownerWrite,
   method: "DELETE",
   path: "/staff/stores/:store_id/members/:id",
   params: RecordInStore,
 });
 
 export const createKey = endpoint({
-  ...ofStore,
+  ...ownerWrite,
   method: "POST",
   path: "/staff/stores/:store_id/keys",
   params: InStore,
@@ -85,7 +83,7 @@ export const createKey = endpoint({
 });
 
 export const revokeKey = endpoint({
-  ...ofStore,
+  ...ownerWrite,
   method: "DELETE",
   path: "/staff/stores/:store_id/keys/:id",
   params: RecordInStore,
@@ -108,21 +106,21 @@ export const inviteServerOwner = endpoint({
 });
 
 export const withdrawServerInvitation = endpoint({
-  ...ofServer,
+  ...serverWrite,
   method: "DELETE",
   path: "/staff/server/invitations/:id",
   params: OneRecord,
 });
 
 export const removeServerOwner = endpoint({
-  ...ofServer,
+  ...serverWrite,
   method: "DELETE",
   path: "/staff/server/members/:id",
   params: OneRecord,
 });
 
 export const createServerKey = endpoint({
-  ...ofServer,
+  ...serverWrite,
   method: "POST",
   path: "/staff/server/keys",
   body: v.object({ name: Name }),
@@ -130,7 +128,7 @@ export const createServerKey = endpoint({
 });
 
 export const revokeServerKey = endpoint({
-  ...ofServer,
+  ...serverWrite,
   method: "DELETE",
   path: "/staff/server/keys/:id",
   params: OneRecord,

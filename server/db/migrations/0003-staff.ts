@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder as Column, Kysely } from "kysely";
+import { type ColumnDefinitionBuilder as Column, type Kysely, sql } from "kysely";
 import { type DialectName, tableWithId } from "../columns.ts";
 
 const required = (column: Column): Column => column.notNull();
@@ -9,6 +9,22 @@ const anyUser = (column: Column): Column => column.references("staff_users.id").
 export async function staff(db: Kysely<unknown>, dialect: DialectName): Promise<void> {
   await accounts(db, dialect);
   await messages(db, dialect);
+  await db.schema
+    .createTable("images")
+    .addColumn("digest", "text", (column) => column.primaryKey())
+    .addColumn("store_id", "bigint", (column) => anyStore(column).notNull())
+    .addColumn("content_type", "text", required)
+    .addColumn("size", "integer", required)
+    .addColumn("bytes", dialect === "postgres" ? "bytea" : "blob", required)
+    .execute();
+  await db.schema
+    .createTable("id_counters")
+    .addColumn("name", "text", (column) => column.primaryKey())
+    .addColumn("last_id", "bigint", required)
+    .execute();
+  // For the order queue, which every open console polls.
+  await sql`create index reservation_messages_unread on reservation_messages (reservation_id)
+    where sender = 'shopper' and read_at is null`.execute(db);
   await db.schema
     .createTable("job_runs")
     .addColumn("name", "text", (column) => column.primaryKey())

@@ -1,4 +1,4 @@
-import type { Services } from "../../services.ts";
+import type { Services } from "../../../services.ts";
 import { createLink } from "./links.ts";
 import { giveRole } from "./users.ts";
 

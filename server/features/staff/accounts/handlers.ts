@@ -1,9 +1,9 @@
-import * as calls from "../../../core/contract/staff/accounts.ts";
-import { type Route, route } from "../../http/route.ts";
-import type { Services } from "../../services.ts";
-import { passwordResetMail } from "../notifications/account-mail.ts";
-import { queueMessages } from "../outbox/queue.ts";
-import { findStore } from "../stores/queries.ts";
+import * as calls from "../../../../core/contract/staff/accounts.ts";
+import { type Route, route } from "../../../http/route.ts";
+import type { Services } from "../../../services.ts";
+import { passwordResetMail } from "../../notifications/account-mail.ts";
+import { queueMessages } from "../../outbox/queue.ts";
+import { findStore } from "../../stores/queries.ts";
 import { createLink, requireLink } from "./links.ts";
 import { hashPassword } from "./passwords.ts";
 import { checkPassword, fieldsNeeded, redeem } from "./redeem.ts";

@@ -1,7 +1,7 @@
-import type { Redemption } from "../../../core/contract/staff/accounts.ts";
-import type { Db } from "../../db/tables.ts";
-import { ApiError } from "../../http/api-error.ts";
-import type { Services } from "../../services.ts";
+import type { Redemption } from "../../../../core/contract/staff/accounts.ts";
+import type { Db } from "../../../db/tables.ts";
+import { ApiError } from "../../../http/api-error.ts";
+import type { Services } from "../../../services.ts";
 import { type Link, requireLink, spendLink } from "./links.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 import { findUser, giveRole, setPassword, type User } from "./users.ts";

@@ -1,5 +1,5 @@
-import * as calls from "../../../core/contract/staff/team.ts";
-import { type Route, route } from "../../http/route.ts";
+import * as calls from "../../../../core/contract/staff/team.ts";
+import { type Route, route } from "../../../http/route.ts";
 import { createKey, invite, readTeam, revoke, setRole } from "./team.ts";
 
 const SERVER_OWNER = { role: "server_owner", store_id: null } as const;

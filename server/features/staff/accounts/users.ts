@@ -1,10 +1,10 @@
 import type { Expression, Selectable, SqlBool } from "kysely";
 import { sql } from "kysely";
-import type { Account } from "../../../core/contract/staff/accounts.ts";
-import type { Grant, StaffTables } from "../../db/staff-tables.ts";
-import type { Db } from "../../db/tables.ts";
-import type { Services } from "../../services.ts";
-import { isServerOwner, roleIn } from "./access.ts";
+import type { Account } from "../../../../core/contract/staff/accounts.ts";
+import type { Grant, StaffTables } from "../../../db/staff-tables.ts";
+import type { Db } from "../../../db/tables.ts";
+import type { Services } from "../../../services.ts";
+import { isServerOwner, roleIn } from "../access.ts";
 
 export type User = Selectable<StaffTables["staff_users"]>;
 

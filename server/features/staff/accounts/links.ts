@@ -1,10 +1,10 @@
 import type { Insertable, Selectable } from "kysely";
-import type { Instant } from "../../../core/model/fulfilment.ts";
-import type { LinkKind, StaffTables } from "../../db/staff-tables.ts";
-import type { Db } from "../../db/tables.ts";
-import { DAY, HOUR } from "../../durations.ts";
-import { ApiError } from "../../http/api-error.ts";
-import { hashToken, newToken } from "./tokens.ts";
+import type { Instant } from "../../../../core/model/fulfilment.ts";
+import type { LinkKind, StaffTables } from "../../../db/staff-tables.ts";
+import type { Db } from "../../../db/tables.ts";
+import { DAY, HOUR } from "../../../durations.ts";
+import { ApiError } from "../../../http/api-error.ts";
+import { hashToken, newToken } from "../tokens.ts";
 
 export type Link = Selectable<StaffTables["staff_links"]>;
 

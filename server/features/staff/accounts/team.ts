@@ -1,16 +1,16 @@
-import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
-import type { StoreRole } from "../../../core/contract/staff/roles.ts";
-import type * as calls from "../../../core/contract/staff/team.ts";
-import type { Grant } from "../../db/staff-tables.ts";
-import type { Db } from "../../db/tables.ts";
-import { ApiError, notFound } from "../../http/api-error.ts";
-import type { Services } from "../../services.ts";
-import { invitationMail } from "../notifications/account-mail.ts";
-import { queueMessages } from "../outbox/queue.ts";
-import { requireStore } from "../stores/queries.ts";
-import type { Caller } from "./access.ts";
+import type { HandlerResponse } from "../../../../core/contract/endpoint.ts";
+import type { StoreRole } from "../../../../core/contract/staff/roles.ts";
+import type * as calls from "../../../../core/contract/staff/team.ts";
+import type { Grant } from "../../../db/staff-tables.ts";
+import type { Db } from "../../../db/tables.ts";
+import { ApiError, notFound } from "../../../http/api-error.ts";
+import type { Services } from "../../../services.ts";
+import { invitationMail } from "../../notifications/account-mail.ts";
+import { queueMessages } from "../../outbox/queue.ts";
+import { requireStore } from "../../stores/queries.ts";
+import type { Caller } from "../access.ts";
 import { createLink } from "./links.ts";
-import { newToken } from "./tokens.ts";
+import { newToken } from "../tokens.ts";
 import { inTeam } from "./users.ts";
 
 /** A store's id, or null for the server's own team. */

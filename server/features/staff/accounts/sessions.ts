@@ -1,7 +1,7 @@
-import type { Instant } from "../../../core/model/fulfilment.ts";
-import type { Db } from "../../db/tables.ts";
-import { DAY } from "../../durations.ts";
-import { newToken } from "./tokens.ts";
+import type { Instant } from "../../../../core/model/fulfilment.ts";
+import type { Db } from "../../../db/tables.ts";
+import { DAY } from "../../../durations.ts";
+import { newToken } from "../tokens.ts";
 
 const SESSION_LIFE = 30 * DAY;
 

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { Label, LongText } from "../../model/fields.ts";
+import { RESERVATION_STATUSES } from "../../model/fulfilment.ts";
+import { OrderLine } from "../cart-shapes.ts";
+import { endpoint } from "../endpoint.ts";
+import { Reservation } from "../reservations.ts";
+import { InstantOut, repeatable, SecretId } from "../wire.ts";
+import { days, InStore, paging, RecordInStore, staffRead, staffWrite } from "./params.ts";
+
+const Status = v.picklist(RESERVATION_STATUSES);
+const Note = v.pipe(LongText, v.trim(), v.maxLength(500));
+const name = { firstName: v.string(), lastName: v.string() };
+
+const forStaff = {
+  /** The usual step first. */
+  next_statuses: v.array(Status),
+  unread_messages: v.number(),
+  /** What to check by hand before handing the order over. */
+  flags: v.array(v.object({ code: v.string(), message: v.string() })),
+  updated_at: InstantOut,
+};
+
+export const OrderSummary = v.object({
+  ...v.pick(Reservation, ["id", "status", "revision", "created_at", "reservation_mode", "slot", "amount", "payment_method", "arrived_at", "vehicle", "message"]).entries,
+  ...forStaff,
+  customer: v.object(name),
+  item_count: v.number(),
+});
+
+export type OrderSummary = v.InferOutput<typeof OrderSummary>;
+
+/** Everything that a ticket prints, and what a webhook carries. */
+export const StaffOrder = v.object({
+  ...v.omit(Reservation, ["can_cancel", "can_announce_arrival"]).entries,
+  ...forStaff,
+  customer: v.object({ ...name, email: v.string(), phone: v.string(), birthDate: v.nullable(v.string()), mmjIdNumber: v.nullable(v.string()) }),
+  products: v.array(v.object({ ...OrderLine.entries, sku: v.nullable(v.string()) })),
+  documents: v.array(v.object({ uuid: v.string(), kind: v.string(), content_type: v.string() })),
+  agreements: v.array(v.object({ id: v.number(), label: v.string() })),
+  attribution: v.record(v.string(), v.string()),
+  app_mode: v.string(),
+});
+
+export type StaffOrder = v.InferOutput<typeof StaffOrder>;
+
+const OrderAnswer = v.object({ order: StaffOrder });
+
+/** Orders in progress or with unread messages, newest first. Given the last `version`, `orders` is null until they change. */
+export const getQueue = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id/queue",
+  params: InStore,
+  query: v.object({ version: v.optional(Label) }),
+  response: v.object({ version: v.string(), orders: v.nullable(v.array(OrderSummary)) }),
+});
+
+/** Newest first. `q` is an order number, or part of a name, email or phone number. */
+export const listOrders = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id/orders",
+  params: InStore,
+  query: v.object({ q: v.optional(Label), status: repeatable(Status), ...days, ...paging }),
+  response: v.object({ orders: v.array(OrderSummary), total: v.number() }),
+});
+
+export const getOrder = endpoint({ ...staffRead, path: "/staff/stores/:store_id/orders/:id", params: RecordInStore, response: OrderAnswer });
+
+/** Cancelling or rejecting takes a `reason`, which the shopper sees. */
+export const moveOrder = endpoint({
+  ...staffWrite,
+  method: "PUT",
+  path: "/staff/stores/:store_id/orders/:id/status",
+  params: RecordInStore,
+  body: v.object({ status: Status, reason: v.nullish(Note) }),
+  response: OrderAnswer,
+});
+
+export const messageShopper = endpoint({
+  ...staffWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/orders/:id/messages",
+  params: RecordInStore,
+  body: v.object({ body: v.pipe(Note, v.nonEmpty("Must not be empty")) }),
+  response: OrderAnswer,
+});
+
+export const markMessagesRead = endpoint({ ...staffWrite, method: "POST", path: "/staff/stores/:store_id/orders/:id/read", params: RecordInStore, response: OrderAnswer });
+
+export const getOrderDocument = endpoint({ ...staffRead, path: "/staff/stores/:store_id/documents/:uuid", params: v.object({ ...InStore.entries, uuid: SecretId }), download: true });

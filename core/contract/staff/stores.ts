@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { Label, Name } from "../../model/fields.ts";
+import { ProductDetails } from "../../model/product.ts";
+import { storeSchema } from "../../model/store.ts";
+import { endpoint } from "../endpoint.ts";
+import { MoneyIn, MoneyOut, SecretId } from "../wire.ts";
+import { fields, InStore, ignoredId, ownerWrite, serverWrite, staffRead, staffWrite } from "./params.ts";
+import { STORE_ROLES } from "./roles.ts";
+
+/** Room for delivery zones drawn with many corners. */
+const maxBodyBytes = 1024 * 1024;
+
+const Settings = storeSchema(MoneyIn);
+
+const StoreAnswer = v.object({
+  store: storeSchema(MoneyOut),
+  /** What stands between the store and an order. */
+  warnings: v.array(v.string()),
+  /** Which steps of the set-up guide have been taken. */
+  setup: v.object({ hours: v.boolean(), tax: v.boolean(), limits: v.boolean(), menu: v.boolean(), site: v.boolean(), first_order: v.boolean() }),
+  /** The tag that embeds the menu. */
+  snippet: v.string(),
+});
+
+export const listOwnStores = endpoint({
+  method: "GET",
+  path: "/staff/stores",
+  access: "any_staff",
+  response: v.object({ stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })) }),
+});
+
+/** Takes `name` and `time_zone_identifier` at the least. */
+export const createStore = endpoint({
+  ...serverWrite,
+  method: "POST",
+  path: "/staff/stores",
+  maxBodyBytes,
+  body: v.object({ store: fields({ ...Settings.entries, ...ignoredId, slug: v.optional(Name) }) }),
+  response: StoreAnswer,
+});
+
+export const getStoreSettings = endpoint({ ...staffRead, path: "/staff/stores/:store_id", params: InStore, response: StoreAnswer });
+
+/** Each field that is given replaces the stored one whole. */
+export const changeStore = endpoint({
+  ...ownerWrite,
+  method: "PATCH",
+  path: "/staff/stores/:store_id",
+  params: InStore,
+  maxBodyBytes,
+  body: v.object({ store: fields(v.partial(Settings).entries) }),
+  response: StoreAnswer,
+});
+
+export const pauseOrdering = endpoint({
+  ...staffWrite,
+  method: "PUT",
+  path: "/staff/stores/:store_id/pause",
+  params: InStore,
+  body: v.object({ paused: v.boolean(), message: v.nullish(Label, null) }),
+  response: StoreAnswer,
+});
+
+/** A public picture. `url` suits a logo or a store's photo, and `photo` goes in a product's `photos`. */
+export const uploadImage = endpoint({
+  ...ownerWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/images",
+  params: InStore,
+  upload: true,
+  maxBodyBytes: 5 * 1024 * 1024,
+  response: v.object({ url: v.string(), photo: ProductDetails.entries.photos.wrapped.item }),
+});
+
+export const getImage = endpoint({ method: "GET", path: "/images/:digest", access: "anyone", params: v.object({ digest: SecretId }), download: true });

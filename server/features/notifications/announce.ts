@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts";
+import { StaffOrder } from "../../../core/contract/staff/orders.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import { MODES } from "../../../core/modes.ts";
+import type { Services } from "../../services.ts";
+import { type Message, type OrderEvent, queueMessages } from "../outbox/queue.ts";
+import { readOrder } from "../staff/orders/present.ts";
+import { requireStore } from "../stores/queries.ts";
+import { mailTo } from "./compose.ts";
+import { toShopper, toStaff } from "./order-letters.ts";
+import { notificationSettings, storeAddress } from "./settings.ts";
+import { storeWebhooks, webhookCall } from "./webhooks.ts";
+
+const WEBHOOK_TYPES: Record<OrderEvent["type"], WebhookEvent> = {
+  placed: "order.placed",
+  status_changed: "order.status_changed",
+  arrived: "order.arrived",
+  shopper_message: "order.message",
+  staff_message: "order.message",
+};
+
+/** Replaces an order event in the outbox with a message for everyone who should hear of it. */
+export async function announce(services: Services, outboxId: number, event: OrderEvent, happenedAt: Instant): Promise<void> {
+  const { db, now } = services;
+  const order = v.parse(StaffOrder, await readOrder(db, { store_id: event.storeId, id: event.reservationId }, now()));
+  const type = WEBHOOK_TYPES[event.type];
+  const calls = (await storeWebhooks(db, event.storeId))
+    .filter((webhook) => webhook.events.includes(type))
+    .map((webhook) => webhookCall(webhook, type, { status: event.status, order }, happenedAt));
+  const messages = [...calls, ...(await forPeople(services, event, order))];
+
+  await db.transaction().execute(async (transaction) => {
+    const taken = await transaction.deleteFrom("outbox").where("id", "=", outboxId).returning("id").executeTakeFirst();
+    if (taken) await queueMessages(transaction, messages, now());
+  });
+}
+
+async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services, event: OrderEvent, order: StaffOrder): Promise<Message[]> {
+  const store = await requireStore(db, event.storeId);
+  const { staff_emails, mail_shoppers, text_shoppers } = await notificationSettings(db, store);
+  const [shopperWords, staffWords] = [toShopper(event, order), toStaff(event, order)];
+  const receipt = `${publicUrl}${MODES.embedded.prefix.replace(":partnerId", `${store.id}`)}/reservation_receipt/${order.uuid}`;
+  const messages: Message[] = [];
+
+  if (mailer && shopperWords && mail_shoppers && order.customer.email) {
+    const action = { label: "See your order", url: receipt };
+    messages.push(mailTo(order.customer.email, store.id, { ...shopperWords, fromName: store.name, replyTo: storeAddress(store), action }));
+  }
+  // Nobody has proved the number, so it gets no text until staff act on the order.
+  const byStaff = event.type !== "placed" && !staffWords;
+  if (sms && shopperWords && text_shoppers && byStaff) {
+    const { heading: subject } = shopperWords;
+    const payload = { text: `${store.name}: ${subject}. ${receipt}` };
+    messages.push({ channel: "sms", store_id: store.id, recipient: order.customer.phone, subject, payload });
+  }
+  if (mailer && staffWords) {
+    const action = { label: "Open the console", url: `${publicUrl}/console` };
+    messages.push(...staff_emails.map((email) => mailTo(email, store.id, { ...staffWords, fromName: store.name, action })));
+  }
+  return messages;
+}

@@ -1,0 +1,73 @@
+import type { StaffOrder } from "../../../core/contract/staff/orders.ts";
+import { type Dollars, formatMoney } from "../../../core/model/money.ts";
+import { modeWord } from "../../../core/rules/mode-settings.ts";
+import { clockRangeLabel, dateLabel } from "../../../core/rules/time-labels.ts";
+import type { OrderEvent } from "../outbox/queue.ts";
+import type { Letter } from "./compose.ts";
+import { addressLine, lineLabel, phoneLabel } from "./order-words.ts";
+
+type Words = Pick<Letter, "heading" | "paragraphs" | "rows">;
+
+/** What a shopper is told of an event; null for the steps that only the receipt shows. */
+export function toShopper({ type, status, text }: OrderEvent, order: StaffOrder): Words | null {
+  const { id, store } = order;
+  if (type === "placed") {
+    const paragraphs = [`Thank you, ${order.customer.firstName}. We will write again when there is news.`, whenAndWhere(order), `Payment: ${order.payment_method}. Please have your ID with you.`];
+    return { heading: `We have your order #${id}`, paragraphs, rows: bill(order) };
+  }
+  if (type === "staff_message") {
+    return { heading: `A message about your order #${id}`, paragraphs: [text ?? "", "You can answer from your order's page."] };
+  }
+  if (type !== "status_changed") return null;
+
+  switch (status) {
+    case "ready_for_pickup": {
+      const instructions = order.reservation_mode === "curbside" && store.curbside_pickup_instructions;
+      return { heading: `Your order #${id} is ready`, paragraphs: [whenAndWhere(order), instructions || "Please bring your ID."] };
+    }
+    case "delivery_started":
+      return { heading: `Your order #${id} is on its way`, paragraphs: [whenAndWhere(order), "Please have your ID ready."] };
+    case "cancelled":
+      return { heading: `Your order #${id} was cancelled`, paragraphs: [text ?? "You cancelled this order."] };
+    case "rejected":
+      return { heading: `Your order #${id} could not be accepted`, paragraphs: text ? [text] : [] };
+    default:
+      return null;
+  }
+}
+
+export function toStaff({ type, status, text }: OrderEvent, order: StaffOrder): Words | null {
+  const { firstName, lastName, phone } = order.customer;
+  const paragraphs = [`${firstName} ${lastName}, ${phoneLabel(phone)}`, whenAndWhere(order)];
+  if (type === "placed") {
+    const note = order.message ? [`Their note: ${order.message}`] : [];
+    return { heading: `New order #${order.id}`, paragraphs: [...paragraphs, ...note], rows: bill(order) };
+  }
+  // Staff must give a reason, so a cancellation without one is the shopper's.
+  const isCalledOff = type === "status_changed" && status === "cancelled" && !text;
+  return isCalledOff ? { heading: `The shopper cancelled order #${order.id}`, paragraphs } : null;
+}
+
+function whenAndWhere({ store, slot, reservation_mode, delivery_address }: StaffOrder): string {
+  const [from, to, zone] = [Date.parse(slot.from), Date.parse(slot.to), store.time_zone_identifier];
+  const mode = modeWord(store, reservation_mode).replace(/^./, (letter) => letter.toUpperCase());
+  const shop = { street: store.name, street2: store.address, city: store.city, state_code: store.state, zipcode: store.zip };
+  return `${mode}: ${dateLabel(from, zone)}, ${clockRangeLabel(from, to, zone)}\n${addressLine(delivery_address ?? shop)}`;
+}
+
+function bill({ products, pos_cart: totals }: StaffOrder): [string, string][] {
+  const charges: [string, number][] = [
+    ["Specials", -totals.discount_total],
+    ["Service fee", totals.service_fee],
+    ["Delivery", totals.delivery_fee],
+    [totals.tax_included ? "Tax (included)" : "Tax", totals.store_tax + totals.sales_tax],
+    ["Tip", totals.tip_amount],
+    ["Rounding", totals.rounding_amount],
+  ];
+  const rows: [string, number][] = [
+    ...products.map((line): [string, number] => [lineLabel(line), line.item_total]),
+    ...charges.filter(([, amount]) => amount !== 0),
+    ["Total", totals.total],
+  ];
+  return rows.map(([label, amount]) => [label, (amount < 0 ? "−" : "") + formatMoney(Math.abs(amount) as Dollars)]);
+}

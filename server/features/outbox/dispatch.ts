@@ -1,0 +1,114 @@
+import type { Selectable, Updateable } from "kysely";
+import { MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Channel, StaffTables } from "../../db/staff-tables.ts";
+import { HOUR, SECOND } from "../../durations.ts";
+import type { Job } from "../../jobs/job.ts";
+import { Undeliverable } from "../../providers/undeliverable.ts";
+import type { Services } from "../../services.ts";
+import { announce } from "../notifications/announce.ts";
+import { callWebhook } from "../notifications/webhooks.ts";
+import type { Payloads } from "./queue.ts";
+
+type Row = Selectable<StaffTables["outbox"]>;
+
+/** Longer than any attempt. A message whose process died is taken up again after it. */
+export const LEASE = 5 * MINUTE;
+const AT_ONCE = 5;
+
+/** News of an order is no use to a person a day later, but a bridge still needs it. */
+const FOR_PEOPLE = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR];
+const FOR_PROGRAMS = [...FOR_PEOPLE, 6 * HOUR, 16 * HOUR];
+
+const CHANNELS: {
+  [C in Channel]: {
+    retries: number[];
+    send: (services: Services, row: Row, payload: Payloads[C]) => Promise<void>;
+  };
+} = {
+  order_event: {
+    retries: FOR_PROGRAMS,
+    send: (services, row, event) => announce(services, row.id, event, row.created_at),
+  },
+  mail: {
+    retries: FOR_PEOPLE,
+    send: ({ mailer }, { uuid, recipient, subject }, mail) =>
+      (mailer ?? notSetUp("mail")).send({ ...mail, id: uuid, to: recipient, subject }),
+  },
+  sms: {
+    retries: FOR_PEOPLE,
+    send: ({ sms }, row, { text }) =>
+      (sms ?? notSetUp("texts")).send({ id: row.uuid, to: row.recipient, text }),
+  },
+  webhook: { retries: FOR_PROGRAMS, send: (services, row, call) => callWebhook(services, row.uuid, call) },
+};
+
+/** One job for each channel, so that a slow bridge holds up no mail. */
+export const OUTBOX_JOBS: Job[] = (Object.keys(CHANNELS) as Channel[]).map((channel) => ({
+  name: `outbox ${channel}`,
+  every: SECOND,
+  inEveryProcess: true,
+  async run(services: Services, stopping: AbortSignal): Promise<void> {
+    while (!stopping.aborted) {
+      const rows = await claim(services, channel);
+      if (rows.length === 0) return;
+      await Promise.all(rows.map((row) => attempt(services, row)));
+    }
+  },
+}));
+
+async function claim({ db, now }: Services, channel: Channel): Promise<Row[]> {
+  const time = now();
+  // Reading first keeps an idle server from taking SQLite's write lock.
+  const due = await db
+    .selectFrom("outbox")
+    .select("id")
+    .where((row) => row.and({ status: "pending", channel }))
+    .where("due_at", "<=", time)
+    .orderBy("due_at")
+    .orderBy("id")
+    // One at a time, an order's events reach the other channels in order.
+    .limit(channel === "order_event" ? 1 : AT_ONCE)
+    .execute();
+  if (due.length === 0) return [];
+  return db
+    .updateTable("outbox")
+    .set((row) => ({ due_at: time + LEASE, attempts: row("attempts", "+", 1) }))
+    .where(
+      "id",
+      "in",
+      due.map(({ id }) => id),
+    )
+    .where("status", "=", "pending")
+    .where("due_at", "<=", time)
+    .returningAll()
+    .execute();
+}
+
+async function attempt(services: Services, row: Row): Promise<void> {
+  const { send, retries } = CHANNELS[row.channel];
+  let outcome: Updateable<StaffTables["outbox"]>;
+  try {
+    await send(services, row, JSON.parse(row.payload));
+    // The payload holds personal details and sign-in links.
+    outcome = { status: "sent", payload: "", last_error: null };
+  } catch (error) {
+    const wait = error instanceof Undeliverable ? undefined : retries[row.attempts - 1];
+    const last_error = (error as Error).message.replaceAll("\0", "").slice(0, 300);
+    outcome =
+      wait === undefined ? { status: "failed", last_error } : { due_at: services.now() + wait, last_error };
+    services.log.warn(
+      { message: row.id, channel: row.channel, attempt: row.attempts, error: last_error },
+      "delivery failed",
+    );
+  }
+  await services.db
+    .updateTable("outbox")
+    .set(outcome)
+    .where("uuid", "=", row.uuid)
+    .where("id", "=", row.id)
+    .execute();
+}
+
+function notSetUp(what: string): never {
+  throw new Error(`This server is not set up to send ${what}.`);
+}

@@ -1,0 +1,18 @@
+import { DAY, HOUR } from "../durations.ts";
+import { sweepOrders } from "../features/reservations/sweep.ts";
+import type { Services } from "../services.ts";
+import type { Job } from "./job.ts";
+
+const DELIVERIES_KEPT = 30 * DAY;
+
+/** Deletes what is past its time. */
+export const SWEEP: Job = {
+  name: "sweep",
+  every: HOUR,
+  async run({ db, now }: Services): Promise<void> {
+    await sweepOrders(db, now());
+    await db.deleteFrom("staff_sessions").where("expires_at", "<=", now()).execute();
+    await db.deleteFrom("staff_links").where("expires_at", "<=", now()).execute();
+    await db.deleteFrom("outbox").where("status", "!=", "pending").where("created_at", "<=", now() - DELIVERIES_KEPT).execute();
+  },
+};
