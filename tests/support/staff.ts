@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { OUTBOX_JOBS } from "../../server/features/outbox/dispatch.ts";
 import { startSession } from "../../server/features/staff/accounts/sessions.ts";
 import { apiClient } from "./api-client.ts";
 
@@ -41,4 +42,18 @@ export async function signIn(shop, role = "owner", storeId = 1) {
     .values({ user_id: user.id, role, store_id: role === "server_owner" ? null : storeId })
     .execute();
   return { ...withToken(shop, await startSession(shop.db, user.id, shop.clock.now)), user };
+}
+
+/** The secret of a set-up, invitation or password link, from the link or from a text that holds it. */
+export const tokenIn = (text) => text.match(/\/console\/welcome#([\w-]+)/)[1];
+
+/** Sends whatever is due in the outbox, as the running server would. */
+export async function deliver({ services }) {
+  for (const job of OUTBOX_JOBS) await job.run(services, new AbortController().signal);
+}
+
+/** A mailer that keeps what it is given in `sent`. */
+export function keptMail() {
+  const sent = [];
+  return { sent, send: async (mail) => void sent.push(mail) };
 }

@@ -29,9 +29,9 @@ export const OrderSummary = v.object({
 
 export type OrderSummary = v.InferOutput<typeof OrderSummary>;
 
-/** Everything that a ticket prints, and what a webhook carries. */
+/** Everything that a ticket prints, and what a webhook carries. The uuid is the shopper's key, so it is left out. */
 export const StaffOrder = v.object({
-  ...v.omit(Reservation, ["can_cancel", "can_announce_arrival"]).entries,
+  ...v.omit(Reservation, ["uuid", "can_cancel", "can_announce_arrival"]).entries,
   ...forStaff,
   customer: v.object({ ...name, email: v.string(), phone: v.string(), birthDate: v.nullable(v.string()), mmjIdNumber: v.nullable(v.string()) }),
   products: v.array(v.object({ ...OrderLine.entries, sku: v.nullable(v.string()) })),

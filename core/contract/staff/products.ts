@@ -4,7 +4,7 @@ import { KINDS } from "../../model/kinds.ts";
 import { ProductDetails } from "../../model/product.ts";
 import { WEIGHTS } from "../../model/weights.ts";
 import { endpoint } from "../endpoint.ts";
-import { IdIn, MoneyIn, MoneyOut, repeatable } from "../wire.ts";
+import { MoneyIn, MoneyOut, repeatable } from "../wire.ts";
 import { fields, InStore, ignoredId, ownerWrite, paging, RecordInStore, staffRead, staffWrite } from "./params.ts";
 
 const Weight = v.picklist(WEIGHTS);
@@ -40,7 +40,7 @@ export const listStaffProducts = endpoint({
     q: v.optional(Label),
     kind: v.optional(v.picklist(KINDS)),
     status: v.optional(v.picklist(["available", "sold_out", "hidden"])),
-    id: v.pipe(repeatable(v.string()), v.array(IdIn)),
+    id: repeatable(v.pipe(Label, v.digits("Must be a number"))),
     ...paging,
   }),
   response: v.object({

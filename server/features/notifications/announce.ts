@@ -23,12 +23,13 @@ const WEBHOOK_TYPES: Record<OrderEvent["type"], WebhookEvent> = {
 /** Replaces an order event in the outbox with a message for everyone who should hear of it. */
 export async function announce(services: Services, outboxId: number, event: OrderEvent, happenedAt: Instant): Promise<void> {
   const { db, now } = services;
-  const order = v.parse(StaffOrder, await readOrder(db, { store_id: event.storeId, id: event.reservationId }, now()));
+  const { uuid, ...stored } = await readOrder(db, { store_id: event.storeId, id: event.reservationId }, now());
+  const order = v.parse(StaffOrder, stored);
   const type = WEBHOOK_TYPES[event.type];
   const calls = (await storeWebhooks(db, event.storeId))
     .filter((webhook) => webhook.events.includes(type))
     .map((webhook) => webhookCall(webhook, type, { status: event.status, order }, happenedAt));
-  const messages = [...calls, ...(await forPeople(services, event, order))];
+  const messages = [...calls, ...(await forPeople(services, event, order, uuid))];
 
   await db.transaction().execute(async (transaction) => {
     const taken = await transaction.deleteFrom("outbox").where("id", "=", outboxId).returning("id").executeTakeFirst();
@@ -36,11 +37,11 @@ export async function announce(services: Services, outboxId: number, event: Orde
   });
 }
 
-async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services, event: OrderEvent, order: StaffOrder): Promise<Message[]> {
+async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services, event: OrderEvent, order: StaffOrder, uuid: string): Promise<Message[]> {
   const store = await requireStore(db, event.storeId);
   const { staff_emails, mail_shoppers, text_shoppers } = await notificationSettings(db, store);
   const [shopperWords, staffWords] = [toShopper(event, order), toStaff(event, order)];
-  const receipt = `${publicUrl}${MODES.embedded.prefix.replace(":partnerId", `${store.id}`)}/reservation_receipt/${order.uuid}`;
+  const receipt = `${publicUrl}${MODES.embedded.prefix.replace(":partnerId", `${store.id}`)}/reservation_receipt/${uuid}`;
   const messages: Message[] = [];
 
   if (mailer && shopperWords && mail_shoppers && order.customer.email) {

@@ -19,7 +19,7 @@ export const productRoutes: Route[] = [
     const all = listings.map((listing) => listing.product);
     const words = searchText(query.q ?? "").split(" ").filter(Boolean);
     const found = all
-      .filter((product) => query.id.length === 0 || query.id.includes(product.id))
+      .filter((product) => query.id.length === 0 || query.id.includes(String(product.id)))
       .filter((product) => (query.kind ?? product.kind) === product.kind)
       .filter((product) => !query.status || query.status === statusOf(product))
       .filter((product) => words.length === 0 || hasWords(product, words))

@@ -4,6 +4,7 @@ import type { Store } from "../../../../core/model/store.ts";
 import { hasOpenDay } from "../../../../core/rules/hours.ts";
 import { modeSettings, offeredModes } from "../../../../core/rules/mode-settings.ts";
 import { slugify } from "../../../../core/rules/slug.ts";
+import { storeProblems } from "../../../../core/rules/store-problems.ts";
 import { nextId } from "../../../db/next-id.ts";
 import { ApiError } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
@@ -51,6 +52,8 @@ async function change(services: Services, id: number, changes: Partial<Store>): 
 
 /** What the schema cannot know, read as an import reads it. */
 function checked(store: Store): Store {
+  const [problem] = storeProblems(store);
+  if (problem) throw new ApiError("invalid_request", problem);
   try {
     const region = readRegion(store.state || undefined);
     return {

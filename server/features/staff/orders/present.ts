@@ -14,7 +14,7 @@ export type PresentedOrder = v.InferInput<typeof StaffOrder>;
 export function presentSummary(order: CountedOrder): v.InferInput<typeof OrderSummary> {
   return {
     ...order,
-    slot: { from: order.slot_from, to: order.slot_to },
+    slot: { from: order.slot_from, to: order.slot_to, all_day: order.slot_all_day === 1 },
     amount: order.total,
     customer: { firstName: order.first_name, lastName: order.last_name },
     next_statuses: nextStatuses(order.status, order.reservation_mode),
@@ -23,7 +23,7 @@ export function presentSummary(order: CountedOrder): v.InferInput<typeof OrderSu
 }
 
 /** Another store's order is as good as missing. */
-export async function readOrder(db: Db, key: OrderKey, now: Instant): Promise<PresentedOrder> {
+export async function readOrder(db: Db, key: OrderKey, now: Instant): Promise<PresentedOrder & { uuid: string }> {
   const order = (await selectOrders(db, key.store_id).where("id", "=", key.id).executeTakeFirst()) ?? reservationNotFound();
   const summary = presentSummary(order);
   const receipt = await presentReceipt(db, order, now);

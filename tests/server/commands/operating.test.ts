@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { backupCommand, restoreCommand } from "../../../server/commands/backup.ts";
+import { staffCommand } from "../../../server/commands/staff.ts";
+import { expectRefusal, ok } from "../../support/api-client.ts";
+import { aProduct } from "../../support/builders.ts";
+import { scratchDir, testLocation } from "../../support/database.ts";
+import { PNG } from "../../support/pictures.ts";
+import { connectShop, openShop } from "../../support/shop.ts";
+import { deliver, keptMail, signIn, tokenIn } from "../../support/staff.ts";
+
+async function run(command, location, ...args) {
+  vi.stubEnv("DATABASE_URL", location.databaseUrl);
+  const printed = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => vi.unstubAllEnvs().restoreAllMocks());
+  await command().parseAsync([...args, "--data", location.dataDir], { from: "user" });
+  return printed.mock.lastCall[0];
+}
+
+async function backedUpShop() {
+  const more = Array.from({ length: 120 }, (_, index) => aProduct({ id: index + 2 }));
+  const shop = await openShop({ products: [aProduct({ stock: 5 }), ...more], mailer: keptMail() });
+  const [owner, order] = [await signIn(shop), await shop.order(1)];
+  const { url } = ok(await owner.upload("/staff/stores/1/images", PNG));
+  const folder = scratchDir();
+  const file = join(folder, "shop's.backup");
+  await run(backupCommand, shop.location, file);
+  return { shop, owner, order, file, folder, picture: url.replace("/api/v1", "") };
+}
+
+test("a restore under a running server brings back the menu, stock and orders of the backup", async () => {
+  const { shop, owner, order, file, folder } = await backedUpShop();
+  expect([readdirSync(folder), statSync(file).mode & 0o077]).toEqual([["shop's.backup"], 0]);
+  const later = await shop.order(1);
+  ok(await owner.patch("/staff/stores/1/products/1", { product: { name: "Mistake" } }));
+  await shop.product(1);
+
+  await run(restoreCommand, shop.location, file);
+  expect(await shop.product(1)).toMatchObject({ name: "Product 1", inventory_each: 4 });
+  expect(await shop.receipt(order)).toEqual(order);
+  expectRefusal(await shop.get(`/users/reservations/${later.uuid}/guest_details`), "reservation_not_found");
+  expectRefusal(await owner.get("/staff/account"), "unauthorized");
+  await deliver(shop);
+  expect(shop.services.mailer.sent).toEqual([]);
+
+  expect((await shop.order(1)).id).toBeGreaterThan(later.id);
+  expect((await shop.product(1)).inventory_each).toBe(3);
+});
+
+test("a backup moves a shop, with its pictures, to an empty database of either kind", async () => {
+  const { order, file, picture } = await backedUpShop();
+  for (const location of [await testLocation(), { dataDir: scratchDir() }]) {
+    await run(restoreCommand, location, file);
+    const moved = await connectShop(location);
+    expect(await moved.count("products")).toBe(121);
+    expect(Buffer.from(await (await moved.app.request(picture)).arrayBuffer())).toEqual(PNG);
+    expect((await moved.order(1)).id).toBeGreaterThan(order.id);
+  }
+});
+
+test("a file that is not a whole backup of this version changes nothing", async () => {
+  const { shop, order, file, folder } = await backedUpShop();
+  const whole = readFileSync(file);
+  const bad = join(folder, "bad");
+  for (const bytes of ["", "name,price\n", whole.subarray(0, whole.length / 2)]) {
+    writeFileSync(bad, bytes);
+    await expect(run(restoreCommand, shop.location, bad)).rejects.toThrow("not a whole Coldframe backup");
+  }
+  new Database(file).exec("insert into kysely_migration values ('9999-later', '2999')").close();
+  await expect(run(restoreCommand, shop.location, file)).rejects.toThrow("newer version");
+  expect(await shop.receipt(order)).toEqual(order);
+});
+
+test("a mistyped folder is not backed up as an empty shop", async () => {
+  await expect(run(backupCommand, { dataDir: scratchDir() }, join(scratchDir(), "b"))).rejects.toThrow("no database");
+});
+
+test("`staff add` and `staff reset` print links, and a reset gives no role", async () => {
+  const shop = await openShop({ now: Date.now() });
+  const follow = async (...args) => {
+    const token = tokenIn(await run(staffCommand, shop.location, ...args));
+    return ok(await shop.post("/staff/links/redeem", { token, name: "Kim", password: "a long password" })).account;
+  };
+  const asStaff = { user: { email: "kim@example.com" }, is_server_owner: false, stores: [{ id: 1, role: "staff" }] };
+  expect(await follow("add", "Kim@example.com", "--store", "1")).toMatchObject(asStaff);
+  expect(await follow("reset", "kim@example.com")).toMatchObject(asStaff);
+  expect(await follow("add", "kim@example.com")).toMatchObject({ is_server_owner: true });
+  await expect(follow("add", "kim@example.com", "--store", "9")).rejects.toThrow("no store 9");
+  await expect(follow("reset", "lee@example.com")).rejects.toThrow("No staff account");
+});
