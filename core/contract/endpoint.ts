@@ -26,7 +26,8 @@ export const RATE_LIMITS = {
   message: 30,
   staff: 1200,
   sign_in: 20,
-  sending: 20, report: 60,
+  sending: 20,
+  report: 60,
 } as const;
 
 export const MAX_BODY_BYTES = 64 * 1024;

@@ -2,8 +2,15 @@ import { sql } from "kysely";
 import type { Db } from "./tables.ts";
 
 /** An id from `lowest` up that no record of `table` has, and that was never given out before. */
-export async function nextId(db: Db, table: "stores" | "specials" | "operators" | "brand_partners" | "partner_configs", lowest = 1): Promise<number> {
-  const { highest } = await db.selectFrom(table).select(sql<number | null>`max(id)`.as("highest")).executeTakeFirstOrThrow();
+export async function nextId(
+  db: Db,
+  table: "stores" | "specials" | "operators" | "brand_partners" | "partner_configs",
+  lowest = 1,
+): Promise<number> {
+  const { highest } = await db
+    .selectFrom(table)
+    .select(sql<number | null>`max(id)`.as("highest"))
+    .executeTakeFirstOrThrow();
   const free = Math.max((highest ?? 0) + 1, lowest);
   const { last_id } = await db
     .insertInto("id_counters")

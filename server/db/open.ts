@@ -37,6 +37,8 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   await switchToWriteAheadLog(database);
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // Or deleted ID photos would stay readable in free pages.
+  database.pragma("secure_delete = ON");
   return new SharedSqliteDialect({ database });
 }
 

@@ -4,4 +4,8 @@ import { OUTBOX_JOBS } from "../features/outbox/dispatch.ts";
 import type { Job } from "./job.ts";
 import { SWEEP } from "./sweep.ts";
 
-export const JOBS: Job[] = [...OUTBOX_JOBS, SWEEP, { name: "sweep imports", every: MINUTE, run: sweepImports }];
+export const JOBS: Job[] = [
+  ...OUTBOX_JOBS,
+  SWEEP,
+  { name: "sweep imports", every: MINUTE, run: sweepImports },
+];

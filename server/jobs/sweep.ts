@@ -13,6 +13,10 @@ export const SWEEP: Job = {
     await sweepOrders(db, now());
     await db.deleteFrom("staff_sessions").where("expires_at", "<=", now()).execute();
     await db.deleteFrom("staff_links").where("expires_at", "<=", now()).execute();
-    await db.deleteFrom("outbox").where("status", "!=", "pending").where("created_at", "<=", now() - DELIVERIES_KEPT).execute();
+    await db
+      .deleteFrom("outbox")
+      .where("status", "!=", "pending")
+      .where("created_at", "<=", now() - DELIVERIES_KEPT)
+      .execute();
   },
 };

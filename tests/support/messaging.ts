@@ -14,9 +14,13 @@ export async function smtpServer(options = {}) {
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onRcptTo: (_address, _session, done) => done(box.refusal && Object.assign(new Error("Refused"), { responseCode: box.refusal })),
+    onRcptTo: (_address, _session, done) =>
+      done(box.refusal && Object.assign(new Error("Refused"), { responseCode: box.refusal })),
     async onData(stream, { envelope }, done) {
-      box.mails.push({ ...(await simpleParser(stream)), recipients: envelope.rcptTo.map(({ address }) => address) });
+      box.mails.push({
+        ...(await simpleParser(stream)),
+        recipients: envelope.rcptTo.map(({ address }) => address),
+      });
       done();
     },
     ...options,
@@ -36,5 +40,9 @@ export async function httpReceiver(host = "127.0.0.1") {
   });
   await once(server.listen(0, host), "listening");
   const { port } = server.address();
-  return Object.assign(receiver, { port, url: `http://${host}:${port}`, close: () => server.close().closeAllConnections() });
+  return Object.assign(receiver, {
+    port,
+    url: `http://${host}:${port}`,
+    close: () => server.close().closeAllConnections(),
+  });
 }

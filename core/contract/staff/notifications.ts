@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { flag, WebAddress } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
 import { InstantOut } from "../wire.ts";
-import { EmailAddress, InStore, paging, RecordInStore, fields, ownerRead, ownerWrite } from "./params.ts";
+import { EmailAddress, fields, InStore, ownerRead, ownerWrite, paging, RecordInStore } from "./params.ts";
 
 export const NotificationSettings = fields({
   /** Who is told of a new order, and of one that its shopper cancels. */

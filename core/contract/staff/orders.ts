@@ -21,7 +21,19 @@ const forStaff = {
 };
 
 export const OrderSummary = v.object({
-  ...v.pick(Reservation, ["id", "status", "revision", "created_at", "reservation_mode", "slot", "amount", "payment_method", "arrived_at", "vehicle", "message"]).entries,
+  ...v.pick(Reservation, [
+    "id",
+    "status",
+    "revision",
+    "created_at",
+    "reservation_mode",
+    "slot",
+    "amount",
+    "payment_method",
+    "arrived_at",
+    "vehicle",
+    "message",
+  ]).entries,
   ...forStaff,
   customer: v.object(name),
   item_count: v.number(),
@@ -33,7 +45,13 @@ export type OrderSummary = v.InferOutput<typeof OrderSummary>;
 export const StaffOrder = v.object({
   ...v.omit(Reservation, ["uuid", "can_cancel", "can_announce_arrival"]).entries,
   ...forStaff,
-  customer: v.object({ ...name, email: v.string(), phone: v.string(), birthDate: v.nullable(v.string()), mmjIdNumber: v.nullable(v.string()) }),
+  customer: v.object({
+    ...name,
+    email: v.string(),
+    phone: v.string(),
+    birthDate: v.nullable(v.string()),
+    mmjIdNumber: v.nullable(v.string()),
+  }),
   products: v.array(v.object({ ...OrderLine.entries, sku: v.nullable(v.string()) })),
   documents: v.array(v.object({ uuid: v.string(), kind: v.string(), content_type: v.string() })),
   agreements: v.array(v.object({ id: v.number(), label: v.string() })),
@@ -63,7 +81,12 @@ export const listOrders = endpoint({
   response: v.object({ orders: v.array(OrderSummary), total: v.number() }),
 });
 
-export const getOrder = endpoint({ ...staffRead, path: "/staff/stores/:store_id/orders/:id", params: RecordInStore, response: OrderAnswer });
+export const getOrder = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id/orders/:id",
+  params: RecordInStore,
+  response: OrderAnswer,
+});
 
 /** Cancelling or rejecting takes a `reason`, which the shopper sees. */
 export const moveOrder = endpoint({
@@ -84,6 +107,17 @@ export const messageShopper = endpoint({
   response: OrderAnswer,
 });
 
-export const markMessagesRead = endpoint({ ...staffWrite, method: "POST", path: "/staff/stores/:store_id/orders/:id/read", params: RecordInStore, response: OrderAnswer });
+export const markMessagesRead = endpoint({
+  ...staffWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/orders/:id/read",
+  params: RecordInStore,
+  response: OrderAnswer,
+});
 
-export const getOrderDocument = endpoint({ ...staffRead, path: "/staff/stores/:store_id/documents/:uuid", params: v.object({ ...InStore.entries, uuid: SecretId }), download: true });
+export const getOrderDocument = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id/documents/:uuid",
+  params: v.object({ ...InStore.entries, uuid: SecretId }),
+  download: true,
+});

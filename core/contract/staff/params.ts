@@ -22,7 +22,9 @@ const Day = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
 export const days = { from: v.optional(Day), to: v.optional(Day) };
 
 /** A body that refuses a misspelt field instead of silently ignoring it. */
-export function fields<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+export function fields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> {
   return v.strictObject(entries, "Has a field that is not known, or is not an object");
 }
 

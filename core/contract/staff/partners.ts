@@ -4,7 +4,10 @@ import { endpoint } from "../endpoint.ts";
 import { fields, ignoredId, OneRecord, serverWrite } from "./params.ts";
 
 /** These records span stores or claim addresses, so they are the server owner's. The return type is inferred. */
-const partnerCalls = <const Table extends string, Entries extends v.ObjectEntries>(table: Table, { entries }: { entries: Entries }) => {
+const partnerCalls = <const Table extends string, Entries extends v.ObjectEntries>(
+  table: Table,
+  { entries }: { entries: Entries },
+) => {
   const Partner = v.object(entries);
   const saving = {
     ...serverWrite,
@@ -12,15 +15,35 @@ const partnerCalls = <const Table extends string, Entries extends v.ObjectEntrie
     response: v.object({ partner: Partner }),
   };
   return {
-    list: endpoint({ method: "GET", path: `/staff/${table}`, access: "server_owner", response: v.object({ partners: v.array(Partner) }) }),
+    list: endpoint({
+      method: "GET",
+      path: `/staff/${table}`,
+      access: "server_owner",
+      response: v.object({ partners: v.array(Partner) }),
+    }),
     create: endpoint({ ...saving, method: "POST", path: `/staff/${table}` }),
     replace: endpoint({ ...saving, method: "PUT", path: `/staff/${table}/:id`, params: OneRecord }),
     remove: endpoint({ ...serverWrite, method: "DELETE", path: `/staff/${table}/:id`, params: OneRecord }),
   };
 };
 
-export const { list: listOperators, create: createOperator, replace: replaceOperator, remove: deleteOperator } = partnerCalls("operators", Operator);
+export const {
+  list: listOperators,
+  create: createOperator,
+  replace: replaceOperator,
+  remove: deleteOperator,
+} = partnerCalls("operators", Operator);
 
-export const { list: listBrandPartners, create: createBrandPartner, replace: replaceBrandPartner, remove: deleteBrandPartner } = partnerCalls("brand_partners", BrandPartner);
+export const {
+  list: listBrandPartners,
+  create: createBrandPartner,
+  replace: replaceBrandPartner,
+  remove: deleteBrandPartner,
+} = partnerCalls("brand_partners", BrandPartner);
 
-export const { list: listPartnerConfigs, create: createPartnerConfig, replace: replacePartnerConfig, remove: deletePartnerConfig } = partnerCalls("partner_configs", PartnerConfig);
+export const {
+  list: listPartnerConfigs,
+  create: createPartnerConfig,
+  replace: replacePartnerConfig,
+  remove: deletePartnerConfig,
+} = partnerCalls("partner_configs", PartnerConfig);

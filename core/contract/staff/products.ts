@@ -5,7 +5,16 @@ import { ProductDetails } from "../../model/product.ts";
 import { WEIGHTS } from "../../model/weights.ts";
 import { endpoint } from "../endpoint.ts";
 import { MoneyIn, MoneyOut, repeatable } from "../wire.ts";
-import { fields, InStore, ignoredId, ownerWrite, paging, RecordInStore, staffRead, staffWrite } from "./params.ts";
+import {
+  fields,
+  InStore,
+  ignoredId,
+  ownerWrite,
+  paging,
+  RecordInStore,
+  staffRead,
+  staffWrite,
+} from "./params.ts";
 
 const Weight = v.picklist(WEIGHTS);
 
@@ -13,22 +22,42 @@ export const StaffProduct = v.object({
   id: v.number(),
   ...ProductDetails.entries,
   /** `stock` is the true count even while `sold_out` is on, and null when it is not counted. */
-  offers: v.array(v.object({ weight: Weight, price: MoneyOut, stock: v.nullable(v.number()), max_cart_quantity: v.nullable(v.number()) })),
+  offers: v.array(
+    v.object({
+      weight: Weight,
+      price: MoneyOut,
+      stock: v.nullable(v.number()),
+      max_cart_quantity: v.nullable(v.number()),
+    }),
+  ),
 });
 
 export type StaffProduct = v.InferOutput<typeof StaffProduct>;
 
 const Offers = v.pipe(
   // Leave `stock` out to keep the count, which orders may have moved since it was read.
-  v.array(fields({ weight: Weight, price: MoneyIn, stock: v.nullish(Count), max_cart_quantity: orNull(Count) })),
+  v.array(
+    fields({ weight: Weight, price: MoneyIn, stock: v.nullish(Count), max_cart_quantity: orNull(Count) }),
+  ),
   v.minLength(1, "Must have a price"),
-  v.check((offers) => new Set(offers.map(({ weight }) => weight)).size === offers.length, "Must not repeat a weight"),
-  v.check((offers) => offers.length === 1 || offers.every(({ weight }) => weight !== "each"), "Must be sold by the unit or by weight, not both"),
+  v.check(
+    (offers) => new Set(offers.map(({ weight }) => weight)).size === offers.length,
+    "Must not repeat a weight",
+  ),
+  v.check(
+    (offers) => offers.length === 1 || offers.every(({ weight }) => weight !== "each"),
+    "Must be sold by the unit or by weight, not both",
+  ),
 );
 
 export type OfferChanges = v.InferOutput<typeof Offers>;
 
-const Product = fields({ ...ProductDetails.entries, ...ignoredId, url_slug: v.optional(Name), offers: Offers });
+const Product = fields({
+  ...ProductDetails.entries,
+  ...ignoredId,
+  url_slug: v.optional(Name),
+  offers: Offers,
+});
 const ProductAnswer = v.object({ product: StaffProduct });
 
 /** By name. `id` may repeat, to look up the products that a special names. */
@@ -52,10 +81,22 @@ export const listStaffProducts = endpoint({
   }),
 });
 
-export const getStaffProduct = endpoint({ ...staffRead, path: "/staff/stores/:store_id/products/:id", params: RecordInStore, response: ProductAnswer });
+export const getStaffProduct = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id/products/:id",
+  params: RecordInStore,
+  response: ProductAnswer,
+});
 
 /** Takes `name`, `kind` and `offers` at the least. */
-export const createProduct = endpoint({ ...ownerWrite, method: "POST", path: "/staff/stores/:store_id/products", params: InStore, body: v.object({ product: Product }), response: ProductAnswer });
+export const createProduct = endpoint({
+  ...ownerWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/products",
+  params: InStore,
+  body: v.object({ product: Product }),
+  response: ProductAnswer,
+});
 
 /** Each field that is given replaces the stored one whole. `visible: false` takes a product off the menu. */
 export const changeProduct = endpoint({
@@ -67,4 +108,11 @@ export const changeProduct = endpoint({
   response: ProductAnswer,
 });
 
-export const markSoldOut = endpoint({ ...staffWrite, method: "PUT", path: "/staff/stores/:store_id/products/:id/sold_out", params: RecordInStore, body: v.object({ sold_out: v.boolean() }), response: ProductAnswer });
+export const markSoldOut = endpoint({
+  ...staffWrite,
+  method: "PUT",
+  path: "/staff/stores/:store_id/products/:id/sold_out",
+  params: RecordInStore,
+  body: v.object({ sold_out: v.boolean() }),
+  response: ProductAnswer,
+});

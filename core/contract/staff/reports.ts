@@ -17,10 +17,14 @@ export const SalesReport = v.object({
   /** Every day of the range, with or without orders. */
   by_day: v.array(v.object({ date: v.string(), ...figures })),
   /** This list and the next two hold the top 100. */
-  by_product: v.array(v.object({ product_id: v.number(), name: v.string(), brand: Tag, units: v.number(), sales: MoneyOut })),
+  by_product: v.array(
+    v.object({ product_id: v.number(), name: v.string(), brand: Tag, units: v.number(), sales: MoneyOut }),
+  ),
   /** From UTM parameters. Without them `source` is the referring site, or null. */
   by_campaign: v.array(v.object({ source: Tag, medium: Tag, campaign: Tag, ...figures })),
-  by_special: v.array(v.object({ special_id: v.number(), title: v.string(), orders: v.number(), discounts: MoneyOut })),
+  by_special: v.array(
+    v.object({ special_id: v.number(), title: v.string(), orders: v.number(), discounts: MoneyOut }),
+  ),
 });
 
 export type SalesReport = v.InferOutput<typeof SalesReport>;
@@ -29,4 +33,8 @@ export type SalesReport = v.InferOutput<typeof SalesReport>;
 export const getSales = endpoint({ ...report, path: "/staff/stores/:store_id/sales", response: SalesReport });
 
 /** One row for each order, whatever its status. */
-export const exportOrders = endpoint({ ...report, path: "/staff/stores/:store_id/orders.csv", download: true });
+export const exportOrders = endpoint({
+  ...report,
+  path: "/staff/stores/:store_id/orders.csv",
+  download: true,
+});

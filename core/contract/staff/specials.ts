@@ -23,15 +23,43 @@ export const SpecialRecord = v.object({
 
 export type SpecialRecord = v.InferOutput<typeof SpecialRecord>;
 
-export const listStaffSpecials = endpoint({ ...ownerRead, path: "/staff/stores/:store_id/specials", params: InStore, response: v.object({ specials: v.array(SpecialRecord) }) });
+export const listStaffSpecials = endpoint({
+  ...ownerRead,
+  path: "/staff/stores/:store_id/specials",
+  params: InStore,
+  response: v.object({ specials: v.array(SpecialRecord) }),
+});
 
-export const createSpecial = endpoint({ ...ownerWrite, method: "POST", path: "/staff/stores/:store_id/specials", params: InStore, body: v.object({ special: Draft }), response: SpecialRecord });
+export const createSpecial = endpoint({
+  ...ownerWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/specials",
+  params: InStore,
+  body: v.object({ special: Draft }),
+  response: SpecialRecord,
+});
 
-export const replaceSpecial = endpoint({ ...ownerWrite, method: "PUT", path: "/staff/stores/:store_id/specials/:id", params: RecordInStore, body: v.object({ special: Draft }), response: SpecialRecord });
+export const replaceSpecial = endpoint({
+  ...ownerWrite,
+  method: "PUT",
+  path: "/staff/stores/:store_id/specials/:id",
+  params: RecordInStore,
+  body: v.object({ special: Draft }),
+  response: SpecialRecord,
+});
 
-export const deleteSpecial = endpoint({ ...ownerWrite, method: "DELETE", path: "/staff/stores/:store_id/specials/:id", params: RecordInStore });
+export const deleteSpecial = endpoint({
+  ...ownerWrite,
+  method: "DELETE",
+  path: "/staff/stores/:store_id/specials/:id",
+  params: RecordInStore,
+});
 
-const SampleLine = v.object({ product_id: IdIn, price_id: v.picklist(WEIGHTS), count: v.pipe(Count, v.minValue(1), v.maxValue(100)) });
+const SampleLine = v.object({
+  product_id: IdIn,
+  price_id: v.picklist(WEIGHTS),
+  count: v.pipe(Count, v.minValue(1), v.maxValue(100)),
+});
 
 /** Prices a bag for a shopper who has the draft's code, group and segment. Nothing is saved. */
 export const previewSpecial = endpoint({
@@ -51,7 +79,9 @@ export const previewSpecial = endpoint({
   response: v.object({
     saving: MoneyOut,
     why_not: v.nullable(v.object({ reason: v.string(), message: v.string() })),
-    lines: v.array(v.object({ ...SampleLine.entries, name: v.string(), item_total: MoneyOut, discounted_total: MoneyOut })),
+    lines: v.array(
+      v.object({ ...SampleLine.entries, name: v.string(), item_total: MoneyOut, discounted_total: MoneyOut }),
+    ),
     applied_specials: v.array(AppliedSpecial),
     pos_cart: PosCart,
   }),

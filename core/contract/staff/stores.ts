@@ -17,7 +17,14 @@ const StoreAnswer = v.object({
   /** What stands between the store and an order. */
   warnings: v.array(v.string()),
   /** Which steps of the set-up guide have been taken. */
-  setup: v.object({ hours: v.boolean(), tax: v.boolean(), limits: v.boolean(), menu: v.boolean(), site: v.boolean(), first_order: v.boolean() }),
+  setup: v.object({
+    hours: v.boolean(),
+    tax: v.boolean(),
+    limits: v.boolean(),
+    menu: v.boolean(),
+    site: v.boolean(),
+    first_order: v.boolean(),
+  }),
   /** The tag that embeds the menu. */
   snippet: v.string(),
 });
@@ -26,7 +33,9 @@ export const listOwnStores = endpoint({
   method: "GET",
   path: "/staff/stores",
   access: "any_staff",
-  response: v.object({ stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })) }),
+  response: v.object({
+    stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })),
+  }),
 });
 
 /** Takes `name` and `time_zone_identifier` at the least. */
@@ -39,7 +48,12 @@ export const createStore = endpoint({
   response: StoreAnswer,
 });
 
-export const getStoreSettings = endpoint({ ...staffRead, path: "/staff/stores/:store_id", params: InStore, response: StoreAnswer });
+export const getStoreSettings = endpoint({
+  ...staffRead,
+  path: "/staff/stores/:store_id",
+  params: InStore,
+  response: StoreAnswer,
+});
 
 /** Each field that is given replaces the stored one whole. */
 export const changeStore = endpoint({
@@ -72,4 +86,10 @@ export const uploadImage = endpoint({
   response: v.object({ url: v.string(), photo: ProductDetails.entries.photos.wrapped.item }),
 });
 
-export const getImage = endpoint({ method: "GET", path: "/images/:digest", access: "anyone", params: v.object({ digest: SecretId }), download: true });
+export const getImage = endpoint({
+  method: "GET",
+  path: "/images/:digest",
+  access: "anyone",
+  params: v.object({ digest: SecretId }),
+  download: true,
+});

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Name } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
 import { InstantOut } from "../wire.ts";
-import { EmailAddress, InStore, OneRecord, RecordInStore, ownerWrite, serverWrite } from "./params.ts";
+import { EmailAddress, InStore, OneRecord, ownerWrite, RecordInStore, serverWrite } from "./params.ts";
 import { ROLES, STORE_ROLES } from "./roles.ts";
 
 /** Each store has a team of members, invitations and API keys. So has the server, whose members own it. */

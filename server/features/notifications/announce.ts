@@ -21,9 +21,18 @@ const WEBHOOK_TYPES: Record<OrderEvent["type"], WebhookEvent> = {
 };
 
 /** Replaces an order event in the outbox with a message for everyone who should hear of it. */
-export async function announce(services: Services, outboxId: number, event: OrderEvent, happenedAt: Instant): Promise<void> {
+export async function announce(
+  services: Services,
+  outboxId: number,
+  event: OrderEvent,
+  happenedAt: Instant,
+): Promise<void> {
   const { db, now } = services;
-  const { uuid, ...stored } = await readOrder(db, { store_id: event.storeId, id: event.reservationId }, now());
+  const { uuid, ...stored } = await readOrder(
+    db,
+    { store_id: event.storeId, id: event.reservationId },
+    now(),
+  );
   const order = v.parse(StaffOrder, stored);
   const type = WEBHOOK_TYPES[event.type];
   const calls = (await storeWebhooks(db, event.storeId))
@@ -32,12 +41,21 @@ export async function announce(services: Services, outboxId: number, event: Orde
   const messages = [...calls, ...(await forPeople(services, event, order, uuid))];
 
   await db.transaction().execute(async (transaction) => {
-    const taken = await transaction.deleteFrom("outbox").where("id", "=", outboxId).returning("id").executeTakeFirst();
+    const taken = await transaction
+      .deleteFrom("outbox")
+      .where("id", "=", outboxId)
+      .returning("id")
+      .executeTakeFirst();
     if (taken) await queueMessages(transaction, messages, now());
   });
 }
 
-async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services, event: OrderEvent, order: StaffOrder, uuid: string): Promise<Message[]> {
+async function forPeople(
+  { db, mailer, sms, settings: { publicUrl } }: Services,
+  event: OrderEvent,
+  order: StaffOrder,
+  uuid: string,
+): Promise<Message[]> {
   const store = await requireStore(db, event.storeId);
   const { staff_emails, mail_shoppers, text_shoppers } = await notificationSettings(db, store);
   const [shopperWords, staffWords] = [toShopper(event, order), toStaff(event, order)];
@@ -46,7 +64,14 @@ async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services,
 
   if (mailer && shopperWords && mail_shoppers && order.customer.email) {
     const action = { label: "See your order", url: receipt };
-    messages.push(mailTo(order.customer.email, store.id, { ...shopperWords, fromName: store.name, replyTo: storeAddress(store), action }));
+    messages.push(
+      mailTo(order.customer.email, store.id, {
+        ...shopperWords,
+        fromName: store.name,
+        replyTo: storeAddress(store),
+        action,
+      }),
+    );
   }
   // Nobody has proved the number, so it gets no text until staff act on the order.
   const byStaff = event.type !== "placed" && !staffWords;
@@ -57,7 +82,11 @@ async function forPeople({ db, mailer, sms, settings: { publicUrl } }: Services,
   }
   if (mailer && staffWords) {
     const action = { label: "Open the console", url: `${publicUrl}/console` };
-    messages.push(...staff_emails.map((email) => mailTo(email, store.id, { ...staffWords, fromName: store.name, action })));
+    messages.push(
+      ...staff_emails.map((email) =>
+        mailTo(email, store.id, { ...staffWords, fromName: store.name, action }),
+      ),
+    );
   }
   return messages;
 }

@@ -12,23 +12,39 @@ type Words = Pick<Letter, "heading" | "paragraphs" | "rows">;
 export function toShopper({ type, status, text }: OrderEvent, order: StaffOrder): Words | null {
   const { id, store } = order;
   if (type === "placed") {
-    const paragraphs = [`Thank you, ${order.customer.firstName}. We will write again when there is news.`, whenAndWhere(order), `Payment: ${order.payment_method}. Please have your ID with you.`];
+    const paragraphs = [
+      `Thank you, ${order.customer.firstName}. We will write again when there is news.`,
+      whenAndWhere(order),
+      `Payment: ${order.payment_method}. Please have your ID with you.`,
+    ];
     return { heading: `We have your order #${id}`, paragraphs, rows: bill(order) };
   }
   if (type === "staff_message") {
-    return { heading: `A message about your order #${id}`, paragraphs: [text ?? "", "You can answer from your order's page."] };
+    return {
+      heading: `A message about your order #${id}`,
+      paragraphs: [text ?? "", "You can answer from your order's page."],
+    };
   }
   if (type !== "status_changed") return null;
 
   switch (status) {
     case "ready_for_pickup": {
       const instructions = order.reservation_mode === "curbside" && store.curbside_pickup_instructions;
-      return { heading: `Your order #${id} is ready`, paragraphs: [whenAndWhere(order), instructions || "Please bring your ID."] };
+      return {
+        heading: `Your order #${id} is ready`,
+        paragraphs: [whenAndWhere(order), instructions || "Please bring your ID."],
+      };
     }
     case "delivery_started":
-      return { heading: `Your order #${id} is on its way`, paragraphs: [whenAndWhere(order), "Please have your ID ready."] };
+      return {
+        heading: `Your order #${id} is on its way`,
+        paragraphs: [whenAndWhere(order), "Please have your ID ready."],
+      };
     case "cancelled":
-      return { heading: `Your order #${id} was cancelled`, paragraphs: [text ?? "You cancelled this order."] };
+      return {
+        heading: `Your order #${id} was cancelled`,
+        paragraphs: [text ?? "You cancelled this order."],
+      };
     case "rejected":
       return { heading: `Your order #${id} could not be accepted`, paragraphs: text ? [text] : [] };
     default:
@@ -51,7 +67,13 @@ export function toStaff({ type, status, text }: OrderEvent, order: StaffOrder): 
 function whenAndWhere({ store, slot, reservation_mode, delivery_address }: StaffOrder): string {
   const [from, to, zone] = [Date.parse(slot.from), Date.parse(slot.to), store.time_zone_identifier];
   const mode = modeWord(store, reservation_mode).replace(/^./, (letter) => letter.toUpperCase());
-  const shop = { street: store.name, street2: store.address, city: store.city, state_code: store.state, zipcode: store.zip };
+  const shop = {
+    street: store.name,
+    street2: store.address,
+    city: store.city,
+    state_code: store.state,
+    zipcode: store.zip,
+  };
   return `${mode}: ${dateLabel(from, zone)}, ${clockRangeLabel(from, to, zone)}\n${addressLine(delivery_address ?? shop)}`;
 }
 
@@ -69,5 +91,8 @@ function bill({ products, pos_cart: totals }: StaffOrder): [string, string][] {
     ...charges.filter(([, amount]) => amount !== 0),
     ["Total", totals.total],
   ];
-  return rows.map(([label, amount]) => [label, (amount < 0 ? "−" : "") + formatMoney(Math.abs(amount) as Dollars)]);
+  return rows.map(([label, amount]) => [
+    label,
+    (amount < 0 ? "−" : "") + formatMoney(Math.abs(amount) as Dollars),
+  ]);
 }

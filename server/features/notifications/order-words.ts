@@ -10,7 +10,9 @@ export function phoneLabel(digits: string): string {
   return digits.replace(/^(\d{3})(\d{3})(\d{4})$/, "($1) $2-$3");
 }
 
-export function addressLine(address: Record<"street" | "street2" | "city" | "state_code" | "zipcode", string | null>): string {
+export function addressLine(
+  address: Record<"street" | "street2" | "city" | "state_code" | "zipcode", string | null>,
+): string {
   const { street, street2, city, state_code, zipcode } = address;
   return [street, street2, city, [state_code, zipcode].filter(Boolean).join(" ")].filter(Boolean).join(", ");
 }

@@ -11,4 +11,16 @@ import { storeSettingsRoutes } from "./catalog/stores.ts";
 import { orderRoutes } from "./orders/handlers.ts";
 import { reportRoutes } from "./reports/handlers.ts";
 
-export const staffRoutes: Route[] = [...accountRoutes, ...teamRoutes, ...storeSettingsRoutes, ...orderRoutes, ...productRoutes, ...imageRoutes, ...specialRoutes, ...partnerSettingsRoutes, ...reportRoutes, ...notificationRoutes, ...outboxRoutes];
+export const staffRoutes: Route[] = [
+  ...accountRoutes,
+  ...teamRoutes,
+  ...storeSettingsRoutes,
+  ...orderRoutes,
+  ...productRoutes,
+  ...imageRoutes,
+  ...specialRoutes,
+  ...partnerSettingsRoutes,
+  ...reportRoutes,
+  ...notificationRoutes,
+  ...outboxRoutes,
+];

@@ -74,16 +74,23 @@ test("a file that is not a whole backup of this version changes nothing", async 
 });
 
 test("a mistyped folder is not backed up as an empty shop", async () => {
-  await expect(run(backupCommand, { dataDir: scratchDir() }, join(scratchDir(), "b"))).rejects.toThrow("no database");
+  await expect(run(backupCommand, { dataDir: scratchDir() }, join(scratchDir(), "b"))).rejects.toThrow(
+    "no database",
+  );
 });
 
 test("`staff add` and `staff reset` print links, and a reset gives no role", async () => {
   const shop = await openShop({ now: Date.now() });
   const follow = async (...args) => {
     const token = tokenIn(await run(staffCommand, shop.location, ...args));
-    return ok(await shop.post("/staff/links/redeem", { token, name: "Kim", password: "a long password" })).account;
+    return ok(await shop.post("/staff/links/redeem", { token, name: "Kim", password: "a long password" }))
+      .account;
   };
-  const asStaff = { user: { email: "kim@example.com" }, is_server_owner: false, stores: [{ id: 1, role: "staff" }] };
+  const asStaff = {
+    user: { email: "kim@example.com" },
+    is_server_owner: false,
+    stores: [{ id: 1, role: "staff" }],
+  };
   expect(await follow("add", "Kim@example.com", "--store", "1")).toMatchObject(asStaff);
   expect(await follow("reset", "kim@example.com")).toMatchObject(asStaff);
   expect(await follow("add", "kim@example.com")).toMatchObject({ is_server_owner: true });

@@ -8,7 +8,11 @@ test("each turn of a job goes to one server", async () => {
   const second = await connectShop(first.location);
   let runs = 0;
   const job = { name: "count", every: HOUR, run: async () => runs++ };
-  for (const [wait, expected] of [[0, 1], [HOUR - 1, 1], [1, 2]]) {
+  for (const [wait, expected] of [
+    [0, 1],
+    [HOUR - 1, 1],
+    [1, 2],
+  ]) {
     for (const shop of [first, second]) {
       shop.clock.now += wait;
       await runIfDue(shop.services, job);

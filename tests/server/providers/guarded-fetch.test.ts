@@ -9,14 +9,20 @@ async function receiver() {
   return server;
 }
 
-const failureOf = (fetching) => fetching.then(() => "fetched", (error) => error.code);
+const failureOf = (fetching) =>
+  fetching.then(
+    () => "fetched",
+    (error) => error.code,
+  );
 const allowing = createGuardedFetch(["127.0.0.1/32"]);
 
 test("no spelling of a private address gets through", async () => {
   const server = await receiver();
   for (const host of ["127.0.0.1", "localhost", "2130706433", "0x7f.1", "[::ffff:127.0.0.1]"]) {
     for (const scheme of ["http", "HTTPS"]) {
-      expect(await failureOf(createGuardedFetch([])(`${scheme}://${host}:${server.port}`)), host).toBe("private_address");
+      expect(await failureOf(createGuardedFetch([])(`${scheme}://${host}:${server.port}`)), host).toBe(
+        "private_address",
+      );
     }
   }
   expect(server.requests).toEqual([]);
@@ -39,12 +45,14 @@ test("redirects are followed only when asked, and each is checked", async () => 
 
 test("an answer that is too large or never ends is cut off", async () => {
   const server = await receiver();
-  server.answer = (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(gzipSync(Buffer.alloc(2 ** 21)));
+  server.answer = (response) =>
+    response.writeHead(200, { "Content-Encoding": "gzip" }).end(gzipSync(Buffer.alloc(2 ** 21)));
   expect(await failureOf(allowing(server.url))).toBe("too_large");
   server.answer = (response) => response.write("part");
   expect(await failureOf(allowing(server.url, { timeoutMs: 100 }))).toBe("timed_out");
 });
 
 test("only web addresses are fetched", async () => {
-  for (const url of ["data:text/plain,hi", "/menu.csv", "http://"]) expect(await failureOf(allowing(url))).toBe("bad_address");
+  for (const url of ["data:text/plain,hi", "/menu.csv", "http://"])
+    expect(await failureOf(allowing(url))).toBe("bad_address");
 });

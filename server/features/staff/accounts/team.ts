@@ -9,8 +9,8 @@ import { invitationMail } from "../../notifications/account-mail.ts";
 import { queueMessages } from "../../outbox/queue.ts";
 import { requireStore } from "../../stores/queries.ts";
 import type { Caller } from "../access.ts";
-import { createLink } from "./links.ts";
 import { newToken } from "../tokens.ts";
+import { createLink } from "./links.ts";
 import { inTeam } from "./users.ts";
 
 /** A store's id, or null for the server's own team. */

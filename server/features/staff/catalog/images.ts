@@ -10,8 +10,13 @@ export const imageRoutes: Route[] = [
   route(uploadImage, async ({ params: { store_id }, file }, { db }) => {
     const bytes = Buffer.from(file);
     const content_type = await pictureType(bytes);
-    const { used } = await db.selectFrom("images").select((images) => images.fn.sum<number | null>("size").as("used")).where("store_id", "=", store_id).executeTakeFirstOrThrow();
-    if ((used ?? 0) + bytes.length > MAX_BYTES_PER_STORE) throw new ApiError("conflict", "This store has used its 2 GB for pictures.");
+    const { used } = await db
+      .selectFrom("images")
+      .select((images) => images.fn.sum<number | null>("size").as("used"))
+      .where("store_id", "=", store_id)
+      .executeTakeFirstOrThrow();
+    if ((used ?? 0) + bytes.length > MAX_BYTES_PER_STORE)
+      throw new ApiError("conflict", "This store has used its 2 GB for pictures.");
 
     const digest = createHash("sha256").update(bytes).digest("hex");
     await db
@@ -20,11 +25,20 @@ export const imageRoutes: Route[] = [
       .onConflict((conflict) => conflict.column("digest").doNothing())
       .execute();
     const url = `/api/v1/images/${digest}`;
-    return { url, photo: { id: url, position: 0, urls: { small: url, medium: url, extraLarge: url, original: url } } };
+    return {
+      url,
+      photo: { id: url, position: 0, urls: { small: url, medium: url, extraLarge: url, original: url } },
+    };
   }),
 
   route(getImage, async ({ params }, { db }) => {
-    const image = (await db.selectFrom("images").selectAll().where("digest", "=", params.digest).executeTakeFirst()) ?? notFound("Picture");
-    return { content: image.bytes, contentType: image.content_type, cacheControl: "public, max-age=31536000, immutable" };
+    const image =
+      (await db.selectFrom("images").selectAll().where("digest", "=", params.digest).executeTakeFirst()) ??
+      notFound("Picture");
+    return {
+      content: image.bytes,
+      contentType: image.content_type,
+      cacheControl: "public, max-age=31536000, immutable",
+    };
   }),
 ];

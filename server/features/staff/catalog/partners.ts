@@ -3,7 +3,16 @@ import { nextId } from "../../../db/next-id.ts";
 import type { Db } from "../../../db/tables.ts";
 import { notFound } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
-import { deletePartner, findPartner, listPartners, type PartnerOf, type PartnerTable, saveBrandPartner, saveOperator, savePartnerConfig } from "../../partners/queries.ts";
+import {
+  deletePartner,
+  findPartner,
+  listPartners,
+  type PartnerOf,
+  type PartnerTable,
+  saveBrandPartner,
+  saveOperator,
+  savePartnerConfig,
+} from "../../partners/queries.ts";
 
 const SAVERS: { [Table in PartnerTable]: (db: Db, partner: PartnerOf<Table>) => Promise<void> } = {
   operators: saveOperator,
@@ -17,18 +26,31 @@ export const partnerSettingsRoutes: Route[] = [
   route(calls.replaceOperator, ({ params, body }, { db }) => save(db, "operators", body.partner, params.id)),
   route(calls.deleteOperator, ({ params }, { db }) => remove(db, "operators", params.id)),
 
-  route(calls.listBrandPartners, async (_, { db }) => ({ partners: await listPartners(db, "brand_partners") })),
+  route(calls.listBrandPartners, async (_, { db }) => ({
+    partners: await listPartners(db, "brand_partners"),
+  })),
   route(calls.createBrandPartner, ({ body }, { db }) => save(db, "brand_partners", body.partner)),
-  route(calls.replaceBrandPartner, ({ params, body }, { db }) => save(db, "brand_partners", body.partner, params.id)),
+  route(calls.replaceBrandPartner, ({ params, body }, { db }) =>
+    save(db, "brand_partners", body.partner, params.id),
+  ),
   route(calls.deleteBrandPartner, ({ params }, { db }) => remove(db, "brand_partners", params.id)),
 
-  route(calls.listPartnerConfigs, async (_, { db }) => ({ partners: await listPartners(db, "partner_configs") })),
+  route(calls.listPartnerConfigs, async (_, { db }) => ({
+    partners: await listPartners(db, "partner_configs"),
+  })),
   route(calls.createPartnerConfig, ({ body }, { db }) => save(db, "partner_configs", body.partner)),
-  route(calls.replacePartnerConfig, ({ params, body }, { db }) => save(db, "partner_configs", body.partner, params.id)),
+  route(calls.replacePartnerConfig, ({ params, body }, { db }) =>
+    save(db, "partner_configs", body.partner, params.id),
+  ),
   route(calls.deletePartnerConfig, ({ params }, { db }) => remove(db, "partner_configs", params.id)),
 ];
 
-function save<Table extends PartnerTable>(db: Db, table: Table, fields: Omit<PartnerOf<Table>, "id">, id?: number): Promise<{ partner: PartnerOf<Table> }> {
+function save<Table extends PartnerTable>(
+  db: Db,
+  table: Table,
+  fields: Omit<PartnerOf<Table>, "id">,
+  id?: number,
+): Promise<{ partner: PartnerOf<Table> }> {
   return db.transaction().execute(async (transaction) => {
     if (id && !(await findPartner(transaction, table, id))) notFound("Partner");
     const partner = { ...fields, id: id ?? (await nextId(transaction, table)) } as PartnerOf<Table>;

@@ -17,7 +17,9 @@ export const productRoutes: Route[] = [
   route(calls.listStaffProducts, async ({ params, query }, { db, catalogs, now }) => {
     const { listings } = await catalogs.menu(params.store_id, now());
     const all = listings.map((listing) => listing.product);
-    const words = searchText(query.q ?? "").split(" ").filter(Boolean);
+    const words = searchText(query.q ?? "")
+      .split(" ")
+      .filter(Boolean);
     const found = all
       .filter((product) => query.id.length === 0 || query.id.includes(String(product.id)))
       .filter((product) => (query.kind ?? product.kind) === product.kind)
@@ -25,10 +27,13 @@ export const productRoutes: Route[] = [
       .filter((product) => words.length === 0 || hasWords(product, words))
       .sort((a, b) => alphabetically(a.name, b.name) || a.id - b.id);
 
-    const ids = found.slice((query.page - 1) * query.per_page, query.page * query.per_page).map(({ id }) => id);
+    const ids = found
+      .slice((query.page - 1) * query.per_page, query.page * query.per_page)
+      .map(({ id }) => id);
     // The cached menu shows a sold-out product as having no stock, and staff need its true count.
     const stored = await loadStoredProducts(db, params.store_id, ids);
-    const distinct = (field: "brand" | "root_subtype"): string[] => [...new Set(all.flatMap((product) => product[field] || []))].sort(alphabetically);
+    const distinct = (field: "brand" | "root_subtype"): string[] =>
+      [...new Set(all.flatMap((product) => product[field] || []))].sort(alphabetically);
     return {
       products: ids.flatMap((id) => stored.get(id) ?? []),
       total: found.length,
@@ -37,19 +42,32 @@ export const productRoutes: Route[] = [
     };
   }),
 
-  route(calls.getStaffProduct, async ({ params }, { db }) => ({ product: await requireProduct(db, params.store_id, params.id) })),
+  route(calls.getStaffProduct, async ({ params }, { db }) => ({
+    product: await requireProduct(db, params.store_id, params.id),
+  })),
 
   route(calls.createProduct, ({ params: { store_id }, body }, { db }) =>
     db.transaction().execute(async (transaction) => {
       await lockStore(transaction, store_id);
-      const taken = await transaction.selectFrom("products").select("id").where("store_id", "=", store_id).execute();
+      const taken = await transaction
+        .selectFrom("products")
+        .select("id")
+        .where("store_id", "=", store_id)
+        .execute();
       const id = idGenerator(new Set(taken.map((row) => row.id)))();
       const url_slug = body.product.url_slug ?? (slugify(body.product.name).slice(0, 100) || "product");
-      return write(transaction, store_id, { ...body.product, id, url_slug, offers: [] }, { offers: body.product.offers });
+      return write(
+        transaction,
+        store_id,
+        { ...body.product, id, url_slug, offers: [] },
+        { offers: body.product.offers },
+      );
     }),
   ),
 
-  route(calls.changeProduct, ({ params, body }, { db }) => change(db, params.store_id, params.id, body.product)),
+  route(calls.changeProduct, ({ params, body }, { db }) =>
+    change(db, params.store_id, params.id, body.product),
+  ),
 
   route(calls.markSoldOut, ({ params, body }, { db }) => change(db, params.store_id, params.id, body)),
 ];
@@ -78,7 +96,12 @@ function change(db: Db, storeId: number, id: number, changes: Changes): Promise<
 }
 
 /** An import finds staff edits by comparing with what it last wrote, so nothing marks them here. */
-async function write(transaction: Db, store_id: number, before: Product, changes: Changes): Promise<{ product: Product }> {
+async function write(
+  transaction: Db,
+  store_id: number,
+  before: Product,
+  changes: Changes,
+): Promise<{ product: Product }> {
   const { id } = before;
   const details = JSON.stringify({ ...before, ...changes, id: undefined, offers: undefined });
   await transaction
@@ -94,7 +117,10 @@ async function write(transaction: Db, store_id: number, before: Product, changes
       product_id: id,
       stock: stock === undefined ? (findOffer(before, offer.weight)?.stock ?? null) : stock,
     }));
-    await transaction.deleteFrom("offers").where((row) => row.and({ store_id, product_id: id })).execute();
+    await transaction
+      .deleteFrom("offers")
+      .where((row) => row.and({ store_id, product_id: id }))
+      .execute();
     await transaction.insertInto("offers").values(rows).execute();
   }
   await catalogChanged(transaction, store_id);

@@ -21,15 +21,25 @@ export function checkedSpecial(draft: SpecialDraft, id: number): Special {
   return special;
 }
 
-export async function preview({ params, body }: HandlerRequest<typeof previewSpecial>, { db, now }: Services): Promise<HandlerResponse<typeof previewSpecial>> {
+export async function preview(
+  { params, body }: HandlerRequest<typeof previewSpecial>,
+  { db, now }: Services,
+): Promise<HandlerResponse<typeof previewSpecial>> {
   const draft = checkedSpecial(body.special, body.special.id ?? UNSAVED_ID);
   const store = await requireStore(db, params.store_id);
-  const products = await loadProducts(db, store.id, body.lines.map((line) => line.product_id));
+  const products = await loadProducts(
+    db,
+    store.id,
+    body.lines.map((line) => line.product_id),
+  );
   const lines = body.lines.map((line) => {
     const product = products.get(line.product_id);
     const offer = product && findOffer(product, line.price_id);
     if (product && offer) return { ...line, product, weight: offer.weight, price: offer.price };
-    throw new ApiError("product_not_found", `There is no product ${line.product_id} sold as ${line.price_id}.`);
+    throw new ApiError(
+      "product_not_found",
+      `There is no product ${line.product_id} sold as ${line.price_id}.`,
+    );
   });
   const others = body.with_other_specials ? await loadSpecials(db, store.id) : [];
 

@@ -17,7 +17,9 @@ type SpecialRecord = v.InferInput<typeof calls.SpecialRecord>;
 const FIRST_STAFF_ID = 2_000_000_000;
 
 export const specialRoutes: Route[] = [
-  route(calls.listStaffSpecials, async ({ params }, services) => ({ specials: await list(services, params.store_id) })),
+  route(calls.listStaffSpecials, async ({ params }, services) => ({
+    specials: await list(services, params.store_id),
+  })),
 
   route(calls.createSpecial, async ({ params: { store_id }, body }, services) => {
     const id = await services.db.transaction().execute(async (transaction) => {
@@ -34,7 +36,11 @@ export const specialRoutes: Route[] = [
     const details = JSON.stringify(checkedSpecial(body.special, params.id));
     await services.db.transaction().execute(async (transaction) => {
       await beginChange(transaction, params);
-      await transaction.updateTable("specials").set({ details }).where((row) => row.and(params)).execute();
+      await transaction
+        .updateTable("specials")
+        .set({ details })
+        .where((row) => row.and(params))
+        .execute();
     });
     return (await list(services, params.store_id, params.id))[0] ?? notFound("Special");
   }),
@@ -42,7 +48,10 @@ export const specialRoutes: Route[] = [
   route(calls.deleteSpecial, ({ params }, { db }) =>
     db.transaction().execute(async (transaction) => {
       await beginChange(transaction, params);
-      await transaction.deleteFrom("specials").where((row) => row.and(params)).execute();
+      await transaction
+        .deleteFrom("specials")
+        .where((row) => row.and(params))
+        .execute();
     }),
   ),
 
@@ -51,9 +60,17 @@ export const specialRoutes: Route[] = [
 
 async function beginChange(transaction: Db, key: { store_id: number; id: number }): Promise<void> {
   await catalogChanged(transaction, key.store_id);
-  const { source } = (await transaction.selectFrom("specials").select("source").where((row) => row.and(key)).executeTakeFirst()) ?? notFound("Special");
+  const { source } =
+    (await transaction
+      .selectFrom("specials")
+      .select("source")
+      .where((row) => row.and(key))
+      .executeTakeFirst()) ?? notFound("Special");
   if (source === "menu") {
-    throw new ApiError("conflict", "This is a sale price from your menu file. Change it there and import again.");
+    throw new ApiError(
+      "conflict",
+      "This is a sale price from your menu file. Change it there and import again.",
+    );
   }
 }
 

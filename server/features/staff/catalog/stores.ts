@@ -31,12 +31,17 @@ export const storeSettingsRoutes: Route[] = [
     return present(services, store);
   }),
 
-  route(calls.getStoreSettings, async ({ params }, services) => present(services, await requireStore(services.db, params.store_id))),
+  route(calls.getStoreSettings, async ({ params }, services) =>
+    present(services, await requireStore(services.db, params.store_id)),
+  ),
 
   route(calls.changeStore, ({ params, body }, services) => change(services, params.store_id, body.store)),
 
   route(calls.pauseOrdering, ({ params, body }, services) =>
-    change(services, params.store_id, { ordering_paused: body.paused, ordering_paused_message: body.message }),
+    change(services, params.store_id, {
+      ordering_paused: body.paused,
+      ordering_paused_message: body.message,
+    }),
   ),
 ];
 

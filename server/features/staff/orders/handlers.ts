@@ -16,7 +16,10 @@ export const orderRoutes: Route[] = [
   route(calls.getQueue, async ({ params, query }, { db }) => {
     const { ids, version } = await queueState(db, params.store_id);
     if (version === query.version) return { version, orders: null };
-    const orders = ids.length === 0 ? [] : await selectOrders(db, params.store_id).where("id", "in", ids).orderBy("id", "desc").execute();
+    const orders =
+      ids.length === 0
+        ? []
+        : await selectOrders(db, params.store_id).where("id", "in", ids).orderBy("id", "desc").execute();
     return { version, orders: orders.map(presentSummary) };
   }),
 
@@ -28,8 +31,16 @@ export const orderRoutes: Route[] = [
     if (from) matching = matching.where("created_at", ">=", dayStart(readDay(from), zone));
     if (to) matching = matching.where("created_at", "<", dayStart(readDay(to).add({ days: 1 }), zone));
 
-    const { total } = await matching.clearSelect().select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
-    const orders = await matching.orderBy("created_at", "desc").orderBy("id", "desc").limit(per_page).offset((page - 1) * per_page).execute();
+    const { total } = await matching
+      .clearSelect()
+      .select(db.fn.countAll<number>().as("total"))
+      .executeTakeFirstOrThrow();
+    const orders = await matching
+      .orderBy("created_at", "desc")
+      .orderBy("id", "desc")
+      .limit(per_page)
+      .offset((page - 1) * per_page)
+      .execute();
     return { orders: orders.map(presentSummary), total };
   }),
 
@@ -37,21 +48,36 @@ export const orderRoutes: Route[] = [
 
   route(calls.moveOrder, ({ params, body: { status, reason }, caller }, services) => {
     const isCalledOff = RELEASED_STATUSES.includes(status);
-    if (isCalledOff && !reason) throw new ApiError("invalid_request", "reason: Is required to cancel or reject an order");
-    const move = { id: params.id, to: status, by: "staff", reason: isCalledOff ? reason : null, staffId: caller.userId ?? undefined } as const;
+    if (isCalledOff && !reason)
+      throw new ApiError("invalid_request", "reason: Is required to cancel or reject an order");
+    const move = {
+      id: params.id,
+      to: status,
+      by: "staff",
+      reason: isCalledOff ? reason : null,
+      staffId: caller.userId ?? undefined,
+    } as const;
     return change(services, params, (transaction) => moveReservation(transaction, move, services.now()));
   }),
 
   route(calls.messageShopper, ({ params, body }, services) =>
-    change(services, params, (transaction) => addMessage(transaction, params.id, { sender: "staff", ...body }, services.now())),
+    change(services, params, (transaction) =>
+      addMessage(transaction, params.id, { sender: "staff", ...body }, services.now()),
+    ),
   ),
 
-  route(calls.markMessagesRead, ({ params }, services) => change(services, params, (transaction) => markRead(transaction, params.id, "staff", services.now()))),
+  route(calls.markMessagesRead, ({ params }, services) =>
+    change(services, params, (transaction) => markRead(transaction, params.id, "staff", services.now())),
+  ),
 
   route(calls.getOrderDocument, ({ params }, { db }) => readDocument(db, params.store_id, params.uuid)),
 ];
 
-async function change({ db, now }: Services, key: OrderKey, work: (transaction: Db) => Promise<unknown>): Promise<{ order: PresentedOrder }> {
+async function change(
+  { db, now }: Services,
+  key: OrderKey,
+  work: (transaction: Db) => Promise<unknown>,
+): Promise<{ order: PresentedOrder }> {
   await requireOrder(db, key);
   await db.transaction().execute(work);
   return { order: await readOrder(db, key, now()) };

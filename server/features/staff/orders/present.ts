@@ -23,11 +23,21 @@ export function presentSummary(order: CountedOrder): v.InferInput<typeof OrderSu
 }
 
 /** Another store's order is as good as missing. */
-export async function readOrder(db: Db, key: OrderKey, now: Instant): Promise<PresentedOrder & { uuid: string }> {
-  const order = (await selectOrders(db, key.store_id).where("id", "=", key.id).executeTakeFirst()) ?? reservationNotFound();
+export async function readOrder(
+  db: Db,
+  key: OrderKey,
+  now: Instant,
+): Promise<PresentedOrder & { uuid: string }> {
+  const order =
+    (await selectOrders(db, key.store_id).where("id", "=", key.id).executeTakeFirst()) ??
+    reservationNotFound();
   const summary = presentSummary(order);
   const receipt = await presentReceipt(db, order, now);
-  const products = await loadStoredProducts(db, key.store_id, receipt.products.map((line) => line.product_id));
+  const products = await loadStoredProducts(
+    db,
+    key.store_id,
+    receipt.products.map((line) => line.product_id),
+  );
   const { email, phone, birth_date: birthDate, mmj_id_number: mmjIdNumber } = order;
   return {
     ...order,
@@ -36,7 +46,8 @@ export async function readOrder(db: Db, key: OrderKey, now: Instant): Promise<Pr
     customer: { ...summary.customer, email, phone, birthDate, mmjIdNumber },
     products: receipt.products.map((line) => ({
       ...line,
-      sku: products.get(line.product_id)?.skus.find(({ price_id }) => price_id === line.price_id)?.sku ?? null,
+      sku:
+        products.get(line.product_id)?.skus.find(({ price_id }) => price_id === line.price_id)?.sku ?? null,
     })),
     documents: await listDocuments(db, order.id),
     agreements: JSON.parse(order.agreements),

@@ -16,25 +16,41 @@ const MAX_QUEUE = 500;
 /** Written out rather than bound, so that both databases can use the index of unread messages. */
 const UNREAD = sql`reservation_messages where sender = 'shopper' and read_at is null`;
 
-export function selectOrders(db: Db, storeId: number): SelectQueryBuilder<Tables, "reservations", CountedOrder> {
+export function selectOrders(
+  db: Db,
+  storeId: number,
+): SelectQueryBuilder<Tables, "reservations", CountedOrder> {
   return db
     .selectFrom("reservations")
     .selectAll()
     .select([
-      sql<number>`(select count(*) from ${UNREAD} and reservation_id = reservations.id)`.as("unread_messages"),
-      sql<number>`(select sum(count) from reservation_lines where reservation_id = reservations.id)`.as("item_count"),
+      sql<number>`(select count(*) from ${UNREAD} and reservation_id = reservations.id)`.as(
+        "unread_messages",
+      ),
+      sql<number>`(select sum(count) from reservation_lines where reservation_id = reservations.id)`.as(
+        "item_count",
+      ),
     ])
     .where("store_id", "=", storeId);
 }
 
 export async function requireOrder(db: Db, key: OrderKey): Promise<void> {
-  const order = await db.selectFrom("reservations").select("id").where((row) => row.and(key)).executeTakeFirst();
+  const order = await db
+    .selectFrom("reservations")
+    .select("id")
+    .where((row) => row.and(key))
+    .executeTakeFirst();
   if (!order) reservationNotFound();
 }
 
 /** Two indexed reads, however long the store's history. `version` changes with anything that the queue shows. */
 export async function queueState(db: Db, storeId: number): Promise<{ ids: number[]; version: string }> {
-  const open = await db.selectFrom("reservations").select(["id", "revision"]).where("store_id", "=", storeId).where("status", "in", IN_PROGRESS_STATUSES).execute();
+  const open = await db
+    .selectFrom("reservations")
+    .select(["id", "revision"])
+    .where("store_id", "=", storeId)
+    .where("status", "in", IN_PROGRESS_STATUSES)
+    .execute();
   // A cross join fixes SQLite's order, which would otherwise start from all the store's orders.
   const { rows: unread } = await sql<{ id: number; revision: number }>`
     select reservations.id, revision from (select distinct reservation_id from ${UNREAD}) unread cross join reservations
@@ -56,5 +72,7 @@ export function matchesText(text: string): Expression<SqlBool> {
   const digits = trimmed.replace(/\D/g, "").slice(-10);
   // A few digits are in nearly every phone number.
   const isOrderNumber = trimmed.startsWith("#") || digits.length < 4;
-  return isOrderNumber ? sql`id = ${Number(digits)}` : sql`(id = ${Number(digits)} or phone like ${`%${digits}%`})`;
+  return isOrderNumber
+    ? sql`id = ${Number(digits)}`
+    : sql`(id = ${Number(digits)} or phone like ${`%${digits}%`})`;
 }

@@ -6,20 +6,55 @@ import { addressLine, lineLabel, phoneLabel } from "../../notifications/order-wo
 import { type OrderWithLines, ordersOf, type Period } from "./period.ts";
 
 const CONTACT = ["first_name", "last_name", "email"] as const;
-const AMOUNTS = ["item_total", "discount_total", "service_fee", "delivery_fee", "store_tax", "sales_tax", "tip_amount", "rounding_amount", "total"];
+const AMOUNTS = [
+  "item_total",
+  "discount_total",
+  "service_fee",
+  "delivery_fee",
+  "store_tax",
+  "sales_tax",
+  "tip_amount",
+  "rounding_amount",
+  "total",
+];
 const CAMPAIGN = ["utm_source", "utm_medium", "utm_campaign", "referrer"];
-const HEADER = ["order", "placed", "status", "status_reason", "mode", "slot_from", "slot_to", ...CONTACT, "phone", "delivery_address", "items", ...AMOUNTS, "payment_method", "note", ...CAMPAIGN];
+const HEADER = [
+  "order",
+  "placed",
+  "status",
+  "status_reason",
+  "mode",
+  "slot_from",
+  "slot_to",
+  ...CONTACT,
+  "phone",
+  "delivery_address",
+  "items",
+  ...AMOUNTS,
+  "payment_method",
+  "note",
+  ...CAMPAIGN,
+];
 
 // A spreadsheet would run a cell that starts like a formula. The mark at the start tells Excel it is UTF-8.
 const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
 
 export async function orderExport(db: Db, store: Store, { days }: Period): Promise<string> {
   // Swedish writes "2026-06-10 13:30", which spreadsheets read as a time in any language.
-  const clock = new Intl.DateTimeFormat("sv-SE", { timeZone: store.time_zone_identifier, dateStyle: "short", timeStyle: "short" });
+  const clock = new Intl.DateTimeFormat("sv-SE", {
+    timeZone: store.time_zone_identifier,
+    dateStyle: "short",
+    timeStyle: "short",
+  });
   const parts = [stringify([HEADER], { ...FORMAT, bom: true })];
   for (const day of days) {
     const orders = await ordersOf(db, store.id, day);
-    parts.push(stringify(orders.map((order) => cells(order, clock)), FORMAT));
+    parts.push(
+      stringify(
+        orders.map((order) => cells(order, clock)),
+        FORMAT,
+      ),
+    );
   }
   return parts.join("");
 }

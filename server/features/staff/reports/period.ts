@@ -35,7 +35,11 @@ export interface Period {
   days: Day[];
 }
 
-export function readPeriod(query: { from?: string | undefined; to?: string | undefined }, { time_zone_identifier: zone }: Store, now: Instant): Period {
+export function readPeriod(
+  query: { from?: string | undefined; to?: string | undefined },
+  { time_zone_identifier: zone }: Store,
+  now: Instant,
+): Period {
   const last = query.to ? readDay(query.to) : localDate(now, zone);
   const first = query.from ? readDay(query.from) : last.subtract({ days: DEFAULT_DAYS - 1 });
   const length = first.until(last).days + 1;
@@ -50,16 +54,27 @@ export function readPeriod(query: { from?: string | undefined; to?: string | und
   return { from: first.toString(), to: last.toString(), days };
 }
 
-export type OrderWithLines = ReservationRow & { lines: { product_id: number; count: number; total: number; details: string }[] };
+export type OrderWithLines = ReservationRow & {
+  lines: { product_id: number; count: number; total: number; details: string }[];
+};
 
 /** Reports read a day at a time, and let shoppers be served in between. */
 export async function ordersOf(db: Db, storeId: number, { start, end }: Day): Promise<OrderWithLines[]> {
   await nextTurn();
-  const ofDay = db.selectFrom("reservations").where("store_id", "=", storeId).where("created_at", ">=", start).where("created_at", "<", end);
+  const ofDay = db
+    .selectFrom("reservations")
+    .where("store_id", "=", storeId)
+    .where("created_at", ">=", start)
+    .where("created_at", "<", end);
   const rows = await ofDay.selectAll().orderBy("created_at").orderBy("id").execute();
   if (rows.length === 0) return [];
   const orders = new Map<number, OrderWithLines>(rows.map((row) => [row.id, { ...row, lines: [] }]));
-  const lines = await db.selectFrom("reservation_lines").selectAll().where("reservation_id", "in", ofDay.select("id")).orderBy("id").execute();
+  const lines = await db
+    .selectFrom("reservation_lines")
+    .selectAll()
+    .where("reservation_id", "in", ofDay.select("id"))
+    .orderBy("id")
+    .execute();
   for (const line of lines) orders.get(line.reservation_id)?.lines.push(line);
   return [...orders.values()];
 }

@@ -53,9 +53,16 @@ function top<Row extends { sales: number }>(rows: Row[]): Row[] {
 }
 
 /** Letter case does not split a campaign, since people type these links by hand. */
-function campaignOf(campaigns: Map<string, Campaign>, { utm_source, utm_medium, utm_campaign, referrer = "" }: Record<string, string>): Campaign {
+function campaignOf(
+  campaigns: Map<string, Campaign>,
+  { utm_source, utm_medium, utm_campaign, referrer = "" }: Record<string, string>,
+): Campaign {
   const site = URL.canParse(referrer) ? new URL(referrer).hostname.replace(/^www\./, "") : "";
-  const tags = { source: utm_source || site || null, medium: utm_medium || null, campaign: utm_campaign || null };
+  const tags = {
+    source: utm_source || site || null,
+    medium: utm_medium || null,
+    campaign: utm_campaign || null,
+  };
   const key = JSON.stringify(tags).toLowerCase();
   const campaign = campaigns.get(key) ?? { ...tags, ...NOTHING };
   campaigns.set(key, campaign);
@@ -66,7 +73,12 @@ async function bySpecial(db: Db, storeId: number, { days }: Period): Promise<Rep
   const rows = await db
     .selectFrom("reservations")
     .innerJoin("reservation_specials", "reservation_id", "id")
-    .select(({ fn }) => ["special_id", "title", fn.countAll<number>().as("orders"), fn.sum<string>("amount").as("discounts")])
+    .select(({ fn }) => [
+      "special_id",
+      "title",
+      fn.countAll<number>().as("orders"),
+      fn.sum<string>("amount").as("discounts"),
+    ])
     .where("reservations.store_id", "=", storeId)
     .where("created_at", ">=", Math.min(...days.map((day) => day.start)))
     .where("created_at", "<", Math.max(...days.map((day) => day.end)))

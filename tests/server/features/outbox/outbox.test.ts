@@ -12,7 +12,8 @@ import { connectShop, openShop } from "../../../support/shop.ts";
 import { deliver, keptMail, signIn } from "../../../support/staff.ts";
 
 const STORE = "/staff/stores/1";
-const move = async (staff, { id }, status, reason) => ok(await staff.put(`${STORE}/orders/${id}/status`, { status, reason }));
+const move = async (staff, { id }, status, reason) =>
+  ok(await staff.put(`${STORE}/orders/${id}/status`, { status, reason }));
 const deliveries = async (owner) => (await owner.read(`${STORE}/deliveries`)).deliveries;
 
 async function started(starting) {
@@ -23,7 +24,10 @@ async function started(starting) {
 
 async function mailingShop(options) {
   const smtp = await started(smtpServer());
-  const shop = await openShop({ mailer: mailerFrom({ SMTP_URL: smtp.url, MAIL_FROM: "orders@menu.example" }), ...options });
+  const shop = await openShop({
+    mailer: mailerFrom({ SMTP_URL: smtp.url, MAIL_FROM: "orders@menu.example" }),
+    ...options,
+  });
   const received = async () => {
     await deliver(shop);
     return smtp.mails.splice(0).sort((a, b) => a.subject.localeCompare(b.subject));
@@ -34,11 +38,18 @@ async function mailingShop(options) {
 async function bridgedShop(options = { allowedNetworks: ["127.0.0.1"] }, events = undefined) {
   const [bridge, shop] = [await started(httpReceiver()), await openShop(options)];
   const owner = await signIn(shop);
-  return { bridge, shop, owner, ...ok(await owner.post(`${STORE}/webhooks`, { url: `${bridge.url}/hook`, events })) };
+  return {
+    bridge,
+    shop,
+    owner,
+    ...ok(await owner.post(`${STORE}/webhooks`, { url: `${bridge.url}/hook`, events })),
+  };
 }
 
 test("shopper and staff get mail as an order is placed, made ready and cancelled", async () => {
-  const { shop, owner, received } = await mailingShop({ store: { email: "counter@shop.example", sales_tax_rate: 10 } });
+  const { shop, owner, received } = await mailingShop({
+    store: { email: "counter@shop.example", sales_tax_rate: 10 },
+  });
   const order = await shop.order(1);
   const [toStaff, toShopper] = await received();
   expect(toStaff).toMatchObject({ subject: "New order #1", recipients: ["counter@shop.example"] });
@@ -49,7 +60,11 @@ test("shopper and staff get mail as an order is placed, made ready and cancelled
     from: { value: [{ name: "Test Shop", address: "orders@menu.example" }] },
     replyTo: { value: [{ address: "counter@shop.example" }] },
   });
-  for (const words of ["Pickup: Wednesday, June 10", "1 × Product 1: $10.00\nTax: $1.00\nTotal: $11.00", `https://menu.example/embed/stores/1/reservation_receipt/${order.uuid}`]) {
+  for (const words of [
+    "Pickup: Wednesday, June 10",
+    "1 × Product 1: $10.00\nTax: $1.00\nTotal: $11.00",
+    `https://menu.example/embed/stores/1/reservation_receipt/${order.uuid}`,
+  ]) {
     expect(toShopper.text).toContain(words);
   }
 
@@ -57,11 +72,20 @@ test("shopper and staff get mail as an order is placed, made ready and cancelled
   await move(owner, order, "ready_for_pickup");
   expect(await received()).toMatchObject([{ subject: "Your order #1 is ready" }]);
   await move(owner, order, "cancelled", "Not collected");
-  expect(await received()).toMatchObject([{ subject: "Your order #1 was cancelled", text: expect.stringContaining("Not collected") }]);
+  expect(await received()).toMatchObject([
+    { subject: "Your order #1 was cancelled", text: expect.stringContaining("Not collected") },
+  ]);
 
-  ok(await owner.put(`${STORE}/notifications`, { settings: { staff_emails: ["boss@shop.example"], mail_shoppers: false } }));
+  ok(
+    await owner.put(`${STORE}/notifications`, {
+      settings: { staff_emails: ["boss@shop.example"], mail_shoppers: false },
+    }),
+  );
   ok(await shop.delete(`/guest_carts/${(await shop.order(1)).uuid}`));
-  expect(await received()).toMatchObject([{ subject: "New order #2" }, { subject: "The shopper cancelled order #2", recipients: ["boss@shop.example"] }]);
+  expect(await received()).toMatchObject([
+    { subject: "New order #2" },
+    { subject: "The shopper cancelled order #2", recipients: ["boss@shop.example"] },
+  ]);
 });
 
 test("names and notes stay text in headers and HTML", async () => {
@@ -80,7 +104,9 @@ test("mail waits out a busy server, gives up on a bad address, and can be sent a
   await shop.order(1);
   await received();
   await received();
-  expect(await deliveries(owner)).toMatchObject([{ status: "pending", attempts: 1, last_error: expect.stringContaining("451") }]);
+  expect(await deliveries(owner)).toMatchObject([
+    { status: "pending", attempts: 1, last_error: expect.stringContaining("451") },
+  ]);
   smtp.refusal = 550;
   shop.clock.now += MINUTE;
   await received();
@@ -98,8 +124,17 @@ test("mail waits out a busy server, gives up on a bad address, and can be sent a
 
 test("an SMTP password is never sent without TLS", async () => {
   const logins = [];
-  const smtp = await started(smtpServer({ allowInsecureAuth: true, onAuth: (auth, _, done) => done(null, { user: logins.push(auth.password) }) }));
-  const send = (query) => mailerFrom({ SMTP_URL: smtp.url.replace("//", "//me:p%40ss@") + query, MAIL_FROM: "a@menu.example" }).send({ id: "1", to: "b@example.com", fromName: "A", subject: "S", text: "T", html: "T" });
+  const smtp = await started(
+    smtpServer({
+      allowInsecureAuth: true,
+      onAuth: (auth, _, done) => done(null, { user: logins.push(auth.password) }),
+    }),
+  );
+  const send = (query) =>
+    mailerFrom({
+      SMTP_URL: smtp.url.replace("//", "//me:p%40ss@") + query,
+      MAIL_FROM: "a@menu.example",
+    }).send({ id: "1", to: "b@example.com", fromName: "A", subject: "S", text: "T", html: "T" });
   await expect(send("")).rejects.toThrow(/TLS/);
   expect(logins).toEqual([]);
   await send("?requireTLS=false");
@@ -131,7 +166,9 @@ test("senders that race deliver each message once", async () => {
 });
 
 test("a webhook is signed, keeps its id over retries, and stops after a day", async () => {
-  const { bridge, shop, owner, secret } = await bridgedShop({ allowedNetworks: ["127.0.0.1"] }, ["order.placed"]);
+  const { bridge, shop, owner, secret } = await bridgedShop({ allowedNetworks: ["127.0.0.1"] }, [
+    "order.placed",
+  ]);
   bridge.status = 503;
   await move(owner, await shop.order(1), "preparing");
   for (let n = 0; n < 10; n++) {
@@ -148,7 +185,10 @@ test("a webhook is signed, keeps its id over retries, and stops after a day", as
   shop.clock.now = Date.now();
   await deliver(shop);
   const { body, headers } = bridge.requests.at(-1);
-  expect(new Webhook(secret).verify(body, headers)).toMatchObject({ type: "order.placed", data: { status: "verification", order: { id: 1, amount: 10, customer: { lastName: "Shopper" } } } });
+  expect(new Webhook(secret).verify(body, headers)).toMatchObject({
+    type: "order.placed",
+    data: { status: "verification", order: { id: 1, amount: 10, customer: { lastName: "Shopper" } } },
+  });
   expect(new Set(bridge.requests.map((request) => request.headers["webhook-id"])).size).toBe(1);
   expect(JSON.stringify(ok(await (await signIn(shop)).get(`${STORE}/webhooks`)))).not.toContain(secret);
 });
@@ -163,13 +203,24 @@ test("a webhook does not reach a private address that the operator has not allow
 
 test("texts go through the gateway only where the store switched them on", async () => {
   const gateway = await started(httpReceiver());
-  const shop = await openShop({ sms: smsGatewayFrom({ SMS_URL: `${gateway.url.replace("//", "//id:key@")}/messages`, SMS_FROM: "+13035550100" }) });
+  const shop = await openShop({
+    sms: smsGatewayFrom({
+      SMS_URL: `${gateway.url.replace("//", "//id:key@")}/messages`,
+      SMS_FROM: "+13035550100",
+    }),
+  });
   const owner = await signIn(shop);
   for (const text_shoppers of [false, true]) {
     ok(await owner.put(`${STORE}/notifications`, { settings: { text_shoppers } }));
     await move(owner, await shop.order(1), "ready_for_pickup");
     await deliver(shop);
   }
-  expect(gateway.requests).toMatchObject([{ url: "/messages", headers: { authorization: `Basic ${btoa("id:key")}` } }]);
-  expect(Object.fromEntries(new URLSearchParams(gateway.requests[0].body))).toEqual({ To: "+13035550142", From: "+13035550100", Body: expect.stringContaining("Test Shop: Your order #2 is ready.") });
+  expect(gateway.requests).toMatchObject([
+    { url: "/messages", headers: { authorization: `Basic ${btoa("id:key")}` } },
+  ]);
+  expect(Object.fromEntries(new URLSearchParams(gateway.requests[0].body))).toEqual({
+    To: "+13035550142",
+    From: "+13035550100",
+    Body: expect.stringContaining("Test Shop: Your order #2 is ready."),
+  });
 });

@@ -10,7 +10,16 @@ const nameOf = ({ method, path }) => `${method} ${path}`;
 const GUARDED = ENDPOINTS.filter(({ access }) => access !== "anyone");
 
 const ADMITTED = {
-  any_staff: ["server owner", "server key", "owner", "owner key", "staff", "staff key", "other owner", "other key"],
+  any_staff: [
+    "server owner",
+    "server key",
+    "owner",
+    "owner key",
+    "staff",
+    "staff key",
+    "other owner",
+    "other key",
+  ],
   staff_account: ["server owner", "owner", "staff", "other owner"],
   store_staff: ["server owner", "server key", "owner", "owner key", "staff", "staff key"],
   store_owner: ["server owner", "server key", "owner", "owner key"],
@@ -25,7 +34,12 @@ async function twoStores() {
 
 test("only signing in and following a link are open to anyone", () => {
   const open = ENDPOINTS.filter(({ path, access }) => path.startsWith("/staff") && access === "anyone");
-  expect(open.map(nameOf).sort()).toEqual(["POST /staff/links/inspect", "POST /staff/links/redeem", "POST /staff/password_resets", "POST /staff/sign_in"]);
+  expect(open.map(nameOf).sort()).toEqual([
+    "POST /staff/links/inspect",
+    "POST /staff/links/redeem",
+    "POST /staff/password_resets",
+    "POST /staff/sign_in",
+  ]);
 });
 
 test("a call that names a store is checked against that store", () => {
@@ -36,7 +50,13 @@ test("a call that names a store is checked against that store", () => {
 
 test("counter staff can change orders, the sold-out switch and the pause, and nothing else", () => {
   const writes = GUARDED.filter(({ access, method }) => access === "store_staff" && method !== "GET");
-  expect(writes.map(({ path }) => path.replace("/staff/stores/:store_id", "")).sort()).toEqual(["/orders/:id/messages", "/orders/:id/read", "/orders/:id/status", "/pause", "/products/:id/sold_out"]);
+  expect(writes.map(({ path }) => path.replace("/staff/stores/:store_id", "")).sort()).toEqual([
+    "/orders/:id/messages",
+    "/orders/:id/read",
+    "/orders/:id/status",
+    "/pause",
+    "/products/:id/sold_out",
+  ]);
 });
 
 test("every staff call refuses whoever has no valid staff token", async () => {
@@ -48,9 +68,22 @@ test("every staff call refuses whoever has no valid staff token", async () => {
   const revoked = ok(await owner.post("/staff/server/keys", { name: "Old" }));
   await owner.delete(`/staff/server/keys/${revoked.key.id}`);
   const { link } = ok(await owner.post("/staff/server/invitations", { email: "new@example.com" }));
-  const stored = await shop.db.selectFrom("staff_sessions").select("token_hash").where("user_id", "=", owner.user.id).executeTakeFirst();
+  const stored = await shop.db
+    .selectFrom("staff_sessions")
+    .select("token_hash")
+    .where("user_id", "=", owner.user.id)
+    .executeTakeFirst();
   const shopperSecrets = [(await shop.fillBag(1)).uuid, (await shop.order(1)).uuid];
-  const tokens = [...shopperSecrets, expired.token, signedOut.token, revoked.token, tokenIn(link), stored.token_hash, "cfs_", ""];
+  const tokens = [
+    ...shopperSecrets,
+    expired.token,
+    signedOut.token,
+    revoked.token,
+    tokenIn(link),
+    stored.token_hash,
+    "cfs_",
+    "",
+  ];
 
   for (const { method, path } of GUARDED) {
     for (const client of [shop, ...tokens.map((token) => withToken(shop, token))]) {
@@ -63,7 +96,8 @@ test("every staff call refuses whoever has no valid staff token", async () => {
 test("every staff call admits the roles that it names, and refuses the rest", async () => {
   const shop = await twoStores();
   const admin = await signIn(shop, "server_owner");
-  const key = async (team, role) => withToken(shop, ok(await admin.post(`/staff/${team}/keys`, { name: "Key", role })).token);
+  const key = async (team, role) =>
+    withToken(shop, ok(await admin.post(`/staff/${team}/keys`, { name: "Key", role })).token);
   const callers = {
     "server owner": await signIn(shop, "server_owner"),
     "server key": await key("server"),
@@ -74,7 +108,9 @@ test("every staff call admits the roles that it names, and refuses the rest", as
     "other owner": await signIn(shop, "owner", 2),
     "other key": await key("stores/2", "owner"),
   };
-  const signingOutLast = GUARDED.toSorted((a, b) => a.path.endsWith("sign_out") - b.path.endsWith("sign_out"));
+  const signingOutLast = GUARDED.toSorted(
+    (a, b) => a.path.endsWith("sign_out") - b.path.endsWith("sign_out"),
+  );
 
   for (const endpoint of signingOutLast) {
     const path = endpoint.path.replace(":store_id", "1").replace(/:\w+/g, "999");
@@ -96,7 +132,11 @@ test("an owner cannot reach another store's records through their own store", as
   const { uuid } = ok(await shop.uploadDocument(await shop.fillBag(1), "government_id")).upload;
   await shop.db.updateTable("uploads").set({ reservation_id: order.id }).execute();
   const made = async (path, body) => ok(await owner.post(`/staff/stores/1/${path}`, body));
-  const failed = await shop.db.updateTable("outbox").set({ status: "failed" }).returning("id").executeTakeFirst();
+  const failed = await shop.db
+    .updateTable("outbox")
+    .set({ status: "failed" })
+    .returning("id")
+    .executeTakeFirst();
   const ids = {
     orders: order.id,
     documents: uuid,
@@ -108,9 +148,19 @@ test("an owner cannot reach another store's records through their own store", as
     invitations: (await made("invitations", { email: "new@example.com", role: "staff" })).invitation.id,
     webhooks: (await made("webhooks", { url: "https://bridge.invalid" })).webhook.id,
   };
-  const body = JSON.stringify({ status: "preparing", body: "Hi", role: "staff", url: "https://other.invalid", sold_out: true, product: {}, special: { title: "Deal", special_type: "product", discount_type: "percent", discount_percent: 5 } });
+  const body = JSON.stringify({
+    status: "preparing",
+    body: "Hi",
+    role: "staff",
+    url: "https://other.invalid",
+    sold_out: true,
+    product: {},
+    special: { title: "Deal", special_type: "product", discount_type: "percent", discount_percent: 5 },
+  });
 
-  const calls = GUARDED.filter(({ path }) => path.split("/")[4] in ids && path.split("/")[5]?.startsWith(":"));
+  const calls = GUARDED.filter(
+    ({ path }) => path.split("/")[4] in ids && path.split("/")[5]?.startsWith(":"),
+  );
   expect(new Set(calls.map(({ path }) => path.split("/")[4]))).toEqual(new Set(Object.keys(ids)));
   for (const { method, path } of calls) {
     const url = path.replace(":store_id", "2").replace(/:\w+/, ids[path.split("/")[4]]);
@@ -118,12 +168,20 @@ test("an owner cannot reach another store's records through their own store", as
     expect(answer.status, `${method} ${path}`).toBe(404);
   }
   for (const list of ["queue", "orders", "products", "specials", "webhooks", "deliveries"]) {
-    expect(Object.values(await other.read(`/staff/stores/2/${list}`)).filter(Array.isArray).flat(), list).toEqual([]);
+    expect(
+      Object.values(await other.read(`/staff/stores/2/${list}`))
+        .filter(Array.isArray)
+        .flat(),
+      list,
+    ).toEqual([]);
   }
 });
 
 test("only a server owner learns whether a store exists", async () => {
   const shop = await openShop();
   expectRefusal(await (await signIn(shop)).get("/staff/stores/9"), "forbidden");
-  expectRefusal(await (await signIn(shop, "server_owner")).get("/staff/stores/9/webhooks"), "store_not_found");
+  expectRefusal(
+    await (await signIn(shop, "server_owner")).get("/staff/stores/9/webhooks"),
+    "store_not_found",
+  );
 });

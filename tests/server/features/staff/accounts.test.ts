@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../../../server/durations.ts";
 import { demoLink, setupLink } from "../../../../server/features/staff/accounts/first-run.ts";
-import { hashPassword, PASSWORD_COST, verifyPassword } from "../../../../server/features/staff/accounts/passwords.ts";
+import {
+  hashPassword,
+  PASSWORD_COST,
+  verifyPassword,
+} from "../../../../server/features/staff/accounts/passwords.ts";
 import { expectRefusal, ok, outcomes } from "../../../support/api-client.ts";
 import { aStore } from "../../../support/builders.ts";
 import { connectShop, openShop } from "../../../support/shop.ts";
@@ -10,7 +14,8 @@ import { deliver, keptMail, signIn, tokenIn, withToken } from "../../../support/
 const KIM = { email: "kim@example.com", name: "Kim", password: "a long password" };
 const redeem = (shop, link, fields) => shop.post("/staff/links/redeem", { token: tokenIn(link), ...fields });
 const inspect = (shop, link) => shop.post("/staff/links/inspect", { token: tokenIn(link) });
-const invite = async (owner, email, role, store = 1) => ok(await owner.post(`/staff/stores/${store}/invitations`, { email, role }));
+const invite = async (owner, email, role, store = 1) =>
+  ok(await owner.post(`/staff/stores/${store}/invitations`, { email, role }));
 
 async function setUp(options) {
   const shop = await openShop(options);
@@ -22,15 +27,28 @@ test("the set-up link makes one owner, even when two servers' links are used at 
   const shop = await openShop();
   const other = await connectShop(shop.location);
   const links = [await setupLink(shop.services), await setupLink(other.services)];
-  expect(ok(await inspect(shop, links[0])).link).toMatchObject({ kind: "setup", needs: ["email", "name", "password"] });
-  expectRefusal(await redeem(shop, links[0], { ...KIM, password: "short" }), "invalid_request", "at least 10");
+  expect(ok(await inspect(shop, links[0])).link).toMatchObject({
+    kind: "setup",
+    needs: ["email", "name", "password"],
+  });
+  expectRefusal(
+    await redeem(shop, links[0], { ...KIM, password: "short" }),
+    "invalid_request",
+    "at least 10",
+  );
   expectRefusal(await redeem(shop, links[0], { ...KIM, email: undefined }), "invalid_request", "email");
 
   // SQLite's connections cannot wait for each other inside one process.
   const second = shop.location.databaseUrl ? other : shop;
-  const answers = await Promise.all([redeem(shop, links[0], KIM), redeem(second, links[1], { ...KIM, email: "lee@example.com" })]);
+  const answers = await Promise.all([
+    redeem(shop, links[0], KIM),
+    redeem(second, links[1], { ...KIM, email: "lee@example.com" }),
+  ]);
   expect(outcomes(answers)).toEqual({ ok: 1, link_expired: 1 });
-  expect(answers.find(({ status }) => status === 200).body.account).toMatchObject({ is_server_owner: true, stores: [{ id: 1, name: "Test Shop", role: "owner" }] });
+  expect(answers.find(({ status }) => status === 200).body.account).toMatchObject({
+    is_server_owner: true,
+    stores: [{ id: 1, name: "Test Shop", role: "owner" }],
+  });
   expect(await setupLink(shop.services)).toBeNull();
 });
 
@@ -38,7 +56,10 @@ test("the demo's owner has no password, and is shut out once the server starts f
   const shop = await openShop();
   const link = await demoLink(shop.services);
   const { token, account } = ok(await redeem(shop, link));
-  expectRefusal(await shop.post("/staff/sign_in", { email: account.user.email, password: "" }), "sign_in_failed");
+  expectRefusal(
+    await shop.post("/staff/sign_in", { email: account.user.email, password: "" }),
+    "sign_in_failed",
+  );
   expect(await setupLink(shop.services)).toContain("https://menu.example/console/welcome#");
   expectRefusal(await withToken(shop, token).get("/staff/account"), "unauthorized");
   expectRefusal(await redeem(shop, link, KIM), "link_expired");
@@ -47,7 +68,11 @@ test("the demo's owner has no password, and is shut out once the server starts f
 test("signing in ignores the email's case, and fails alike for a wrong password and a stranger", async () => {
   const { shop } = await setUp();
   const { token } = ok(await shop.post("/staff/sign_in", { ...KIM, email: " Kim@Example.com " }));
-  expect((await withToken(shop, token).read("/staff/account")).account.user).toEqual({ id: 1, email: KIM.email, name: "Kim" });
+  expect((await withToken(shop, token).read("/staff/account")).account.user).toEqual({
+    id: 1,
+    email: KIM.email,
+    name: "Kim",
+  });
   const wrong = await shop.post("/staff/sign_in", { ...KIM, password: "another password" });
   expectRefusal(wrong, "sign_in_failed");
   expect((await shop.post("/staff/sign_in", { ...KIM, email: "lee@example.com" })).body).toEqual(wrong.body);
@@ -55,8 +80,12 @@ test("signing in ignores the email's case, and fails alike for a wrong password 
 
 test("guesses at one account are limited across addresses", async () => {
   const { shop } = await setUp({ rateLimits: true });
-  const guess = (_, n) => shop.post("/staff/sign_in", { ...KIM, password: "guess" }, { "X-Test-Address": `192.0.2.${n}` });
-  expect(outcomes(await Promise.all(Array.from({ length: 12 }, guess)))).toEqual({ sign_in_failed: 10, rate_limited: 2 });
+  const guess = (_, n) =>
+    shop.post("/staff/sign_in", { ...KIM, password: "guess" }, { "X-Test-Address": `192.0.2.${n}` });
+  expect(outcomes(await Promise.all(Array.from({ length: 12 }, guess)))).toEqual({
+    sign_in_failed: 10,
+    rate_limited: 2,
+  });
 });
 
 test("a hash is salted, and checks at the cost that it was made with", async () => {
@@ -102,7 +131,8 @@ test("a reset link comes by mail, works once within the hour, and ends every ses
 test("changing a password takes the old one, and signs only the other devices out", async () => {
   const { shop, kim } = await setUp();
   const tablet = withToken(shop, ok(await shop.post("/staff/sign_in", KIM)).token);
-  const change = (current_password) => kim.post("/staff/account/password", { current_password, password: "a brand new password" });
+  const change = (current_password) =>
+    kim.post("/staff/account/password", { current_password, password: "a brand new password" });
   expectRefusal(await change("wrong"), "sign_in_failed");
   expect((await change(KIM.password)).status).toBe(204);
   expectRefusal(await tablet.get("/staff/account"), "unauthorized");
@@ -114,14 +144,24 @@ test("an invitation gives its role when used, and a change of role holds at once
   const { shop, kim } = await setUp({ mailer });
   await invite(kim, "lee@example.com", "staff");
   await deliver(shop);
-  expect(await kim.read("/staff/stores/1/team")).toMatchObject({ members: [], invitations: [{ email: "lee@example.com" }] });
+  expect(await kim.read("/staff/stores/1/team")).toMatchObject({
+    members: [],
+    invitations: [{ email: "lee@example.com" }],
+  });
 
   const { token, account } = ok(await redeem(shop, mailer.sent[0].text, { ...KIM, name: "Lee" }));
-  expect(account).toMatchObject({ user: { email: "lee@example.com" }, is_server_owner: false, stores: [{ id: 1, role: "staff" }] });
+  expect(account).toMatchObject({
+    user: { email: "lee@example.com" },
+    is_server_owner: false,
+    stores: [{ id: 1, role: "staff" }],
+  });
   const [lee, member] = [withToken(shop, token), `/staff/stores/1/members/${account.user.id}`];
   expectRefusal(await lee.get("/staff/stores/1/team"), "forbidden");
   await kim.patch(member, { role: "owner" });
-  expect(await lee.read("/staff/stores/1/team")).toMatchObject({ members: [{ name: "Lee", role: "owner" }], invitations: [] });
+  expect(await lee.read("/staff/stores/1/team")).toMatchObject({
+    members: [{ name: "Lee", role: "owner" }],
+    invitations: [],
+  });
 
   const kept = await invite(lee, "lee.again@example.com", "owner");
   await kim.delete(member);
@@ -134,8 +174,15 @@ test("inviting someone does not open their account to the inviter", async () => 
   await shop.save({ store: aStore({ id: 2, name: "Second" }) });
   const { link, mailed } = await invite(await signIn(shop, "owner", 2), KIM.email, "staff", 2);
   expect(mailed).toBe(false);
-  expect(ok(await inspect(shop, link)).link).toMatchObject({ store_name: "Second", needs: ["current_password"] });
-  expectRefusal(await redeem(shop, link, { password: "the inviter's choice" }), "invalid_request", "current_password");
+  expect(ok(await inspect(shop, link)).link).toMatchObject({
+    store_name: "Second",
+    needs: ["current_password"],
+  });
+  expectRefusal(
+    await redeem(shop, link, { password: "the inviter's choice" }),
+    "invalid_request",
+    "current_password",
+  );
   expectRefusal(await redeem(shop, link, { current_password: "a guess" }), "sign_in_failed");
   ok(await redeem(shop, link, { current_password: KIM.password }));
   ok(await shop.post("/staff/sign_in", KIM));
@@ -161,7 +208,11 @@ test("a key finds its store, and the list shows its use but not its secret", asy
   const { shop, kim } = await setUp();
   const { token } = ok(await kim.post("/staff/stores/1/keys", { name: "Bridge", role: "staff" }));
   await shop.save({ store: aStore({ id: 2 }) });
-  expect((await withToken(shop, token).read("/staff/stores")).stores).toEqual([{ id: 1, name: "Test Shop", role: "staff" }]);
+  expect((await withToken(shop, token).read("/staff/stores")).stores).toEqual([
+    { id: 1, name: "Test Shop", role: "staff" },
+  ]);
   const now = new Date(shop.clock.now).toISOString();
-  expect((await kim.read("/staff/stores/1/team")).keys).toEqual([{ id: 1, name: "Bridge", role: "staff", hint: token.slice(-4), created_at: now, last_used_at: now }]);
+  expect((await kim.read("/staff/stores/1/team")).keys).toEqual([
+    { id: 1, name: "Bridge", role: "staff", hint: token.slice(-4), created_at: now, last_used_at: now },
+  ]);
 });

@@ -14,24 +14,48 @@ async function ownedShop(options) {
 
 test("a store made from nothing says what it lacks, and then takes an order", async () => {
   const { shop, owner } = await ownedShop();
-  const made = ok(await owner.post("/staff/stores", { store: { name: "Élan North", state: "Ontario", time_zone_identifier: "America/Toronto" } }));
+  const made = ok(
+    await owner.post("/staff/stores", {
+      store: { name: "Élan North", state: "Ontario", time_zone_identifier: "America/Toronto" },
+    }),
+  );
   expect(made.store).toMatchObject({ id: 2, slug: "elan-north", state: "ON", country_code: "CA" });
   expect(made.warnings).toHaveLength(1);
   expect(Object.values(made.setup)).not.toContain(true);
   expect(made.snippet).toContain('src="https://menu.example/embed.js" data-store="2"');
 
-  ok(await owner.patch("/staff/stores/2", { store: { pickup_hours: hours("09:00", "21:00"), sales_tax_rate: 13 } }));
-  const { product } = ok(await owner.post("/staff/stores/2/products", { product: { name: "Mints", kind: "edible", offers: [{ weight: "each", price: 10 }] } }));
+  ok(
+    await owner.patch("/staff/stores/2", {
+      store: { pickup_hours: hours("09:00", "21:00"), sales_tax_rate: 13 },
+    }),
+  );
+  const { product } = ok(
+    await owner.post("/staff/stores/2/products", {
+      product: { name: "Mints", kind: "edible", offers: [{ weight: "each", price: 10 }] },
+    }),
+  );
   const { cart } = ok(await shop.add(product.id, { store: { id: 2 } }));
   expect(ok(await shop.checkout(cart)).reservation.amount).toBe(11.3);
-  expect(await owner.read("/staff/stores/2")).toMatchObject({ warnings: [], setup: { hours: true, tax: true, limits: false, menu: true, site: false, first_order: true } });
+  expect(await owner.read("/staff/stores/2")).toMatchObject({
+    warnings: [],
+    setup: { hours: true, tax: true, limits: false, menu: true, site: false, first_order: true },
+  });
 });
 
 test("a change keeps the fields that it does not name, and a record can be sent back as it was read", async () => {
-  const { owner } = await ownedShop({ store: { pickup_minimum: 1250, tips_enabled: false, banner_message_settings: { enabled: false, message: "Draft" } } });
+  const { owner } = await ownedShop({
+    store: {
+      pickup_minimum: 1250,
+      tips_enabled: false,
+      banner_message_settings: { enabled: false, message: "Draft" },
+    },
+  });
   const before = (await owner.read(STORE)).store;
   expect(before).toMatchObject({ pickup_minimum: 12.5, banner_message_settings: { message: "Draft" } });
-  expect(ok(await owner.patch(STORE, { store: { phone: "555" } })).store).toEqual({ ...before, phone: "555" });
+  expect(ok(await owner.patch(STORE, { store: { phone: "555" } })).store).toEqual({
+    ...before,
+    phone: "555",
+  });
   expect(ok(await owner.patch(STORE, { store: { ...before, id: 9 } })).store).toEqual(before);
 
   for (const [store, text] of [
@@ -60,12 +84,23 @@ test("edits show on another server's menu at once, and a price change keeps the 
   const other = await connectShop(shop.location);
   await other.order(1);
   await other.product(1);
-  ok(await owner.patch(`${STORE}/products/1`, { product: { name: "Mints", offers: [{ weight: "each", price: 12.5 }] } }));
-  expect(await other.product(1)).toMatchObject({ name: "Mints", brand: "Fern", price_each: 12.5, inventory_each: 4 });
+  ok(
+    await owner.patch(`${STORE}/products/1`, {
+      product: { name: "Mints", offers: [{ weight: "each", price: 12.5 }] },
+    }),
+  );
+  expect(await other.product(1)).toMatchObject({
+    name: "Mints",
+    brand: "Fern",
+    price_each: 12.5,
+    inventory_each: 4,
+  });
 
   ok(await owner.put(`${STORE}/products/1/sold_out`, { sold_out: true }));
   expect((await other.add(1)).status).toBeGreaterThan(400);
-  expect((await owner.read(`${STORE}/products?status=sold_out`)).products).toMatchObject([{ offers: [{ stock: 4 }] }]);
+  expect((await owner.read(`${STORE}/products?status=sold_out`)).products).toMatchObject([
+    { offers: [{ stock: 4 }] },
+  ]);
   ok(await owner.put(`${STORE}/products/1/sold_out`, { sold_out: false }));
   expect((await other.product(1)).inventory_each).toBe(4);
 
@@ -75,45 +110,96 @@ test("edits show on another server's menu at once, and a price change keeps the 
 
 test("the product list searches and filters the whole menu, hidden products too", async () => {
   const { owner } = await ownedShop({
-    products: [aProduct({ name: "Crème Bar", brand: "Fern" }), aProduct({ id: 2, name: "Apple", kind: "vape", visible: false }), aProduct({ id: 3, name: "Balm", skus: [{ price_id: "each", sku: "ZX9" }] })],
+    products: [
+      aProduct({ name: "Crème Bar", brand: "Fern" }),
+      aProduct({ id: 2, name: "Apple", kind: "vape", visible: false }),
+      aProduct({ id: 3, name: "Balm", skus: [{ price_id: "each", sku: "ZX9" }] }),
+    ],
   });
-  for (const [query, ids] of Object.entries({ "": [2, 3, 1], "q=fern+creme": [1], "q=zx9": [3], "kind=vape": [2], "status=hidden": [2], "id=1&id=3": [3, 1], "per_page=2&page=2": [1] })) {
-    expect((await owner.read(`${STORE}/products?${query}`)).products.map(({ id }) => id), query).toEqual(ids);
+  for (const [query, ids] of Object.entries({
+    "": [2, 3, 1],
+    "q=fern+creme": [1],
+    "q=zx9": [3],
+    "kind=vape": [2],
+    "status=hidden": [2],
+    "id=1&id=3": [3, 1],
+    "per_page=2&page=2": [1],
+  })) {
+    expect(
+      (await owner.read(`${STORE}/products?${query}`)).products.map(({ id }) => id),
+      query,
+    ).toEqual(ids);
   }
   expect(await owner.read(`${STORE}/products?kind=vape`)).toMatchObject({ total: 1, brands: ["Fern"] });
 });
 
 test("a photo is checked by its bytes and served to anyone", async () => {
   const { shop, owner } = await ownedShop();
-  expectRefusal(await owner.upload(`${STORE}/images`, "<svg xmlns='http://www.w3.org/2000/svg'/>"), "upload_type_unsupported");
-  expectRefusal(await owner.upload(`${STORE}/images`, Buffer.concat([PNG, Buffer.alloc(5 * 1024 * 1024)])), "body_too_large", "5 MB");
+  expectRefusal(
+    await owner.upload(`${STORE}/images`, "<svg xmlns='http://www.w3.org/2000/svg'/>"),
+    "upload_type_unsupported",
+  );
+  expectRefusal(
+    await owner.upload(`${STORE}/images`, Buffer.concat([PNG, Buffer.alloc(5 * 1024 * 1024)])),
+    "body_too_large",
+    "5 MB",
+  );
   const { photo } = ok(await owner.upload(`${STORE}/images`, PNG));
   ok(await owner.patch(`${STORE}/products/1`, { product: { photos: [photo] } }));
   const served = await shop.app.request((await shop.product(1)).photos[0].urls.small.replace("/api/v1", ""));
-  expect([served.headers.get("Content-Type"), Buffer.from(await served.arrayBuffer())]).toEqual(["image/png", PNG]);
+  expect([served.headers.get("Content-Type"), Buffer.from(await served.arrayBuffer())]).toEqual([
+    "image/png",
+    PNG,
+  ]);
 });
 
-const deal = (special_type, rest) => ({ title: "Deal", special_type, discount_type: "percent", discount_percent: 50, ...rest });
+const deal = (special_type, rest) => ({
+  title: "Deal",
+  special_type,
+  discount_type: "percent",
+  discount_percent: 50,
+  ...rest,
+});
 const lines = [{ product_id: 1, price_id: "each", count: 3 }];
 
 test.each([
   [deal("product"), 15],
   [deal("bundle", { conditions: { bundle: { independent: { threshold_number_of_items_in_cart: 2 } } } }), 5],
-  [deal("bulk_pricing", { conditions: { bulk_pricing: { tiers: [{ minimum_count: 3, discount_percent: 10 }] } } }), 3],
-  [deal("cart_total", { discount_type: "dollar_amount", discount_dollar_amount: 2.5, conditions: { cart_total: { threshold: 30 } } }), 2.5],
-  [deal("spending_threshold", { conditions: { spending_threshold: { tiers: [{ minimum_spend: 20, discount_percent: 20 }] } } }), 6],
+  [
+    deal("bulk_pricing", {
+      conditions: { bulk_pricing: { tiers: [{ minimum_count: 3, discount_percent: 10 }] } },
+    }),
+    3,
+  ],
+  [
+    deal("cart_total", {
+      discount_type: "dollar_amount",
+      discount_dollar_amount: 2.5,
+      conditions: { cart_total: { threshold: 30 } },
+    }),
+    2.5,
+  ],
+  [
+    deal("spending_threshold", {
+      conditions: { spending_threshold: { tiers: [{ minimum_spend: 20, discount_percent: 20 }] } },
+    }),
+    6,
+  ],
 ])("the preview of a special is what a shopper then pays: %#", async (special, saving) => {
   const { shop, owner } = await ownedShop({ store: { sales_tax_rate: 8 } });
   const preview = ok(await owner.post(`${STORE}/specials/preview`, { special, lines }));
   expect([preview.saving, await shop.count("specials")]).toEqual([saving, 0]);
   ok(await owner.post(`${STORE}/specials`, { special }));
   expect((await shop.order(...lines)).pos_cart).toEqual(preview.pos_cart);
-  expect((await owner.read(`${STORE}/specials`)).specials).toMatchObject([{ status: "today", source: "staff", uses: 1 }]);
+  expect((await owner.read(`${STORE}/specials`)).specials).toMatchObject([
+    { status: "today", source: "staff", uses: 1 },
+  ]);
 });
 
 test("a preview assumes the code and the group, and says why a special does not apply", async () => {
   const { owner } = await ownedShop({ specials: [aSpecial()] });
-  const preview = async (special, rest) => ok(await owner.post(`${STORE}/specials/preview`, { special, lines, ...rest }));
+  const preview = async (special, rest) =>
+    ok(await owner.post(`${STORE}/specials/preview`, { special, lines, ...rest }));
   const group = deal("qualified_group", { conditions: { qualified_group: { type: "veteran" } } });
   for (const special of [deal("product", { promo_code: "HALF", enabled: false }), group]) {
     expect((await preview(special, { with_other_specials: false })).saving).toBe(15);
@@ -130,7 +216,11 @@ test("specials change the menu at once, never reuse an id, and leave imported on
   const { shop, owner } = await ownedShop();
   const onSale = async () => (await shop.product(1)).discounted_price_each ?? null;
   const create = async () => ok(await owner.post(`${STORE}/specials`, { special: deal("product") })).special;
-  expectRefusal(await owner.post(`${STORE}/specials`, { special: deal("bundle") }), "invalid_request", "conditions.bundle");
+  expectRefusal(
+    await owner.post(`${STORE}/specials`, { special: deal("bundle") }),
+    "invalid_request",
+    "conditions.bundle",
+  );
   const first = await create();
   expect(await onSale()).toBe(5);
   ok(await owner.put(`${STORE}/specials/${first.id}`, { special: { ...first, discount_percent: 20 } }));
@@ -146,8 +236,13 @@ test("specials change the menu at once, never reuse an id, and leave imported on
 
 test("partners are made, replaced and deleted, and shoppers see it", async () => {
   const { shop, owner } = await ownedShop();
-  expectRefusal(await owner.post("/staff/operators", { partner: { name: "Group", store_ids: [9] } }), "store_not_found");
-  const { partner } = ok(await owner.post("/staff/operators", { partner: { name: "Group", store_ids: [1] } }));
+  expectRefusal(
+    await owner.post("/staff/operators", { partner: { name: "Group", store_ids: [9] } }),
+    "store_not_found",
+  );
+  const { partner } = ok(
+    await owner.post("/staff/operators", { partner: { name: "Group", store_ids: [1] } }),
+  );
   ok(await owner.put(`/staff/operators/${partner.id}`, { partner: { ...partner, name: "Renamed" } }));
   expect((await shop.read(`/operators/${partner.id}`)).operator.name).toBe("Renamed");
   await owner.delete(`/staff/operators/${partner.id}`);

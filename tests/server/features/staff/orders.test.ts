@@ -9,7 +9,8 @@ import { at } from "../../../support/time.ts";
 
 const STORE = "/staff/stores/1";
 const move = (staff, { id }, status, reason) => staff.put(`${STORE}/orders/${id}/status`, { status, reason });
-const place = async (shop, changes, ...lines) => ok(await shop.checkout(await shop.fillBag(...(lines.length > 0 ? lines : [1])), changes)).reservation;
+const place = async (shop, changes, ...lines) =>
+  ok(await shop.checkout(await shop.fillBag(...(lines.length > 0 ? lines : [1])), changes)).reservation;
 
 test("the queue answers in full only when something in it changed", async () => {
   const shop = await openShop();
@@ -22,7 +23,9 @@ test("the queue answers in full only when something in it changed", async () => 
   };
   expect(await poll()).toEqual([]);
   const order = await shop.order({ product_id: 1, count: 2 });
-  expect(await poll()).toMatchObject([{ id: order.id, amount: 20, item_count: 2, customer: { lastName: "Shopper" } }]);
+  expect(await poll()).toMatchObject([
+    { id: order.id, amount: 20, item_count: 2, customer: { lastName: "Shopper" } },
+  ]);
   expect(await poll()).toBeNull();
 
   ok(await move(staff, order, "ready_for_pickup"));
@@ -45,22 +48,39 @@ test("calling an order off takes a reason, shows it to the shopper and returns t
   expectRefusal(await move(staff, order, "rejected", " "), "invalid_request", "reason");
   expectRefusal(await move(staff, order, "delivery_started"), "status_conflict");
   ok(await move(staff, order, "rejected", "The ID has expired"));
-  expect(await shop.receipt(order)).toMatchObject({ status: "rejected", status_reason: "The ID has expired" });
+  expect(await shop.receipt(order)).toMatchObject({
+    status: "rejected",
+    status_reason: "The ID has expired",
+  });
   expect((await shop.product(1)).inventory_each).toBe(3);
 });
 
 test("staff see the contact, SKUs, ID photo and curbside arrival, but not the shopper's key", async () => {
-  const store = { pickup_id_required: true, curbside_pickup_setting: "mandatory", curbside_hours: hours("09:00", "21:00") };
-  const shop = await openShop({ store, products: [aProduct({ skus: [{ price_id: "each", sku: "00123" }] })] });
+  const store = {
+    pickup_id_required: true,
+    curbside_pickup_setting: "mandatory",
+    curbside_hours: hours("09:00", "21:00"),
+  };
+  const shop = await openShop({
+    store,
+    products: [aProduct({ skus: [{ price_id: "each", sku: "00123" }] })],
+  });
   const [staff, cart] = [await signIn(shop, "staff"), await shop.fillBag(1)];
   const { url } = ok(await shop.uploadDocument(cart, "government_id")).upload;
-  const { id, uuid } = ok(await shop.checkout(cart, { customer: aCustomer({ governmentIdentificationUrl: url }) })).reservation;
+  const { id, uuid } = ok(
+    await shop.checkout(cart, { customer: aCustomer({ governmentIdentificationUrl: url }) }),
+  ).reservation;
   ok(await move(staff, { id }, "ready_for_pickup"));
   ok(await shop.post(`/users/reservations/${uuid}/curbside_customer_arrived?vehicle=Blue+van`));
 
-  expect((await staff.read(`${STORE}/queue`)).orders).toMatchObject([{ vehicle: "Blue van", arrived_at: expect.any(String) }]);
+  expect((await staff.read(`${STORE}/queue`)).orders).toMatchObject([
+    { vehicle: "Blue van", arrived_at: expect.any(String) },
+  ]);
   const { order } = await staff.read(`${STORE}/orders/${id}`);
-  expect(order).toMatchObject({ customer: { email: "sam@example.com", phone: "3035550142" }, products: [{ sku: "00123" }] });
+  expect(order).toMatchObject({
+    customer: { email: "sam@example.com", phone: "3035550142" },
+    products: [{ sku: "00123" }],
+  });
   expect(JSON.stringify(order)).not.toContain(uuid);
   const photo = await staff.request(`${STORE}/documents/${order.documents[0].uuid}`);
   expect([photo.bytes, photo.headers.get("Cache-Control")]).toEqual([PNG, "no-store"]);
@@ -83,14 +103,21 @@ test("past orders are found by number, name, phone, status and day", async () =>
     "to=2026-06-10": [1],
     "per_page=1&page=2": [1],
   })) {
-    expect((await staff.read(`${STORE}/orders?${query}`)).orders.map(({ id }) => id), query).toEqual(ids);
+    expect(
+      (await staff.read(`${STORE}/orders?${query}`)).orders.map(({ id }) => id),
+      query,
+    ).toEqual(ids);
   }
   expect((await staff.read(`${STORE}/orders?per_page=1`)).total).toBe(2);
 });
 
 test("sales count on the store's days, by product, campaign and special, without orders called off", async () => {
   const products = [aProduct(), aProduct({ id: 2, price: 5000 })];
-  const shop = await openShop({ store: { sales_tax_rate: 10 }, products, specials: [aSpecial({ on: { product_ids: [2] } })] });
+  const shop = await openShop({
+    store: { sales_tax_rate: 10 },
+    products,
+    specials: [aSpecial({ on: { product_ids: [2] } })],
+  });
   const owner = await signIn(shop);
   await place(shop, { attribution: { utm_source: "mail", utm_campaign: "june", gclid: "a" } }, 1, 2);
   ok(await move(owner, await shop.order(2), "cancelled", "No show"));
@@ -126,13 +153,33 @@ test("sales count on the store's days, by product, campaign and special, without
 });
 
 test("the export keeps shoppers' words as text and amounts as numbers", async () => {
-  const shop = await openShop({ store: { cash_rounding: "down" }, products: [aProduct({ name: "Crème, \"dark\"", price: 1002 })] });
-  const cart = ok(await shop.patch("/carts", { uuid: (await shop.fillBag(1)).uuid, payment_method: "Cash" })).cart;
-  ok(await shop.checkout(cart, { message: "=SUM(A1)\nthanks", attribution: { utm_source: "@home", utm_medium: "-1+1" } }));
+  const shop = await openShop({
+    store: { cash_rounding: "down" },
+    products: [aProduct({ name: 'Crème, "dark"', price: 1002 })],
+  });
+  const cart = ok(
+    await shop.patch("/carts", { uuid: (await shop.fillBag(1)).uuid, payment_method: "Cash" }),
+  ).cart;
+  ok(
+    await shop.checkout(cart, {
+      message: "=SUM(A1)\nthanks",
+      attribution: { utm_source: "@home", utm_medium: "-1+1" },
+    }),
+  );
   const file = await (await signIn(shop)).request(`${STORE}/orders.csv?from=2026-06-10`);
   expect(file.headers.get("Content-Disposition")).toContain("orders-2026-06-10-to-2026-06-10.csv");
   expect(file.text[0]).toBe("\ufeff");
   expect(parse(file.bytes, { columns: true, bom: true })).toMatchObject([
-    { order: "1", placed: "2026-06-10 12:00", phone: "(303) 555-0142", items: '1 × Crème, "dark"', rounding_amount: "-0.02", total: "10", note: "'=SUM(A1)\nthanks", utm_source: "'@home", utm_medium: "'-1+1" },
+    {
+      order: "1",
+      placed: "2026-06-10 12:00",
+      phone: "(303) 555-0142",
+      items: '1 × Crème, "dark"',
+      rounding_amount: "-0.02",
+      total: "10",
+      note: "'=SUM(A1)\nthanks",
+      utm_source: "'@home",
+      utm_medium: "'-1+1",
+    },
   ]);
 });

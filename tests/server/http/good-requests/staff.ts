@@ -15,17 +15,31 @@ const special = { title: "Deal", special_type: "product", discount_type: "percen
 const webhook = { url: "https://bridge.invalid/orders" };
 
 export function goodRequests(shop) {
-  const inStore = Object.entries({ ...storeCalls(), ...orderCalls(shop), ...notificationCalls(shop), ...teamCalls(shop, "/staff/stores/1", record) });
-  const onServer = Object.entries(teamCalls(shop, "/staff/server", (id) => ({ params: { id } }), "server_owner"));
-  const under = (base) => ([call, request]) => [call.replace(/ |$/, ` ${base}`), request];
+  const inStore = Object.entries({
+    ...storeCalls(),
+    ...orderCalls(shop),
+    ...notificationCalls(shop),
+    ...teamCalls(shop, "/staff/stores/1", record),
+  });
+  const onServer = Object.entries(
+    teamCalls(shop, "/staff/server", (id) => ({ params: { id } }), "server_owner"),
+  );
+  const under =
+    (base) =>
+    ([call, request]) => [call.replace(/ |$/, ` ${base}`), request];
   return {
     ...accountCalls(shop),
-    ...Object.fromEntries([...inStore.map(under("/staff/stores/:store_id")), ...onServer.map(under("/staff/server"))]),
+    ...Object.fromEntries([
+      ...inStore.map(under("/staff/stores/:store_id")),
+      ...onServer.map(under("/staff/server")),
+    ]),
     ...partnerCalls("operators", { name: "Group", store_ids: [1] }),
     ...partnerCalls("brand_partners", { name: "Maker" }),
     ...partnerCalls("partner_configs", { store_id: 1 }, () => ({ path: `/${randomUUID()}` })),
     "GET /staff/stores": {},
-    "POST /staff/stores": { body: { store: { name: "New", time_zone_identifier: "America/Denver", state: "CO" } } },
+    "POST /staff/stores": {
+      body: { store: { name: "New", time_zone_identifier: "America/Denver", state: "CO" } },
+    },
     "GET /images/:digest": async () => {
       const { url } = ok(await (await signIn(shop)).upload("/staff/stores/1/images", PNG));
       return { params: { digest: url.split("/").at(-1) } };
@@ -41,7 +55,9 @@ function accountCalls(shop) {
   };
   const token = async () => tokenIn((await createLink(shop.db, { kind: "setup" }, "", shop.clock.now)).url);
   return {
-    "POST /staff/sign_in": async () => ({ body: { email: await givePassword(await signIn(shop)), password } }),
+    "POST /staff/sign_in": async () => ({
+      body: { email: await givePassword(await signIn(shop)), password },
+    }),
     "POST /staff/sign_out": {},
     "GET /staff/account": {},
     "PATCH /staff/account": { body: { name: "Kim" } },
@@ -51,7 +67,9 @@ function accountCalls(shop) {
     },
     "POST /staff/password_resets": { body: { email: newEmail() } },
     "POST /staff/links/inspect": async () => ({ body: { token: await token() } }),
-    "POST /staff/links/redeem": async () => ({ body: { token: await token(), email: newEmail(), name: "Kim", password } }),
+    "POST /staff/links/redeem": async () => ({
+      body: { token: await token(), email: newEmail(), name: "Kim", password },
+    }),
   };
 }
 
@@ -61,22 +79,31 @@ function teamCalls(shop, base, one, memberRole = "staff") {
   return {
     "GET /team": inside,
     "POST /invitations": { ...inside, body: { email: newEmail(), ...role } },
-    "DELETE /invitations/:id": async (client) => one(ok(await client.post(`${base}/invitations`, { email: newEmail(), ...role })).invitation.id),
+    "DELETE /invitations/:id": async (client) =>
+      one(ok(await client.post(`${base}/invitations`, { email: newEmail(), ...role })).invitation.id),
     "PATCH /members/:id": async () => ({ ...(await member()), body: { role: "owner" } }),
     "DELETE /members/:id": member,
     "POST /keys": { ...inside, body: { name: "Bridge", ...role } },
-    "DELETE /keys/:id": async (client) => one(ok(await client.post(`${base}/keys`, { name: "Bridge", ...role })).key.id),
+    "DELETE /keys/:id": async (client) =>
+      one(ok(await client.post(`${base}/keys`, { name: "Bridge", ...role })).key.id),
   };
 }
 
 function storeCalls() {
-  const saved = async (client) => record(ok(await client.post("/staff/stores/1/specials", { special })).special.id);
+  const saved = async (client) =>
+    record(ok(await client.post("/staff/stores/1/specials", { special })).special.id);
   return {
     GET: { params },
-    PATCH: { params, body: { store: { name: "Renamed", pickup_minimum: 5, time_zone_identifier: "America/Denver" } } },
+    PATCH: {
+      params,
+      body: { store: { name: "Renamed", pickup_minimum: 5, time_zone_identifier: "America/Denver" } },
+    },
     "PUT /pause": { params, body: { paused: true, message: "Back soon" } },
     "POST /images": { params, file: PNG },
-    "GET /products": { params, query: { q: "product", kind: "edible", status: "available", id: 1, page: 1, per_page: 5 } },
+    "GET /products": {
+      params,
+      query: { q: "product", kind: "edible", status: "available", id: 1, page: 1, per_page: 5 },
+    },
     "GET /products/:id": record(1),
     "POST /products": { params, body: { product: { name: "New", kind: "edible", offers } } },
     "PATCH /products/:id": { ...record(1), body: { product: { name: "Renamed", offers } } },
@@ -85,7 +112,10 @@ function storeCalls() {
     "POST /specials": { params, body: { special } },
     "PUT /specials/:id": async (client) => ({ ...(await saved(client)), body: { special } }),
     "DELETE /specials/:id": saved,
-    "POST /specials/preview": { params, body: { special, lines: [{ product_id: 1, price_id: "each", count: 1 }], at: "2026-06-10T12:00:00Z" } },
+    "POST /specials/preview": {
+      params,
+      body: { special, lines: [{ product_id: 1, price_id: "each", count: 1 }], at: "2026-06-10T12:00:00Z" },
+    },
     "GET /sales": { params, query: days },
     "GET /orders.csv": { params, query: days },
   };
@@ -102,7 +132,10 @@ function orderCalls(shop) {
     "POST /orders/:id/read": order(),
     "GET /documents/:uuid": async () => {
       const { uuid } = ok(await shop.uploadDocument(await shop.fillBag(1), "government_id")).upload;
-      await shop.db.updateTable("uploads").set({ reservation_id: (await shop.order(1)).id }).execute();
+      await shop.db
+        .updateTable("uploads")
+        .set({ reservation_id: (await shop.order(1)).id })
+        .execute();
       return { params: { ...params, uuid } };
     },
   };
@@ -123,21 +156,26 @@ function notificationCalls(shop) {
       return { params };
     },
     "GET /webhooks": { params },
-    "POST /webhooks": async (client) => (await saved(client)) && { params, body: { ...webhook, events: ["order.placed"] } },
+    "POST /webhooks": async (client) =>
+      (await saved(client)) && { params, body: { ...webhook, events: ["order.placed"] } },
     "PUT /webhooks/:id": async (client) => ({ ...(await saved(client)), body: webhook }),
     "DELETE /webhooks/:id": saved,
     "POST /webhooks/:id/ping": saved,
     "GET /deliveries": { params, query: { status: "failed", page: 1, per_page: 5 } },
     "POST /deliveries/:id/retry": async () => {
       await shop.order(1);
-      return record((await shop.db.updateTable("outbox").set({ status: "failed" }).returning("id").executeTakeFirst()).id);
+      return record(
+        (await shop.db.updateTable("outbox").set({ status: "failed" }).returning("id").executeTakeFirst()).id,
+      );
     },
   };
 }
 
 function partnerCalls(table, fields, unique = () => ({})) {
   const body = () => ({ partner: { ...fields, ...unique() } });
-  const saved = async (client) => ({ params: { id: ok(await client.post(`/staff/${table}`, body())).partner.id } });
+  const saved = async (client) => ({
+    params: { id: ok(await client.post(`/staff/${table}`, body())).partner.id },
+  });
   return {
     [`GET /staff/${table}`]: {},
     [`POST /staff/${table}`]: () => ({ body: body() }),
