@@ -11,7 +11,7 @@ export function snippetFor(origin: string, options: Options): string {
   const attributes = Object.entries(options)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => attribute(name, value));
-  return ['<script async data-cfasync="false"', `src="${origin}/embed.js"`, ...attributes]
+  return ["<script async", 'data-cfasync="false"', `src="${origin}/embed.js"`, ...attributes]
     .join("\n  ")
     .concat("></script>");
 }

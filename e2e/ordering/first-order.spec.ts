@@ -118,5 +118,5 @@ test("an unreachable server shows an error and keeps the bag", async ({ page, me
   await menu.getByRole("button", { name: "Try again" }).click();
   await expect(menu.getByRole("link", { name: /Slate Creek/ })).toBeVisible();
   await checkOut(menu);
-  await expect(menu.getByText("Plum Drops")).toBeVisible();
+  await expect(menu.getByRole("main").getByText("Plum Drops")).toBeVisible();
 });
