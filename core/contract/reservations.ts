@@ -30,6 +30,8 @@ const CheckoutRequest = v.object({
     mmjIdFrontUrl: Detail,
     mmjIdBackUrl: Detail,
     mmjIdNumber: Detail,
+    /** The host site's own id for the shopper. It is kept, and proves nothing. */
+    externalId: Detail,
   }),
   payment_method: Label,
   expected_total: MoneyIn,
@@ -39,6 +41,11 @@ const CheckoutRequest = v.object({
   app_mode: v.nullish(v.picklist(APP_MODES)),
   /** The referrer, UTM parameters and click ids. Other keys are dropped. */
   attribution: v.nullish(notAList(v.record(Label, Label)), () => ({})),
+  /** The shopper's side of each A/B test. */
+  tests: v.nullish(
+    notAList(v.pipe(v.record(Label, v.picklist(["on", "off"])), v.maxEntries(20))),
+    () => ({}),
+  ),
 });
 
 export type CheckoutRequest = v.InferOutput<typeof CheckoutRequest>;

@@ -91,6 +91,7 @@ export interface Tables extends PartnerTables, StaffTables, ImportTables {
     user_id: number | null;
     app_mode: AppMode;
     delivery_address: Json | null;
+    external_id: string | null;
     mmj_id_number: string | null;
     /** The agreements that the shopper accepted, in the words that they saw. */
     agreements: Json;

@@ -19,6 +19,9 @@ const NEAR_MISSES: readonly RejectionReason[] = [
   "cap",
 ];
 
+/** Several specials may share a code, and knowing it gives no right to hear of these. */
+const UNANNOUNCED: readonly RejectionReason[] = ["upcoming", "segment"];
+
 export function presentApplied({ priced }: PricedBag): PresentedCart["applied_specials"] {
   return priced.applied.map(({ special: { id, title, promo_code }, amount }) => ({
     id,
@@ -32,7 +35,8 @@ export function presentApplied({ priced }: PricedBag): PresentedCart["applied_sp
 export function presentRejected({ cart, priced }: PricedBag): PresentedCart["rejected_specials"] {
   return priced.rejected.flatMap(({ special, reason }) => {
     const by_promo_code = matchesCode(special, cart.promo_code);
-    if (!by_promo_code && (special.hidden_from_page || !NEAR_MISSES.includes(reason))) return [];
+    const isNearMiss = NEAR_MISSES.includes(reason) && !special.hidden_from_page;
+    if (!(by_promo_code ? !UNANNOUNCED.includes(reason) : isNearMiss)) return [];
     return { id: special.id, title: special.title, reason, message: explainRejection(reason), by_promo_code };
   });
 }

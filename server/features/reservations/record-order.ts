@@ -41,7 +41,6 @@ export async function recordOrder(
 ): Promise<ReservationRow> {
   const { cart } = bag;
   const mode = cart.reservation_mode;
-  const attribution = Object.entries(request.attribution).filter(([key]) => ATTRIBUTION_KEY.test(key));
   const order = await db
     .insertInto("reservations")
     .values({
@@ -58,9 +57,10 @@ export async function recordOrder(
       ...contactOf(request.customer),
       delivery_address: mode === "delivery" ? cart.delivery_address : null,
       vehicle: (mode === "curbside" && request.vehicle?.trim()) || null,
+      external_id: request.customer.externalId.trim() || null,
       mmj_id_number: terms.medicalNumber,
       agreements: JSON.stringify(terms.agreements),
-      attribution: JSON.stringify(Object.fromEntries(attribution)),
+      attribution: JSON.stringify(attributionOf(request)),
       staff_flags: JSON.stringify(staffFlags(bag)),
       payment_method: terms.paymentMethod,
       message: request.message?.trim() || null,
@@ -102,6 +102,13 @@ async function recordContents(db: Db, order: ReservationRow, bag: Bag): Promise<
     amount,
   }));
   if (specials.length > 0) await db.insertInto("reservation_specials").values(specials).execute();
+}
+
+function attributionOf({ attribution, tests }: CheckoutRequest): Record<string, string> {
+  return Object.fromEntries([
+    ...Object.entries(attribution).filter(([key]) => ATTRIBUTION_KEY.test(key)),
+    ...Object.entries(tests).map(([name, side]) => [`test_${name}`, side]),
+  ]);
 }
 
 function staffFlags({ limits, priced }: Bag): StaffFlag[] {

@@ -14,7 +14,7 @@ export const uploadRoutes: Route[] = [
     const content_type = await pictureType(bytes);
     const uuid = await db.transaction().execute(async (transaction) => {
       const cart = pending(await lockCart(transaction, cart_uuid, now()));
-      return saveDocument(transaction, { cart_id: cart.id, kind, content_type, bytes }, now());
+      return saveDocument(transaction, cart.store_id, { cart_id: cart.id, kind, content_type, bytes }, now());
     });
     return { upload: { uuid, kind, url: documentUrl(uuid), content_type, size: bytes.length } };
   }),

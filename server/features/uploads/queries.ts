@@ -4,10 +4,14 @@ import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { lockStore } from "../stores/queries.ts";
 
 const DAY = 24 * 60 * MINUTE;
 const KEPT_WITHOUT_ORDER = DAY;
 const KEPT_AFTER_SLOT = 7 * DAY;
+
+/** Anyone can start a cart, so this is what bounds the room that strangers can take: 1 GB a store. */
+const MOST_WITHOUT_ORDER = 200;
 
 export interface DocumentSummary {
   uuid: string;
@@ -22,11 +26,14 @@ export function documentUrl(uuid: string): string {
 /** A cart holds one document of each kind, so a second one replaces the first. */
 export async function saveDocument(
   transaction: Db,
+  storeId: number,
   document: { cart_id: number; kind: DocumentKind; content_type: string; bytes: Buffer },
   now: Instant,
 ): Promise<string> {
   const { cart_id, kind } = document;
   const uuid = randomUUID();
+  // Checkout holds the same lock, so a document cannot be trimmed between being checked and being attached.
+  await lockStore(transaction, storeId);
   await transaction
     .deleteFrom("uploads")
     .where((row) => row.and({ cart_id, kind }))
@@ -35,7 +42,22 @@ export async function saveDocument(
     .insertInto("uploads")
     .values({ ...document, uuid, expires_at: now + KEPT_WITHOUT_ORDER })
     .execute();
+  await trimUnclaimed(transaction, storeId);
   return uuid;
+}
+
+/** Deletes a store's oldest documents that no order has claimed, beyond the most that it keeps. */
+async function trimUnclaimed(transaction: Db, storeId: number): Promise<void> {
+  const unclaimed = await transaction
+    .selectFrom("uploads")
+    .innerJoin("carts", "carts.id", "uploads.cart_id")
+    .select("uploads.uuid")
+    .where("carts.store_id", "=", storeId)
+    .where("reservation_id", "is", null)
+    .orderBy("expires_at", "desc")
+    .execute();
+  const surplus = unclaimed.slice(MOST_WITHOUT_ORDER).map(({ uuid }) => uuid);
+  if (surplus.length > 0) await transaction.deleteFrom("uploads").where("uuid", "in", surplus).execute();
 }
 
 export function listCartDocuments(db: Db, cartId: number, now: Instant): Promise<DocumentSummary[]> {

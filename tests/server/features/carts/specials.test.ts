@@ -52,6 +52,17 @@ test("a code waits for the bag to be eligible, and says why", async () => {
   });
 });
 
+test("a code does not reveal a coming special that shares it", async () => {
+  const specials = [
+    aSpecial({ promo_code: "SAVE" }),
+    aSpecial({ id: 2, promo_code: "SAVE", start_date: "2026-07-01" }),
+  ];
+  const shop = await openShop({ specials });
+  expect(ok(await shop.choose(await shop.fillBag(1), { promo_code: "SAVE" })).cart.rejected_specials).toEqual(
+    [],
+  );
+});
+
 test("a lapsed code does not block the change that it is sent back with", async () => {
   const shop = await openShop({ store: ALL_MODES, specials: [aSpecial({ promo_code: "SAVE" })] });
   const { cart } = ok(await shop.choose(await shop.fillBag(1), { promo_code: "SAVE" }));

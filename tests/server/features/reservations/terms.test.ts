@@ -117,10 +117,16 @@ test("an enforced ban on guests holds whatever mode or user the client claims", 
 test("where the shopper came from is stored, and not sent back", async () => {
   const shop = await openShop();
   const attribution = { referrer: "https://news.example/a", utm_source: "mail", gclid: "g1" };
-  const order = { app_mode: "embedded", attribution: { ...attribution, session: "x" } };
+  const order = {
+    app_mode: "embedded",
+    tests: { feeLabel: "on" },
+    customer: aCustomer({ externalId: "u-7" }),
+    attribution: { ...attribution, session: "x" },
+  };
   const answer = ok(await shop.checkout(await shop.fillBag(1), order));
   const stored = await storedOrder(shop);
-  expect([stored.app_mode, JSON.parse(stored.attribution)]).toEqual(["embedded", attribution]);
+  expect(stored).toMatchObject({ app_mode: "embedded", external_id: "u-7" });
+  expect(JSON.parse(stored.attribution)).toEqual({ ...attribution, test_feeLabel: "on" });
   expect(JSON.stringify(answer)).not.toContain("news.example");
 });
 

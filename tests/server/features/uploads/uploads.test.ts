@@ -95,6 +95,29 @@ test("a document goes with its deleted bag, or when the order does not name it",
   expect(await shop.count("uploads")).toBe(0);
 });
 
+test("a store keeps its 200 newest documents that have no order", async () => {
+  const shop = await openShop();
+  const [ordered, oldest, newest] = [await shop.fillBag(1), await shop.fillBag(1), await shop.fillBag(1)];
+  const claimed = await upload(shop, ordered);
+  ok(await checkoutWith(shop, ordered, { governmentIdentificationUrl: claimed.url }));
+  const first = await upload(shop, oldest);
+  const others = Array.from({ length: 199 }, (_, index) => ({
+    uuid: `${index}`,
+    cart_id: oldest.id,
+    kind: `${index}`,
+    content_type: "image/png",
+    bytes: PNG,
+    expires_at: at("2026-06-11 12:01"),
+  }));
+  await shop.db.insertInto("uploads").values(others).execute();
+  shop.clock.now = at("2026-06-10 12:02");
+
+  const last = await upload(shop, newest);
+  expectRefusal(await download(shop, first, oldest), "upload_not_found");
+  ok(await download(shop, last, newest));
+  expect(await shop.count("uploads")).toBe(201);
+});
+
 test("the sweep deletes documents and abandoned bags on time, and no order", async () => {
   const shop = await openShop({ store: { pickup_id_required: true } });
   const [abandoned, ordered, active] = [await shop.fillBag(1), await shop.fillBag(1), await shop.fillBag(1)];

@@ -14,6 +14,7 @@ export function goodRequests(shop) {
         message: "Hello",
         vehicle: "A red van",
         app_mode: "embedded",
+        tests: { feeLabel: "on" },
         attribution: { utm_source: "mail" },
       }),
     }),
