@@ -50,6 +50,8 @@ const MISTAKES = [
 export function openSession({ container, target, options, complain, signal }: SessionSetup): Session {
   const key = `${new URL(target.origin).host}:${target.key}`;
   const fixedHeight = fixedHeightOf(container, options);
+  // Kept here as well as in the frame, whose storage some browsers wipe.
+  const isAgeKnown = (recall<number>("localStorage", `age:${key}`) ?? 0) > Date.now();
   const state = { isConnected: false, isReady: false, bagCount: 0 };
   let releasePage: (() => void) | undefined;
   let opener: Element | null = null;
@@ -98,7 +100,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       hostSignsIn: events.has("authEvent"),
       hostKeepsHistory: links.isOn || options.partnerPath !== undefined,
       hostScrolls: !fixedHeight,
-      hostHasAgeGate: options.ageGate === false,
+      hostHasAgeGate: isAgeKnown || options.ageGate === false,
       hostHasBagButton: Boolean(options.floatingBag),
       cartId: recall<string>("localStorage", `cart:${key}`),
       // A frame that is moved in the page starts again from its first address.
@@ -145,6 +147,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       opener = null;
     },
     accent: floatingBag.paint,
+    ageConfirmed: ({ until }) => remember("localStorage", `age:${key}`, until),
     bagChange({ cartId, count }): void {
       remember("localStorage", `cart:${key}`, cartId);
       state.bagCount = count;
@@ -160,7 +163,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     container,
     target,
     options,
-    address: addressOf(target, firstRoute, options),
+    address: addressOf(target, firstRoute, isAgeKnown ? { ...options, ageGate: false } : options),
     title: options.title ?? "Menu",
     fixedHeight,
     signal,

@@ -41,7 +41,7 @@ test("at 110% zoom the height settles on every route, and then nothing is sent",
   menu,
 }) => {
   await host.open({ head: "<style>html { zoom: 1.1 }</style>" });
-  await addFromCard(menu, "Plum Drops");
+  await host.call("addToBag", { productId: 2 });
   for (const route of ["/products/1", "/cart", "/cart/guest_checkout", "/nowhere", "/products"]) {
     await host.call("navigate", route);
     await expect(menu.locator("main :is(h1, h2)").first()).toBeVisible();

@@ -7,7 +7,6 @@ const SCROLLER = 'id="scroller" style="height: 700px; overflow-y: auto"';
 /** `top` and `bottom` bound the part of the window that shows the menu. */
 const PAGES = {
   "a plain page": { body: around },
-  "a sticky header of 80 px": { top: 80, body: (tag) => stickyHeader(80) + around(tag) },
   "a sticky header of 140 px, a cookie bar and smooth scrolling": {
     top: 140,
     bottom: 754,
@@ -18,7 +17,7 @@ const PAGES = {
   "a transformed ancestor, right to left": {
     body: (tag) => `<div dir="rtl" style="transform: scale(0.9); transform-origin: top">${around(tag)}</div>`,
   },
-  "CSS zoom on the page": {
+  "a sticky header of 80 px and CSS zoom": {
     top: 88,
     head: "<style>html { zoom: 1.1 }</style>",
     body: (tag) => stickyHeader(80) + around(tag),
@@ -47,13 +46,13 @@ const PAGES = {
   },
 };
 
-/** Puts a place in the menu, given as a share of its height, in the middle of the window. */
+/** Puts a place in the menu, given as a share of its height, 300 px down the window. */
 async function scrollMenu(page, share) {
   const box = await page.locator("iframe").evaluate((it) => it.getBoundingClientRect().toJSON());
   const scroller = page.locator("#scroller").or(page.locator("html")).last();
   await scroller.evaluate(
     (it, top) => it.scrollBy({ top, behavior: "instant" }),
-    box.top + box.height * share - 400,
+    box.top + box.height * share - 300,
   );
 }
 

@@ -67,10 +67,10 @@ export const test = base.extend({
       async boxOf(locator) {
         const inner = await locator.evaluate((element) => {
           const { top, bottom, left, right } = element.getBoundingClientRect();
-          return { top, bottom, left, right, frameWidth: innerWidth };
+          return { top, bottom, left, right, frameHeight: innerHeight };
         });
         const frame = await page.locator("iframe").evaluate((it) => it.getBoundingClientRect().toJSON());
-        const scale = frame.width / inner.frameWidth;
+        const scale = frame.height / inner.frameHeight;
         const [top, bottom] = [inner.top, inner.bottom].map((y) => frame.top + y * scale);
         const [left, right] = [inner.left, inner.right].map((x) => frame.left + x * scale);
         return { top, bottom, left, right };

@@ -80,5 +80,7 @@ function pastBars(element: Element, edge: number, innerSide: keyof Band): number
 
 /** How much a transform or zoom on the page has scaled the element. */
 export function scaleOf(element: HTMLElement): number {
-  return element.getBoundingClientRect().width / element.offsetWidth || 1;
+  // Offset sizes are whole pixels. By the width alone, that rounding would be pixels out far down a long menu.
+  const { width, height } = element.getBoundingClientRect();
+  return (width + height) / (element.offsetWidth + element.offsetHeight) || 1;
 }

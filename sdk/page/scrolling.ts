@@ -5,9 +5,6 @@ import { recall, remember } from "./storage.ts";
 const DEFAULT_OFFSET = 80;
 const MAX_KEPT_POSITIONS = 30;
 
-/** What outlives the page: where the menu's top was on each route, and the route that the page was left on. */
-type Kept = [positions: [route: string, top: number][], leftOn: string | null];
-
 export interface Scrolling {
   /** Brings a place in the menu into view below the page's header, unless it is in view. */
   toTop: (place?: number) => void;
@@ -30,16 +27,14 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
   const storageKey = `scroll:${key}`;
   const [visit] = window.performance.getEntriesByType?.("navigation") ?? [];
   const isReturn = (visit as PerformanceNavigationTiming | undefined)?.type !== "navigate";
-  const [kept, leftOn] = (isReturn && recall<Kept>("sessionStorage", storageKey)) || [[], null];
   // Against the menu's top and not the page's, so that content loading above it does not matter.
-  const positions = new Map(kept);
+  const positions = new Map(
+    isReturn ? recall<[route: string, top: number][]>("sessionStorage", storageKey) : null,
+  );
   const save = (from: string): void => void positions.set(from, top());
   const leave = (): void => {
     save(route());
-    remember("sessionStorage", storageKey, [
-      [...positions].slice(-MAX_KEPT_POSITIONS),
-      top() < 0 ? route() : null,
-    ]);
+    remember("sessionStorage", storageKey, [...positions].slice(-MAX_KEPT_POSITIONS));
   };
   addEventListener("pagehide", leave, { signal });
 
@@ -66,7 +61,9 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
       else moveTo(element, position);
     },
     resume(): void {
-      if (leftOn === route()) moveTo(element, positions.get(leftOn) ?? top());
+      // A page that was left above the menu is the browser's to restore.
+      const position = positions.get(route()) ?? 0;
+      if (position < 0) moveTo(element, position);
       remember("sessionStorage", storageKey, null);
     },
   };

@@ -25,6 +25,8 @@ export const TO_HOST = {
   dialog: message({ open: v.boolean(), dismissed: v.optional(v.boolean()) }),
   /** The theme's accent and the text that is readable on it, for what the SDK draws itself. */
   accent: message({ background: v.string(), color: v.string() }),
+  /** The shopper asked for their answer to the age gate to be remembered, until this time in milliseconds. */
+  ageConfirmed: message({ until: v.number() }),
   bagChange: message({ cartId: v.nullable(v.string()), count: v.number(), total: v.number() }),
   authEvent: message({ name: v.string() }),
   analyticsEvent: message({ name: v.string(), properties: Fields }),

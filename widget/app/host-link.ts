@@ -10,7 +10,7 @@ import {
 import { watchHeight } from "../host/height.ts";
 import { scrollToTop } from "../host/scrolling.ts";
 import { placeLayer } from "../host/viewport.ts";
-import { $ageGateOpen } from "../state/age-gate.ts";
+import { $ageGateOpen, confirmedUntil } from "../state/age-gate.ts";
 import { $bag, adoptCart, reportBag } from "../state/bag.ts";
 import { noteLinkParameters } from "../state/bag-link.ts";
 import { $dialog } from "../state/dialogs.ts";
@@ -62,6 +62,10 @@ function onConnect({ cartId, route, linkParameters }: HostOptions): void {
   noteLinkParameters(Object.entries(linkParameters));
   adoptCart(cartId);
   $bag.subscribe(reportBag);
+  $ageGateOpen.subscribe((isGated) => {
+    const until = confirmedUntil();
+    if (until && !isGated) tellHost("ageConfirmed", { until });
+  });
   reportDialogs();
   tellHost("loadingEvent", { name: profile().loadedEvent });
 }

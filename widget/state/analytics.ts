@@ -31,7 +31,7 @@ export function trackOrder(cartId: number, order: Reservation): void {
   track("checkout", {
     cartId,
     estimatedTotal: totals.total,
-    deliveryFee: 0,
+    deliveryFee: totals.delivery_fee,
     salesTax: totals.sales_tax,
     storeTax: totals.store_tax,
     discountTotal: totals.discount_total,

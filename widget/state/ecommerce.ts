@@ -1,6 +1,7 @@
 import type { OrderLine } from "../../core/contract/cart-shapes.ts";
 import type { ProductSummary } from "../../core/contract/product-shapes.ts";
 import { sum } from "../../core/model/money.ts";
+import { defaultWeight } from "../../core/rules/quantity.ts";
 import { tellHost } from "../host/connection.ts";
 import { profile } from "./page.ts";
 
@@ -49,7 +50,7 @@ export function lineItem(line: OrderLine): EcommerceItem {
 }
 
 export function productItem(product: ProductSummary): EcommerceItem {
-  const [weight] = product.available_weights;
+  const weight = defaultWeight(product.kind, product.available_weights) ?? product.available_weights[0];
   const listPrice = (weight && product[`price_${weight}`]) ?? 0;
   return item(product, weight, listPrice, (weight && product[`discounted_price_${weight}`]) ?? listPrice);
 }

@@ -47,7 +47,8 @@ const RULES: Record<keyof CheckedTheme, Rule> = {
     expected: '"light", "dark" or "auto"',
   },
   buttonBorderRadius: {
-    read: (text) => /^\d{1,4}(\.\d+)?(px|rem|em|%)?$/.exec(text)?.[0].replace(/\d$/, "$&px"),
+    read: (text) =>
+      /^(\d{0,4}\.)?\d{1,4}(px|rem|em|%)?$/.exec(text.toLowerCase())?.[0].replace(/\d$/, "$&px"),
     expected: 'a length such as 8, "8px" or "0.5rem"',
   },
   "font.color": COLOR,
@@ -81,13 +82,21 @@ export function readTheme(given: unknown): { theme: CheckedTheme; problems: stri
   for (const [key, value] of entries) {
     if (value === null || value === undefined || value === "") continue;
     if (!Object.hasOwn(RULES, key)) {
-      problems.push(`theme.${key} is not a theme key. Use one of: ${Object.keys(RULES).join(", ")}.`);
+      problems.push(
+        key === "font"
+          ? 'theme.font must be an object such as {"fontFamily": "Lora, serif"}.'
+          : `theme.${key} is not a theme key. Use one of: ${Object.keys(RULES).join(", ")}.`,
+      );
       continue;
     }
     const { read, expected } = RULES[key as keyof CheckedTheme];
     const checked = typeof value === "object" ? undefined : read(String(value).trim());
     if (checked) theme[key as keyof CheckedTheme] = checked;
     else problems.push(`theme.${key} must be ${expected}, not ${JSON.stringify(value).slice(0, 80)}.`);
+  }
+  if (theme["font.url"] && !entries.some(([key, value]) => key === "font.fontFamily" && value)) {
+    delete theme["font.url"];
+    problems.push("theme.font.url loads a font, but needs font.fontFamily to name it.");
   }
   return { theme, problems };
 }
