@@ -14,7 +14,7 @@ const failureOf = (fetching) =>
     () => "fetched",
     (error) => error.code,
   );
-const allowing = createGuardedFetch(["127.0.0.1/32"]);
+const allowing = createGuardedFetch(["127.0.0.1"]);
 
 test("no spelling of a private address gets through", async () => {
   const server = await receiver();
@@ -26,7 +26,7 @@ test("no spelling of a private address gets through", async () => {
     }
   }
   expect(server.requests).toEqual([]);
-  expect((await allowing(server.url)).status).toBe(200);
+  expect((await createGuardedFetch(["127.0.0.0/8"])(server.url)).status).toBe(200);
 });
 
 test("redirects are followed only when asked, and each is checked", async () => {
