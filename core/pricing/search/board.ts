@@ -1,14 +1,17 @@
 import type { Cents } from "../../model/money.ts";
 import type { Deal, OrderDeal, SetDeal, UnitDeal } from "../deal.ts";
-import { amountOff } from "../discount.ts";
 import { isOpenTo, type Lot, stacks } from "../lots.ts";
+import { Row } from "./row.ts";
 
 /** A special during the search. */
 export interface Candidate<D extends Deal = Deal> {
   readonly deal: D;
+  /** Its place in applying order. */
+  readonly rank: number;
   readonly stacks: boolean;
+  readonly isRate: boolean;
   verdict: "open" | "in" | "out";
-  /** Scratch space for ranking the open candidates. */
+  /** Scratch space of the estimates. */
   score: number;
 }
 
@@ -19,39 +22,16 @@ export interface Candidates {
   orders: Candidate<OrderDeal>[];
 }
 
-/** A lot, with what the latest estimate found out about one of its units. */
-export interface Row {
-  readonly lot: Lot;
-  /** The product specials that do not stack, best first. */
-  readonly singles: readonly { candidate: Candidate; amount: Cents }[];
-  readonly stackers: readonly Candidate[];
-  /** What product specials take off with only those that are in. */
-  sure: Cents;
-  sureStacked: Cents;
-  /** The most that it could save through product specials and percentages off the order. */
-  worth: number;
-  stackedPrice: number;
-  mayBeFree: boolean;
-  mayBeShared: boolean;
-  /** The open product special that decides most about it. */
-  undecided: Candidate | null;
-  /** True when an order special that is in counts on it. */
-  contested: boolean;
-}
-
-/** The bag after the bundle and bulk specials that are in. */
-export interface Board {
-  readonly lots: readonly Lot[];
-  readonly saving: Cents;
-  /** Without the lots that are locked. */
-  readonly rows: readonly Row[];
-  /** The boards that one more special leads to, which many branches meet again. */
-  readonly next: Map<Candidate, Board>;
-}
-
 export function candidatesOf(deals: readonly Deal[]): Candidates {
   const all = deals.map(
-    (deal): Candidate => ({ deal, stacks: stacks(deal.special), verdict: "open", score: 0 }),
+    (deal, rank): Candidate => ({
+      deal,
+      rank,
+      stacks: stacks(deal.special),
+      isRate: deal.special.discount_type === "percent",
+      verdict: "open",
+      score: 0,
+    }),
   );
   const shaped = <Shape extends Deal["shape"]>(shape: Shape): Candidate<Deal & { shape: Shape }>[] =>
     all.filter(
@@ -60,29 +40,48 @@ export function candidatesOf(deals: readonly Deal[]): Candidates {
   return { all, sets: shaped("set"), units: shaped("unit"), orders: shaped("order") };
 }
 
-/** Rows of lots that did not change are taken from the board before. */
-export function boardOf(lots: readonly Lot[], saving: Cents, { units }: Candidates, before?: Board): Board {
-  const known = new Map(before?.rows.map((row) => [row.lot, row]));
-  const rows = lots.filter((lot) => lot.hold !== "locked").map((lot) => known.get(lot) ?? rowOf(lot, units));
-  return { lots, saving, rows, next: new Map() };
+/** What a bundle or bulk special would do if it came next. */
+export interface Move {
+  saving: Cents;
+  uses: { row: Row; count: number }[];
 }
 
-function rowOf(lot: Lot, units: readonly Candidate[]): Row {
-  const offers = units
-    .filter(({ deal }) => deal.covers[lot.line] && isOpenTo(lot, deal.special))
-    .map((candidate) => ({ candidate, amount: amountOff(candidate.deal.special, lot.price) }))
-    .filter(({ amount }) => amount > 0);
-  return {
-    lot,
-    singles: offers.filter(({ candidate }) => !candidate.stacks).sort((a, b) => b.amount - a.amount),
-    stackers: offers.map(({ candidate }) => candidate).filter((candidate) => candidate.stacks),
-    sure: 0,
-    sureStacked: 0,
-    worth: 0,
-    stackedPrice: lot.price,
-    mayBeFree: false,
-    mayBeShared: false,
-    undecided: null,
-    contested: false,
-  };
+/** The bag after the bundle and bulk specials that are in. Many branches meet one board, so it remembers. */
+export class Board {
+  readonly lots: readonly Lot[];
+  readonly saving: Cents;
+  /** Without the lots that are locked. */
+  readonly rows: readonly Row[];
+  readonly next = new Map<Candidate, Board>();
+  readonly #reach: (readonly Row[] | undefined)[] = [];
+  readonly #moves: (Move | undefined)[] = [];
+
+  /** Rows of lots that did not change are taken from the board before. */
+  constructor(lots: readonly Lot[], saving: Cents, { units }: Candidates, before?: Board) {
+    this.lots = lots;
+    this.saving = saving;
+    this.rows = lots
+      .filter((lot) => lot.hold !== "locked")
+      .map((lot) => before?.rows.find((row) => row.lot === lot) ?? new Row(lot, units));
+  }
+
+  /** The rows that a special covers and that stacking leaves open to it. */
+  reach({ deal, rank }: Candidate): readonly Row[] {
+    this.#reach[rank] ??= this.rows.filter(({ lot }) => deal.covers[lot.line] && isOpenTo(lot, deal.special));
+    return this.#reach[rank];
+  }
+
+  move(candidate: Candidate<SetDeal>): Move {
+    const known = this.#moves[candidate.rank];
+    if (known) return known;
+    const rows = this.reach(candidate);
+    const move: Move = { saving: 0, uses: [] };
+    for (const { lot, count, amount } of candidate.deal.claims(rows.map((row) => row.lot))) {
+      const row = rows.find((it) => it.lot === lot);
+      if (row) move.uses.push({ row, count });
+      move.saving += count * amount;
+    }
+    this.#moves[candidate.rank] = move;
+    return move;
+  }
 }

@@ -1,7 +1,7 @@
 import { applySet } from "../apply.ts";
 import type { Deal } from "../deal.ts";
 import { costOf, type Lot } from "../lots.ts";
-import { type Board, boardOf, type Candidate, candidatesOf } from "./board.ts";
+import { Board, type Candidate, candidatesOf } from "./board.ts";
 import { underCap } from "./capped-estimate.ts";
 import { type Budget, better, type Choice, chargeForApplying, NOTHING, tryOut } from "./choice.ts";
 import { type Estimate, estimate } from "./estimate.ts";
@@ -50,7 +50,7 @@ export function branchAndBound(
     if (!after) {
       chargeForApplying(budget, [deal], board.lots);
       const lots = applySet(deal, board.lots);
-      after = lots === board.lots ? board : boardOf(lots, listCost - costOf(lots), candidates, board);
+      after = lots === board.lots ? board : new Board(lots, listCost - costOf(lots), candidates, board);
       board.next.set(candidate, after);
     }
     return after;
@@ -69,20 +69,26 @@ export function branchAndBound(
       return;
     }
 
-    next.verdict = "out";
+    decide(next, "out", board);
     const branches: [Candidate["verdict"], Branch][] = [["out", branchAt(board, size)]];
     const after = boardWith(next, board);
     if (next.deal.shape !== "set" || after !== board) {
-      next.verdict = "in";
+      decide(next, "in", board);
       branches.push(["in", branchAt(after, size + 1)]);
     }
     for (const [verdict, branch] of branches.sort(([, a], [, b]) => b.ceiling - a.ceiling)) {
-      next.verdict = verdict;
+      decide(next, verdict, board);
       explore(branch);
     }
-    next.verdict = "open";
+    decide(next, "open", board);
   }
 
-  explore(branchAt(boardOf(lots, 0, candidates), 0));
+  explore(branchAt(new Board(lots, 0, candidates), 0));
   return best;
+}
+
+/** Product specials are decided last and opened again on the way back, so no other board's rows go stale. */
+function decide(candidate: Candidate, verdict: Candidate["verdict"], board: Board): void {
+  candidate.verdict = verdict;
+  if (candidate.deal.shape === "unit") for (const row of board.reach(candidate)) row.isStale = true;
 }

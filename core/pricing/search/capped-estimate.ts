@@ -1,7 +1,9 @@
 import { sum } from "../../model/money.ts";
 import { amountOff } from "../discount.ts";
-import type { Board, Candidate, Candidates, Row } from "./board.ts";
-import { type Estimate, largestSize, roundingRoom, setGain } from "./estimate.ts";
+import type { Board, Candidate, Candidates } from "./board.ts";
+import { type Estimate, roundingRoom, setGain } from "./estimate.ts";
+import { largestSize } from "./next-special.ts";
+import type { Row } from "./row.ts";
 
 /**
  * Tightens the estimate that was just made of this board when only `places` more specials fit: the ones
@@ -18,7 +20,7 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
       candidate.score += lot.count * amountOff(candidate.deal.special, lot.price);
   }
   for (const candidate of candidates.sets) {
-    if (candidate.verdict === "open") candidate.score = setGain(candidate, rows) ?? 0;
+    if (candidate.verdict === "open") candidate.score = setGain(candidate, board) ?? 0;
   }
   for (const candidate of candidates.orders) {
     const { deal, stacks, verdict } = candidate;
@@ -27,7 +29,7 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
     const gainOn = ({ lot, worth }: Row): number =>
       lot.count * Math.max(0, (lot.price * size) / 100 - (stacks ? 0 : worth));
     const room = roundingRoom(reach, size, stacks ? candidates.orders.length : 0);
-    candidate.score = deal.special.discount_type === "percent" ? sum(reach.map(gainOn)) + room : size;
+    candidate.score = candidate.isRate ? sum(reach.map(gainOn)) + room : size;
   }
 
   const open = candidates.all.filter(({ verdict }) => verdict === "open").sort((a, b) => b.score - a.score);
@@ -41,26 +43,21 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
 function weighChosen(board: Board, { orders }: Candidates): number {
   for (const row of board.rows) {
     row.worth = row.sure;
-    row.stackedPrice = row.lot.price - row.sureStacked;
+    row.stackedWorth = row.sureStacked;
+    row.rateWorth = 0;
   }
   let ceiling = board.saving;
   for (const candidate of orders) {
     const { deal, stacks, verdict } = candidate;
     if (verdict !== "in") continue;
     const size = largestSize(deal, board);
-    if (deal.special.discount_type !== "percent") {
+    if (!candidate.isRate) {
       ceiling += size;
       continue;
     }
     const reach = reachOf(candidate, board.rows);
     ceiling += roundingRoom(reach, size, stacks ? orders.length : 0);
-    for (const row of reach) {
-      if (stacks) row.stackedPrice *= 1 - size / 100;
-      row.worth = Math.max(
-        row.worth,
-        stacks ? row.lot.price - row.stackedPrice : (row.lot.price * size) / 100,
-      );
-    }
+    for (const row of reach) row.offer(size, stacks);
   }
   return board.rows.reduce((total, { lot, worth }) => total + lot.count * worth, ceiling);
 }

@@ -1,0 +1,113 @@
+import type { Cents } from "../../model/money.ts";
+import { amountOff } from "../discount.ts";
+import { isOpenTo, type Lot } from "../lots.ts";
+import type { Candidate } from "./board.ts";
+
+/** A lot during the search, with what the latest estimate found out about one of its units. */
+export class Row {
+  readonly lot: Lot;
+  /** The product specials that do not stack, best first. */
+  readonly singles: { candidate: Candidate; amount: Cents }[] = [];
+  readonly stackers: Candidate[] = [];
+  readonly productSpecials: Candidate[] = [];
+
+  /** Set when one of its product specials is decided, which outdates the next group of fields. */
+  isStale = true;
+  /** What product specials take off at most, and with only those that are in. */
+  mostSingle: Cents = 0;
+  mostStacked: Cents = 0;
+  sure: Cents = 0;
+  sureStacked: Cents = 0;
+  mayStack = false;
+  /** The open product special that decides most about it, and the most that comes off without that one. */
+  undecided: Candidate | null = null;
+  mostWithout: Cents = 0;
+
+  /** The most that it could save through product specials and percentages off the order. */
+  worth = 0;
+  /** The same through a percentage that does not stack, and through everything that does. */
+  rateWorth = 0;
+  stackedWorth = 0;
+  mayBeFree = false;
+  mayBeShared = false;
+  /** The rank of the first open bundle or bulk special that may use it. */
+  wantedBy = 0;
+
+  constructor(lot: Lot, productSpecials: readonly Candidate[]) {
+    this.lot = lot;
+    for (const candidate of productSpecials) {
+      const { covers, special } = candidate.deal;
+      const amount = covers[lot.line] && isOpenTo(lot, special) ? amountOff(special, lot.price) : 0;
+      if (amount === 0) continue;
+      this.productSpecials.push(candidate);
+      if (candidate.stacks) this.stackers.push(candidate);
+      else this.singles.push({ candidate, amount });
+    }
+    this.singles.sort((a, b) => b.amount - a.amount);
+  }
+
+  /** Starts an estimate from the product specials alone. */
+  reset(): void {
+    if (this.isStale) this.#weighProductSpecials();
+    this.rateWorth = 0;
+    this.stackedWorth = this.mostStacked;
+    this.worth = Math.max(this.mostSingle, this.mostStacked);
+    this.mayBeFree = this.lot.hold === "free" && this.sure === 0;
+    this.mayBeShared = this.lot.hold === "shared" || this.mayStack;
+    this.wantedBy = -1;
+  }
+
+  /** Counts in a percentage off the order. */
+  offer(percent: number, stacks: boolean): void {
+    const { price } = this.lot;
+    if (stacks) this.stackedWorth += ((price - this.stackedWorth) * percent) / 100;
+    else this.rateWorth = Math.max(this.rateWorth, (price * percent) / 100);
+    this.worth = Math.max(this.worth, this.stackedWorth, this.rateWorth);
+  }
+
+  /** How much of its worth it would lose without `undecided`. */
+  lead(): number {
+    const withOrder = this.stackedWorth > this.mostStacked ? this.stackedWorth : 0;
+    return this.undecided ? this.worth - Math.max(this.mostWithout, this.rateWorth, withOrder) : 0;
+  }
+
+  #weighProductSpecials(): void {
+    let top: Candidate | null = null;
+    let [mostSingle, nextSingle, sureSingle] = [0, 0, 0];
+    for (const { candidate, amount } of this.singles) {
+      if (candidate.verdict === "out") continue;
+      if (top) nextSingle ||= amount;
+      top ??= candidate;
+      mostSingle ||= amount;
+      if (candidate.verdict === "in") sureSingle ||= amount;
+    }
+    this.mostSingle = mostSingle;
+    this.mostStacked = this.#stacked("open", null);
+    this.sureStacked = this.#stacked("in", null);
+    this.sure = Math.max(sureSingle, this.sureStacked);
+    this.mayStack = this.mostStacked > 0 && this.mostStacked >= sureSingle;
+    this.isStale = false;
+
+    this.undecided = mostSingle > this.sure ? top : null;
+    this.mostWithout = Math.max(nextSingle, this.mostStacked);
+    if (!this.mayStack || mostSingle > this.mostStacked) return;
+    let least = Infinity;
+    for (const candidate of this.stackers) {
+      const without = candidate.verdict === "open" ? this.#stacked("open", candidate) : Infinity;
+      if (without >= least) continue;
+      least = without;
+      this.undecided = candidate;
+      this.mostWithout = Math.max(mostSingle, without);
+    }
+  }
+
+  /** What comes off through the stackers that are in, and with `open` through the open ones too. */
+  #stacked(counting: "in" | "open", except: Candidate | null): Cents {
+    let { price } = this.lot;
+    for (const candidate of this.stackers) {
+      const counts = candidate.verdict === "in" || candidate.verdict === counting;
+      if (counts && candidate !== except) price -= amountOff(candidate.deal.special, price);
+    }
+    return this.lot.price - price;
+  }
+}
