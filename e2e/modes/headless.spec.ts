@@ -82,7 +82,7 @@ test("a second cart replaces the first, and a refused one leaves it", async ({
   await build(page, { storeId: first.id, products: [{ productId: 2 }] });
   expect(await build(page, { storeId: second.id, products: [{ productId: 3 }] })).toEqual({ rejected: [] });
   await expect(menu.locator("main")).toContainText("Second Store");
-  await expect(menu.locator("main")).not.toContainText("Plum Drops");
+  await expect(menu.locator(".bag-lines .line")).toHaveText([/Citrus Cart/]);
 
   const products = [{ productId: 2 }];
   for (const [request, code, message] of [
@@ -99,7 +99,7 @@ test("a second cart replaces the first, and a refused one leaves it", async ({
   }
   expect(problems.splice(0)).toHaveLength(3);
   await expect(menu.locator(".build-problems")).toContainText("We could not load your items");
-  await expect(menu.locator("main")).toContainText("Citrus Cart");
+  await expect(menu.locator(".bag-lines .line")).toHaveText([/Citrus Cart/]);
 });
 
 test("a menu of ours takes a cart too, from its own store alone", async ({
@@ -114,7 +114,7 @@ test("a menu of ours takes a cart too, from its own store alone", async ({
   await page.goto(site.page(mountingPage(server, { storeId: shop.id })));
   const products = [{ productId: 2 }, { productId: 99 }];
   const { rejected } = await build(page, { storeId: shop.id, products });
-  await expect(menu.getByRole("dialog", { name: "Bag" })).toContainText("Plum Drops");
+  await expect(menu.getByRole("dialog").locator(".bag-lines .line")).toHaveText([/Plum Drops/]);
   await expect(menu.locator(".toast")).toHaveText(rejected[0].message);
   expect(await build(page, { storeId: other.id, products })).toMatchObject({ code: "invalid_command" });
   expect(problems.splice(0)).toEqual([expect.stringContaining(`does not sell from store ${other.id}`)]);

@@ -7,7 +7,7 @@ import { NotFound } from "../features/common/not-found.tsx";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { $dialog } from "../state/dialogs.ts";
 import { page, profile, ShopContext } from "../state/page.ts";
-import { PATHS, storeIdIn } from "../state/paths.ts";
+import { storeIdIn } from "../state/paths.ts";
 import { $route, navigate } from "../state/route.ts";
 import { Spinner } from "../ui/states.tsx";
 import { Header } from "./header.tsx";
@@ -24,7 +24,7 @@ function withPrefix(href: string): string {
 }
 
 function isBrowsing(path: string): boolean {
-  return profile().hasMenu && !path.startsWith(PATHS.bag) && !path.startsWith(PATHS.receipt);
+  return profile().hasMenu && !/^\/(cart|replaceCart|reservation)/.test(path);
 }
 
 /** `onMounted` starts whatever is personal, which must wait until the server's markup has been adopted. */
