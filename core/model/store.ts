@@ -43,7 +43,8 @@ const Theme = v.object({
   backgroundColor: v.optional(Label),
   calloutBackground: v.optional(Label),
   calloutTextColor: v.optional(Label),
-  buttonBorderRadius: v.optional(Label),
+  buttonBorderRadius: v.optional(v.union([Label, Count])),
+  colorScheme: v.optional(v.picklist(["light", "dark", "auto"])),
   font: v.optional(
     v.object({ fontFamily: v.optional(Label), url: v.optional(WebAddress), color: v.optional(Label) }),
   ),

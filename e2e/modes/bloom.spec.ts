@@ -16,7 +16,7 @@ test("bloom keeps the bag shut, has its own words and asks for details first", a
   await expect(menu.getByRole("dialog")).toHaveCount(0);
 
   await bagButton(menu).click();
-  await expect(menu.getByRole("link", { name: "Keep shopping this store" })).toBeVisible();
+  await expect(menu.getByRole("button", { name: "Keep shopping this store" })).toBeVisible();
   await menu.getByRole("link", { name: "Proceed to Checkout" }).click();
   await expect(menu.locator(".step").first().getByLabel("First name")).toBeVisible();
   await fillCheckout(menu);

@@ -49,8 +49,12 @@ test("the host's cart is checked out with its user's details, and what is missin
     [99, 0],
   ]);
   expect(await heard(page, "error")).toMatchObject([{ code: "items_rejected" }]);
-  await expect(menu.locator(".build-problems li")).toHaveText(rejected.map(({ message }) => message));
-  await expect(menu.locator(".build-problems")).toContainText("Gone Gummies");
+  await expect(menu.locator(".build-problems li")).toHaveText([
+    /Harbor Fog/,
+    /Citrus Cart/,
+    /Gone Gummies/,
+    "1 item is not on this store’s menu.",
+  ]);
   await expect(menu.getByRole("link", { name: "Plum Drops" })).toHaveCount(0);
   await expect(menu.getByRole("link", { name: "Continue shopping" })).toHaveAttribute(
     "href",
@@ -113,9 +117,9 @@ test("a menu of ours takes a cart too, from its own store alone", async ({
   const [shop, other] = [await openShop(), await openShop()];
   await page.goto(site.page(mountingPage(server, { storeId: shop.id })));
   const products = [{ productId: 2 }, { productId: 99 }];
-  const { rejected } = await build(page, { storeId: shop.id, products });
+  expect((await build(page, { storeId: shop.id, products })).rejected).toMatchObject([{ productId: 99 }]);
   await expect(menu.getByRole("dialog").locator(".bag-lines .line")).toHaveText([/Plum Drops/]);
-  await expect(menu.locator(".toast")).toHaveText(rejected[0].message);
+  await expect(menu.locator(".toast")).toHaveText("1 item is not on this store’s menu.");
   expect(await build(page, { storeId: other.id, products })).toMatchObject({ code: "invalid_command" });
   expect(problems.splice(0)).toEqual([expect.stringContaining(`does not sell from store ${other.id}`)]);
 });

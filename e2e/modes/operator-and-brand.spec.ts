@@ -33,8 +33,7 @@ test("an operator's shopper picks a store, starts a new bag at another, and orde
 }) => {
   const { east, west, record } = await twoStores(openShop);
   await importRecords(server, { operator: { ...record, name: "Green Group" } });
-  await page.goto(site.page(tagFor(server, `data-operator="${record.id}"`)));
-  await passAgeGate(menu);
+  await page.goto(site.page(tagFor(server, `data-operator="${record.id}" data-age-gate="false"`)));
   await menu.getByRole("link", { name: /East Side/ }).click();
   await addFromCard(menu, "Plum Drops");
 
@@ -76,6 +75,7 @@ test("search, Back and the host's commands keep to the chosen store", async ({
   const { east, west, record } = await twoStores(openShop);
   await importRecords(server, { operator: { ...record, name: "Green Group" } });
   await page.goto(site.page(mountingPage(server, { operatorId: record.id, storeId: west.id })));
+  await page.evaluate(() => embed.ready);
   await menu.getByRole("searchbox").fill("plum");
   await expect(menu.getByRole("heading", { name: "Results for “plum”" })).toBeVisible();
   await expect(cardOf(menu, "Plum Drops")).toContainText("$21.00");
@@ -85,7 +85,7 @@ test("search, Back and the host's commands keep to the chosen store", async ({
   await page.goBack();
   await expect(cardOf(menu, "Plum Drops")).toContainText("$21.00");
   await page.evaluate(() => embed.addToBag({ productId: 9 }));
-  await menu.getByRole("link", { name: "Continue shopping" }).click();
+  await menu.getByRole("button", { name: "Continue shopping" }).click();
   await expect(cardOf(menu, "Mint Tabs")).toContainText("1 in bag");
 });
 

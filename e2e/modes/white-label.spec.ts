@@ -25,7 +25,7 @@ test("a shop's own domain shows its branding, and takes an order", async ({
     fontFamily: "Shop Sans",
     url: site.file("/font.css", ".header { word-spacing: 3px }", "text/css"),
   };
-  const theme = { navigationColor: "#102030", font };
+  const theme = { navigationColor: "#102030", colorScheme: "dark", font };
   const home_url = site.page(`<a href="${address}">Order online</a>`);
   await importRecords(server, {
     partner_config: { id: shop.id, store_id: shop.id, domain, name: "Own Brand", logo_url, theme, home_url },
@@ -34,6 +34,7 @@ test("a shop's own domain shows its branding, and takes an order", async ({
   await page.getByRole("link", { name: "Order online" }).click();
   await passAgeGate(page);
   await expect(page.getByRole("banner")).toHaveCSS("background-color", "rgb(16, 32, 48)");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(page.getByRole("banner")).toHaveCSS("word-spacing", "3px");
   await expect(page.getByRole("link", { name: "Own Brand" }).locator("img")).toHaveJSProperty(
     "naturalWidth",

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import type { RejectedItem } from "../../core/contract/carts.ts";
 import { parseBirthDate, parsePhone } from "../../core/rules/customer.ts";
 import { isAllowedOrigin } from "../../core/rules/origins.ts";
 import { FRAME_NAME_PREFIX } from "../../sdk/protocol/handshake.ts";
 import type { BuildCartResult, PriceId } from "../../sdk/types.ts";
-import { type AnswerOf, api } from "../api/request.ts";
-import { MESSAGES } from "../copy/messages.ts";
+import { api } from "../api/request.ts";
+import { countOf, MESSAGES } from "../copy/messages.ts";
 import { $hostOptions, tellHost } from "../host/connection.ts";
 import { trackLineChange } from "../state/analytics.ts";
 import { $bag, acceptCart, cartUuid, inTurn } from "../state/bag.ts";
@@ -92,7 +93,7 @@ async function checkStore(id: number): Promise<void> {
   if (!canShopAt(store)) refuse("shopping_disabled", MESSAGES.shoppingDisabled);
 }
 
-function replaceLines({ storeId, products }: Request): Promise<AnswerOf<"PUT /cart_products">["rejected"]> {
+function replaceLines({ storeId, products }: Request): Promise<RejectedItem[]> {
   return inTurn(async () => {
     const lines = products.map(({ productId, priceId, count }) => ({
       product_id: productId,
@@ -125,7 +126,7 @@ export async function buildCart(input: unknown): Promise<BuildCartResult> {
     $cartBuild.set({ status: "building", problems: [] });
     await checkStore(request.storeId);
     const rejected = await replaceLines(request);
-    problems = [...new Set(rejected.map(({ error }) => error))];
+    problems = problemsOf(rejected);
     showBag(problems);
     if (problems.length > 0) tellHost("error", { code: "items_rejected", message: problems.join(" ") });
     return {
@@ -141,6 +142,14 @@ export async function buildCart(input: unknown): Promise<BuildCartResult> {
   } finally {
     $cartBuild.set({ status: "built", problems });
   }
+}
+
+/** A product that we do not know has no name to give, so those are counted. */
+function problemsOf(rejected: RejectedItem[]): string[] {
+  const named = rejected.filter(({ code }) => code !== "product_not_found");
+  const unknown = rejected.length - named.length;
+  const counted = `${countOf(unknown, "item")} ${unknown === 1 ? "is" : "are"} not on this store’s menu.`;
+  return [...new Set(named.map(({ error }) => error)), ...(unknown > 0 ? [counted] : [])];
 }
 
 function showBag(problems: string[]): void {

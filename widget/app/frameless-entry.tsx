@@ -1,10 +1,12 @@
 import { createRoot } from "react-dom/client";
+import * as v from "valibot";
 import { FRAMELESS_BASE } from "../../core/modes.ts";
 import type { Receive } from "../../sdk/channel.ts";
 import type { FramelessLink, FramelessStart } from "../../sdk/frameless.ts";
+import { TO_FRAME } from "../../sdk/protocol/to-frame.ts";
 import type { HostMessages } from "../../sdk/protocol/to-host.ts";
 import type { Transport } from "../host/connection.ts";
-import { $route, parseRoute } from "../state/route.ts";
+import { $route, parseRoute, routeText } from "../state/route.ts";
 import { adoptBoot } from "./adopt-boot.ts";
 import { App } from "./app.tsx";
 import type { FramelessBoot } from "./boot-data.ts";
@@ -19,9 +21,11 @@ export const start: FramelessStart = async (element, request) => {
   const { target, options, signal } = request;
   const partnerPath = options.partnerPath?.replace(/\/$/, "");
   const address = new URL(request.address);
-  const route = routeUnder(partnerPath) ?? address.pathname.slice(target.prefix.length) + address.search;
+  const wanted = routeUnder(partnerPath) ?? address.pathname.slice(target.prefix.length) + address.search;
+  // Parsing drops the page's own parameters, so that a link cannot overrule the host's options.
+  const route = parseRoute(wanted, "load");
 
-  const url = new URL(FRAMELESS_BASE + target.prefix + route, target.origin);
+  const url = new URL(FRAMELESS_BASE + target.prefix + routeText(route), target.origin);
   for (const [name, value] of address.searchParams)
     if (!url.searchParams.has(name)) url.searchParams.set(name, value);
   const response = await fetch(url, { signal });
@@ -34,7 +38,7 @@ export const start: FramelessStart = async (element, request) => {
   // Without a partner path, a link that is opened in a new tab leads to the menu's own address.
   const prefix = partnerPath ?? target.origin + target.prefix;
   adoptBoot({ ...boot, page: { ...boot.page, prefix, serverBase: target.origin } }, root);
-  $route.set(parseRoute(route, "load"));
+  $route.set(route);
   const record = partnerPath === undefined ? undefined : followPartnerPath(partnerPath, signal);
 
   const { transport, send } = inPageChannel((name, payload) => {
@@ -84,8 +88,11 @@ function inPageChannel(
       toWidget = listener;
       return (name, payload) => deliver(receive, name, payload);
     },
-    // The element grows with its content whatever the `height` option says, so the host always scrolls.
-    send: (name, payload) =>
-      deliver(toWidget, name, name === "initEmbeddedOptions" ? { ...payload, hostScrolls: true } : payload),
+    send(name, payload): void {
+      // An older SDK leaves out newer fields, and the schemas give those their defaults.
+      const complete = v.parse(TO_FRAME[name], payload) as typeof payload;
+      // The element grows with its content whatever the `height` option says, so the host always scrolls.
+      deliver(toWidget, name, name === "initEmbeddedOptions" ? { ...complete, hostScrolls: true } : complete);
+    },
   };
 }

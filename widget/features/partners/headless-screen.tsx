@@ -27,7 +27,7 @@ export function HeadlessScreen(): ReactElement {
       {problems.length > 0 && (
         <div className="narrow build-problems">
           <Banner>
-            <strong>Not everything could be added to your bag</strong>
+            <strong>Some items are not in your bag</strong>
             <ul>
               {problems.map((problem) => (
                 <li key={problem}>{problem}</li>

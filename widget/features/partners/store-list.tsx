@@ -60,7 +60,8 @@ export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement
             <Link className="store-card" href={href}>
               <span className="store-facts">
                 <strong>{store.name}</strong>
-                <span className="muted">{addressLine(store)}</span>
+                <span className="muted">{store.address}</span>
+                <span className="muted">{addressLine({ ...store, address: null })}</span>
                 <span className="store-tags">
                   {store.id === bagStoreId && <span className="has-bag">Your bag is here</span>}
                   {store.reservation_modes.map((mode) => (
