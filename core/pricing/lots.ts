@@ -57,7 +57,11 @@ export function discounted(lot: Lot, special: Special, amount: Cents, count: num
 export function settle(lots: readonly Lot[], special: Special, claims: readonly Claim[]): readonly Lot[] {
   if (!claims.some((claim) => claim.count > 0 && claim.amount > 0)) return lots;
   const byLot = new Map<Lot, Claim[]>();
-  for (const claim of claims) byLot.set(claim.lot, [...(byLot.get(claim.lot) ?? []), claim]);
+  for (const claim of claims) {
+    const earlier = byLot.get(claim.lot);
+    if (earlier) earlier.push(claim);
+    else byLot.set(claim.lot, [claim]);
+  }
 
   const settled: Lot[] = [];
   for (const lot of lots) {

@@ -3,6 +3,8 @@ import type { Deal, OrderDeal, SetDeal, UnitDeal } from "../deal.ts";
 import { isOpenTo, type Lot, stacks } from "../lots.ts";
 import { Row } from "./row.ts";
 
+export type Verdict = "open" | "in" | "out";
+
 /** A special during the search. */
 export interface Candidate<D extends Deal = Deal> {
   readonly deal: D;
@@ -10,7 +12,7 @@ export interface Candidate<D extends Deal = Deal> {
   readonly rank: number;
   readonly stacks: boolean;
   readonly isRate: boolean;
-  verdict: "open" | "in" | "out";
+  verdict: Verdict;
   /** Scratch space of the estimates. */
   score: number;
 }
@@ -20,6 +22,8 @@ export interface Candidates {
   sets: Candidate<SetDeal>[];
   units: Candidate<UnitDeal>[];
   orders: Candidate<OrderDeal>[];
+  /** For each line, how often a verdict on one of its product specials has changed. */
+  versions: number[];
 }
 
 export function candidatesOf(deals: readonly Deal[]): Candidates {
@@ -37,7 +41,18 @@ export function candidatesOf(deals: readonly Deal[]): Candidates {
     all.filter(
       (candidate): candidate is Candidate<Deal & { shape: Shape }> => candidate.deal.shape === shape,
     );
-  return { all, sets: shaped("set"), units: shaped("unit"), orders: shaped("order") };
+  const versions = deals[0]?.covers.map(() => 0) ?? [];
+  return { all, sets: shaped("set"), units: shaped("unit"), orders: shaped("order"), versions };
+}
+
+export function decide(candidate: Candidate, verdict: Verdict, { versions }: Candidates): void {
+  if (candidate.verdict === verdict) return;
+  candidate.verdict = verdict;
+  const { shape, covers } = candidate.deal;
+  if (shape !== "unit") return;
+  for (let line = covers.indexOf(true); line >= 0; line = covers.indexOf(true, line + 1)) {
+    versions[line] = (versions[line] ?? 0) + 1;
+  }
 }
 
 /** What a bundle or bulk special would do if it came next. */
@@ -51,18 +66,28 @@ export class Board {
   readonly lots: readonly Lot[];
   readonly saving: Cents;
   /** Without the lots that are locked. */
-  readonly rows: readonly Row[];
-  readonly next = new Map<Candidate, Board>();
+  readonly rows: Row[];
+  /** What one estimate takes from the budget, bundles and bulk specials aside. */
+  readonly effort: number;
+  readonly #known: Map<Lot, Row>;
   readonly #reach: (readonly Row[] | undefined)[] = [];
   readonly #moves: (Move | undefined)[] = [];
 
   /** Rows of lots that did not change are taken from the board before. */
-  constructor(lots: readonly Lot[], saving: Cents, { units }: Candidates, before?: Board) {
+  constructor(lots: readonly Lot[], saving: Cents, { units, orders }: Candidates, before?: Board) {
+    const known = before ? before.#known : new Map<Lot, Row>();
     this.lots = lots;
     this.saving = saving;
-    this.rows = lots
-      .filter((lot) => lot.hold !== "locked")
-      .map((lot) => before?.rows.find((row) => row.lot === lot) ?? new Row(lot, units));
+    this.rows = [];
+    this.effort = 0;
+    for (const lot of lots) {
+      if (lot.hold === "locked") continue;
+      const row = known.get(lot) ?? new Row(lot, units);
+      known.set(lot, row);
+      this.rows.push(row);
+      this.effort += 4 + 2 * orders.length + row.singles.length + row.stackers.length ** 2;
+    }
+    this.#known = known;
   }
 
   /** The rows that a special covers and that stacking leaves open to it. */
@@ -77,7 +102,7 @@ export class Board {
     const rows = this.reach(candidate);
     const move: Move = { saving: 0, uses: [] };
     for (const { lot, count, amount } of candidate.deal.claims(rows.map((row) => row.lot))) {
-      const row = rows.find((it) => it.lot === lot);
+      const row = this.#known.get(lot);
       if (row) move.uses.push({ row, count });
       move.saving += count * amount;
     }

@@ -14,7 +14,7 @@ export interface Outcome {
 }
 
 /** For the search without the cap, and again for the one with it. */
-export const WORK_BUDGET = 12_000_000;
+export const WORK_BUDGET = 4_000_000;
 
 const FALLBACK_SHARE = 0.25;
 
@@ -44,8 +44,8 @@ export function choose(
         most,
         budget,
       );
-      exact &&= budget.left >= 0;
-      return budget.left >= 0 ? found : hillClimb(found, group.entrants, group.lots, most, reserve);
+      exact &&= found !== null;
+      return found ?? hillClimb(group.entrants, group.lots, most, reserve);
     });
     const picked = new Set(choices.flatMap((choice) => choice.deals));
     const deals = sociable.map(({ deal }) => deal).filter((deal) => picked.has(deal));

@@ -20,9 +20,9 @@ const DEAD_END: Estimate = { ceiling: -Infinity, next: null };
  * without that special is as good.
  */
 export function estimate(board: Board, candidates: Candidates): Estimate {
-  const { sets, units, orders } = candidates;
+  const { sets, units, orders, versions } = candidates;
   const { rows } = board;
-  for (const row of rows) row.reset();
+  for (const row of rows) row.reset(versions[row.lot.line] ?? 0);
   for (const candidate of sets) {
     if (candidate.stacks && candidate.verdict === "open")
       for (const row of board.reach(candidate)) row.mayBeShared = true;

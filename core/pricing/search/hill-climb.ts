@@ -5,11 +5,10 @@ import type { Lot } from "../lots.ts";
 import { type Budget, better, type Choice, tryOut } from "./choice.ts";
 
 /**
- * The fallback when the exact search gives up: from its best set, or from the menu's sale prices if those
- * are better, add or drop one special at a time for as long as that helps.
+ * The fallback when the exact search gives up: from the menu's sale prices or the richest special,
+ * whichever saves more, add or drop one special at a time for as long as that helps.
  */
 export function hillClimb(
-  found: Choice,
   entrants: readonly Entrant[],
   lots: readonly Lot[],
   cap: number,
@@ -32,7 +31,7 @@ export function hillClimb(
     richestFirst.filter((deal) => onMenu.includes(deal)).slice(0, cap),
   ];
 
-  let best = starts.map((start) => trySet(new Set(start))).reduce(better, found);
+  let best = starts.map((start) => trySet(new Set(start))).reduce(better);
   for (let before: Choice | null = null; before !== best; ) {
     before = best;
     for (const deal of richestFirst) {

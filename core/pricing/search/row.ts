@@ -11,8 +11,8 @@ export class Row {
   readonly stackers: Candidate[] = [];
   readonly productSpecials: Candidate[] = [];
 
-  /** Set when one of its product specials is decided, which outdates the next group of fields. */
-  isStale = true;
+  /** The version of its line for which the next group of fields holds. */
+  #version = -1;
   /** What product specials take off at most, and with only those that are in. */
   mostSingle: Cents = 0;
   mostStacked: Cents = 0;
@@ -47,8 +47,9 @@ export class Row {
   }
 
   /** Starts an estimate from the product specials alone. */
-  reset(): void {
-    if (this.isStale) this.#weighProductSpecials();
+  reset(version: number): void {
+    if (this.#version !== version) this.#weighProductSpecials();
+    this.#version = version;
     this.rateWorth = 0;
     this.stackedWorth = this.mostStacked;
     this.worth = Math.max(this.mostSingle, this.mostStacked);
@@ -86,7 +87,6 @@ export class Row {
     this.sureStacked = this.#stacked("in", null);
     this.sure = Math.max(sureSingle, this.sureStacked);
     this.mayStack = this.mostStacked > 0 && this.mostStacked >= sureSingle;
-    this.isStale = false;
 
     this.undecided = mostSingle > this.sure ? top : null;
     this.mostWithout = Math.max(nextSingle, this.mostStacked);
