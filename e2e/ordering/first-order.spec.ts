@@ -95,6 +95,22 @@ test("a shopper orders by keyboard alone", async ({ page, menu, shop }) => {
   await expectOneOrderOfHarborFog(shop.server);
 });
 
+test("a frame that is denied storage still has its receipt after a reload", async ({ page, menu, shop }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    if (window !== top) Object.defineProperty(window, "localStorage", { get });
+  });
+  await page.goto(shop.url);
+  await passAgeGate(menu);
+  await addFromCard(menu, "Plum Drops");
+  await checkOut(menu);
+  await page.reload();
+  await expect(menu.getByRole("heading", { name: "Thank you, Sam" })).toBeVisible();
+  await expect(menu.getByRole("dialog")).toHaveCount(0);
+});
+
 test("a picture that fails to load gives way to a drawing", async ({ page, menu, shop }) => {
   await page.goto(shop.url);
   const picture = menu.locator(".card", { hasText: "Harbor Fog" }).first().locator("img");

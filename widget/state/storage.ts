@@ -1,9 +1,26 @@
 /** Browsers may refuse storage to a frame, and even throw when it is touched. The visit then runs on this. */
 const memory = new Map<string, string | null>();
 
+/**
+ * Some browser settings deny a frame `localStorage` but allow it partitioned cookies, which carry the age
+ * gate's answer and the last receipt over a reload. The server never reads them.
+ */
+const COOKIE_ATTRIBUTES = "path=/;secure;samesite=none;partitioned";
+
+const cookieName = (key: string): string => `cf-${encodeURIComponent(key)}=`;
+
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    const cookie = document.cookie.split("; ").find((it) => it.startsWith(cookieName(key)));
+    return cookie ? decodeURIComponent(cookie.slice(cookieName(key).length)) : null;
+  }
+}
+
 export function readStored<T>(key: string): T | null {
   try {
-    return JSON.parse((memory.has(key) ? memory.get(key) : localStorage.getItem(key)) ?? "null");
+    return JSON.parse((memory.has(key) ? memory.get(key) : read(key)) ?? "null");
   } catch {
     return null;
   }
@@ -12,11 +29,18 @@ export function readStored<T>(key: string): T | null {
 /** Null removes the key. */
 export function writeStored(key: string, value: unknown): void {
   const text = value === null ? null : JSON.stringify(value);
+  memory.set(key, text);
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
     memory.delete(key);
   } catch {
-    memory.set(key, text);
+    try {
+      const content = text === null ? ";max-age=0" : encodeURIComponent(text);
+      // biome-ignore lint/suspicious/noDocumentCookie: reads must be synchronous, and the Cookie Store API is not
+      document.cookie = `${cookieName(key)}${content};${COOKIE_ATTRIBUTES}`;
+    } catch {
+      // Memory has it.
+    }
   }
 }
