@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { backUp, restore } from "../db/backup.ts";
@@ -14,7 +14,7 @@ export function backupCommand(): Command {
     .argument("<file>", "the file to write")
     .action(async (file: string, options: DataOptions) => {
       requireData(options);
-      refuseLiveFile(file, options);
+      checkPath(file, options);
       if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
       await withData(options, (db) => backUp(db, dialect(), file));
       console.log(`Backed up to ${file}`);
@@ -26,14 +26,16 @@ export function restoreCommand(): Command {
     .description("replace everything with a backup; the server may be running")
     .argument("<file>", "a file that `backup` wrote")
     .action(async (file: string, options: DataOptions) => {
-      refuseLiveFile(file, options);
+      checkPath(file, options);
       if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
       await withData(options, (db) => restore(db, dialect(), file));
       console.log(`Restored ${file}. Staff must sign in again.`);
     });
 }
 
-function refuseLiveFile(file: string, { data }: DataOptions): void {
+function checkPath(file: string, { data }: DataOptions): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${file} is a folder. Name a file.`);
   if (dialect() === "sqlite" && resolve(file) === resolve(join(data, SQLITE_FILE))) {
     throw new Error(`${file} is the live database. Name another file.`);
   }

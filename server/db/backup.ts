@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import type { DialectName } from "./columns.ts";
-import { type AnyDatabase, copyTables } from "./copy-tables.ts";
+import { type AnyDatabase, copyAttachedTables, copyTables } from "./copy-tables.ts";
 import { openDatabase, SQLITE_FILE } from "./open.ts";
 import type { Db } from "./tables.ts";
 
@@ -45,16 +45,22 @@ function copyFromPostgres(db: Db, copy: Db): Promise<void> {
 /** Replaces everything in one transaction, so running servers see the old data or the new. */
 export function restore(db: Db, dialect: DialectName, file: string): Promise<void> {
   return inScratchFolder(tmpdir(), async (dataDir) => {
-    await copyFile(file, join(dataDir, SQLITE_FILE));
-    await chmod(join(dataDir, SQLITE_FILE), 0o600);
-    await checkBackup(join(dataDir, SQLITE_FILE));
+    const copy = join(dataDir, SQLITE_FILE);
+    await copyFile(file, copy);
+    await chmod(copy, 0o600);
+    await checkBackup(copy);
     // Opening brings the copy of an older backup up to today's tables.
     const backup = await openDatabase({ dataDir });
     try {
+      if (dialect === "sqlite") await sql`attach ${copy} as backup`.execute(db);
       await db.transaction().execute(async (transaction) => {
-        await copyTables(untyped(backup, "sqlite"), untyped(transaction, dialect));
+        const target = untyped(transaction, dialect);
+        await (dialect === "sqlite"
+          ? copyAttachedTables(target)
+          : copyTables(untyped(backup, "sqlite"), target));
         await settle(transaction);
       });
+      if (dialect === "sqlite") await sql`detach backup`.execute(db);
     } finally {
       await backup.destroy();
     }

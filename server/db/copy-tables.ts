@@ -27,6 +27,17 @@ export async function copyTables(source: AnyDatabase, target: AnyDatabase): Prom
   if (target.dialect === "postgres") await advanceSequences(target);
 }
 
+/** The same from a SQLite file attached as `backup`. Rows never leave SQLite, so writers wait far less. */
+export async function copyAttachedTables(target: AnyDatabase): Promise<void> {
+  const tables = await tablesParentsFirst(target);
+  for (const table of tables.toReversed()) await target.db.deleteFrom(table).execute();
+  for (const table of tables) {
+    await sql`insert into ${sql.id("main", table)} select * from ${sql.id("backup", table)}`.execute(
+      target.db,
+    );
+  }
+}
+
 async function tablesParentsFirst({ db }: AnyDatabase): Promise<string[]> {
   const { rows } = await sql<{ name: string; parent: string | null }>`
     select t.name, f."table" as parent from sqlite_master t left join pragma_foreign_key_list(t.name) f

@@ -51,7 +51,10 @@ async function bodyOf(c: Context, maxBytes: number): Promise<unknown> {
     await limitBody(c, maxBytes);
     const text = await c.req.text();
     // Some clients and proxies cannot send a body with DELETE.
-    return text === "" && c.req.method === "DELETE" ? queryOf(c.req) : JSON.parse(text);
+    const body = text === "" && c.req.method === "DELETE" ? queryOf(c.req) : JSON.parse(text);
+    // A schema would take a list for an object with no fields.
+    if (Array.isArray(body)) throw new ApiError("invalid_request", "request: Must be an object");
+    return body;
   } catch (error) {
     // An upload that breaks off ends here too: it is the caller's failure, not ours.
     throw error instanceof ApiError ? error : new ApiError("invalid_json", "The request body must be JSON.");
