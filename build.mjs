@@ -9,6 +9,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { drawArt } from "./build/art.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
+import { consoleBundle, consolePage } from "./build/console.mjs";
 import { packageEntries, writeDeclarations } from "./build/package-entries.mjs";
 import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
 import { PREACT_ALIAS } from "./build/react-alias.mjs";
@@ -70,6 +71,7 @@ const BUNDLES = {
     footer: { js: "return bundle};" },
     outfile: `${DIST}/public/frameless.js`,
   },
+  console: consoleBundle(browser, `${DIST}/public/assets`),
   package: packageEntries(browser, `${DIST}/sdk`),
   styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
   demoHost: {
@@ -152,6 +154,7 @@ async function build() {
     join(DIST, "metafiles.json"),
     JSON.stringify(Object.values(built).map((result) => result.metafile)),
   );
+  await emit(join(DIST, "console.html"), consolePage(built.console.metafile));
   await chmod(join(DIST, "cli.js"), 0o755);
   await writeDeclarations(ROOT, join(DIST, "sdk"));
 }

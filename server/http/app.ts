@@ -8,6 +8,7 @@ import type { Assets } from "../../widget/app/server-entry.tsx";
 import { StoreOrigins } from "../features/partners/origins.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
+import { consolePage } from "./console-page.ts";
 import { createPages } from "./pages.ts";
 import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
 import { staticFiles } from "./static-files.ts";
@@ -42,6 +43,8 @@ export function createApp(services: Services, options: AppOptions): Hono {
     ["/embed.js", "/frameless.js"],
     staticFiles(publicDir, "public, max-age=300, stale-while-revalidate=86400"),
   );
+
+  app.get("/console/*", consolePage(options.distDir));
 
   app.use(compress());
   for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));

@@ -44,6 +44,10 @@ const RULES = {
     /^server\/(?!console\/)/,
     onlyOurs(/^(server\/(?!console\/)|core\/|widget\/app\/server-entry\.tsx)/),
   ],
+  "the console takes core and the widget's ui, and reaches the server over HTTP only": [
+    /^server\/console\//,
+    onlyOurs(/^(server\/console\/|core\/|widget\/ui\/)/),
+  ],
   "the demo host takes nothing but the built SDK": [/^demo-host\//, (to) => to.startsWith("demo-host/")],
 };
 

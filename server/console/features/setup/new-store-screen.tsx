@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import { Link, useLocation } from "wouter";
+import { api } from "../../api/request.ts";
+import { useAccount } from "../../api/session.ts";
+import { reloadQueries } from "../../api/use-query.ts";
+import { Doorway } from "../../ui/doorway.tsx";
+import { SelectField, TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useForm } from "../../ui/use-form.ts";
+import { SignOutButton } from "../sign-in/account-screen.tsx";
+
+const ZONES = Object.entries({
+  "America/Los_Angeles": "Pacific",
+  "America/Denver": "Mountain",
+  "America/Phoenix": "Arizona",
+  "America/Chicago": "Central",
+  "America/Regina": "Saskatchewan",
+  "America/New_York": "Eastern",
+  "America/Halifax": "Atlantic",
+  "America/Puerto_Rico": "Puerto Rico",
+  "America/St_Johns": "Newfoundland",
+  "America/Anchorage": "Alaska",
+  "Pacific/Honolulu": "Hawaii",
+}).map(([value, label]) => ({ value, label }));
+
+const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export function NewStoreScreen(): ReactElement {
+  const { is_server_owner, stores } = useAccount();
+  const [, navigate] = useLocation();
+  const form = useForm({
+    initial: {
+      name: "",
+      address: "",
+      city: "",
+      state: "",
+      zip: "",
+      phone: "",
+      time_zone_identifier: OWN_ZONE,
+    },
+    path: "store",
+    save: async (store) => {
+      const created = await api("POST /staff/stores", { body: { store } });
+      await reloadQueries();
+      navigate(`/stores/${created.store.id}/setup`);
+    },
+  });
+
+  if (!is_server_owner) {
+    return (
+      <Doorway title="No store yet" description="Ask the store's owner to invite you.">
+        <SignOutButton />
+      </Doorway>
+    );
+  }
+  const zones = ZONES.some(({ value }) => value === OWN_ZONE)
+    ? ZONES
+    : [{ value: OWN_ZONE, label: OWN_ZONE.replaceAll("_", " ") }, ...ZONES];
+  const back = stores.length > 0 && (
+    <Link href="/" className="button">
+      Go back
+    </Link>
+  );
+  return (
+    <Doorway title="Your store" description="Shoppers see this on the menu. You can change all of it later.">
+      <Form form={form} submit="Create store" secondary={back}>
+        <TextField label="Store name" required autoComplete="organization" {...form.field("name")} />
+        <TextField label="Street address" autoComplete="address-line1" {...form.field("address")} />
+        <div className="fields">
+          <TextField label="City" autoComplete="address-level2" {...form.field("city")} />
+          <TextField
+            label="State or province"
+            required
+            autoComplete="address-level1"
+            {...form.field("state")}
+          />
+          <TextField label="ZIP or postal code" autoComplete="postal-code" {...form.field("zip")} />
+          <TextField label="Phone" type="tel" {...form.field("phone")} />
+        </div>
+        <SelectField label="Time zone" options={zones} {...form.field("time_zone_identifier")} />
+      </Form>
+    </Doorway>
+  );
+}

@@ -1,0 +1,106 @@
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
+import { Button } from "./button.tsx";
+import { confirm } from "./dialog.tsx";
+import { Notice } from "./states.tsx";
+import type { FormState } from "./use-form.ts";
+
+const Problems = createContext<Record<string, string>>({});
+
+/** What the server said about the field at this path, or about one of its lines. */
+export function useProblem(path: string | undefined, hasLines = false): string | undefined {
+  const problems = useContext(Problems);
+  if (!path || problems[path] || !hasLines) return problems[path ?? ""];
+  const line = Object.keys(problems).find((key) => key.startsWith(`${path}.`));
+  return line && `Line ${Number.parseInt(line.slice(path.length + 1), 10) + 1}: ${problems[line]}`;
+}
+
+interface FormProps<T> {
+  form: FormState<T>;
+  /** The words on the submit button. Without them a save bar appears once something has changed. */
+  submit?: string;
+  danger?: boolean;
+  /** Goes beside the submit button. */
+  secondary?: ReactNode;
+  children: ReactNode;
+}
+
+export function Form<T>({ form, submit, danger, secondary, children }: FormProps<T>): ReactElement {
+  const element = useRef<HTMLFormElement>(null);
+  const [isBesideField, setBesideField] = useState(false);
+  const { failure } = form;
+  useEffect(() => {
+    const field = failure && element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    field?.focus();
+    setBesideField(Boolean(field));
+  }, [failure]);
+  const problem = failure && !isBesideField && <Notice tone="danger">{failure.message}</Notice>;
+
+  return (
+    <form
+      ref={element}
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        void form.submit();
+      }}
+    >
+      <Problems.Provider value={failure?.validations ?? {}}>{children}</Problems.Provider>
+      {submit ? (
+        <>
+          {problem}
+          <div className="actions end">
+            {secondary}
+            <Button type="submit" look={danger ? "danger" : "primary"} busy={form.busy}>
+              {submit}
+            </Button>
+          </div>
+        </>
+      ) : (
+        form.isDirty && <SaveBar form={form}>{problem}</SaveBar>
+      )}
+    </form>
+  );
+}
+
+function SaveBar<T>({ form, children }: { form: FormState<T>; children: ReactNode }): ReactElement {
+  useEffect(guardUnsavedChanges, []);
+  return (
+    <div className="save-bar">
+      {children}
+      <div className="actions">
+        <span className="grow">Unsaved changes</span>
+        <Button onClick={form.reset}>Discard</Button>
+        <Button type="submit" look="primary" busy={form.busy}>
+          Save
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Asks before a link or the browser leaves the page, until the returned function is called. */
+function guardUnsavedChanges(): () => void {
+  const guard = new AbortController();
+  const askFirst = async (event: MouseEvent): Promise<void> => {
+    const link = (event.target as Element).closest<HTMLElement>('a[href^="/console"]:not([target])');
+    if (!link) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const body = "Your changes on this page have not been saved.";
+    if (!(await confirm({ title: "Leave without saving?", body, action: "Leave", danger: true }))) return;
+    guard.abort();
+    link.click();
+  };
+  addEventListener("click", askFirst, { capture: true, signal: guard.signal });
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: guard.signal });
+  return () => guard.abort();
+}
