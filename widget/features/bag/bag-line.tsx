@@ -39,6 +39,7 @@ export function BagLine({ line, cart, store }: BagProps & { line: CartProduct })
         <p className="muted">
           {[line.brand, sizeLabel(line.price_id, line.amount)].filter(Boolean).join(" · ")}
         </p>
+        {choosesWeight && <WeightSelect line={saved} />}
         <SpecialTitle title={line.special_title} />
         <SpecialTitle title={line.brand_discount_title} />
         {left !== undefined && <p className="problem">{left > 0 ? `Only ${left} left` : "Sold out"}</p>}
@@ -54,7 +55,6 @@ export function BagLine({ line, cart, store }: BagProps & { line: CartProduct })
           max={Math.min(line.max_cart_quantity, allowance.most)}
           onChange={setCount}
         />
-        {choosesWeight && <WeightSelect line={saved} />}
         <button type="button" className="button quiet" onClick={() => setCount(0)}>
           Remove<span className="unseen"> {line.name}</span>
         </button>

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { bagAlert } from "../../../widget/features/bag/alert-text.ts";
+import { placeOf } from "../../../widget/features/checkout/refusals.ts";
+import { parseTip } from "../../../widget/features/checkout/tip.tsx";
+
+function aCart({ brands = [null], ...changes }) {
+  const products = brands.map((brand_special_id, index) => ({
+    id: index + 1,
+    price_id: "each",
+    brand_special_id,
+  }));
+  return {
+    store: { name: "Fern" },
+    products,
+    unavailable_products: [],
+    special_has_changed: false,
+    brand_special_has_changed: false,
+    ...changes,
+  };
+}
+
+const short = (product_id, name, available_count) => ({
+  product_id,
+  price_id: "each",
+  name,
+  available_count,
+});
+
+test("an unchanged bag has no alert", () => {
+  expect(bagAlert(aCart({}), [])).toBeNull();
+});
+
+test("an alert tells what is gone from what is only short", () => {
+  const cart = aCart({
+    unavailable_products: [short(7, "Mints", 0), short(8, "Tea", 0), short(1, "Balm", 2)],
+  });
+  expect(bagAlert(cart, []).messages).toEqual([
+    "Mints and Tea are no longer available at Fern.",
+    "Fern has only 2 of Balm left.",
+  ]);
+});
+
+test.each([
+  [[1], [null], "Your bag is no longer eligible for Cash Back."],
+  [[], [1], "You are now eligible for a new Cash Back reward."],
+  [[1], [1, 2, 3], "You are now eligible for new Cash Back rewards."],
+  [[1], [2], "Your Cash Back rewards have been updated."],
+])("cash back from %j to %j", (seen, brands, news) => {
+  const { messages } = bagAlert(aCart({ brands, brand_special_has_changed: true }), seen);
+  expect(messages).toEqual([`${news} View your bag for more information.`]);
+});
+
+test.each([
+  ["slot_required", "A pickup time is required.", "options"],
+  ["cannot_deliver", "Outside of delivery range", "options"],
+  ["documents_required", "Please add a photo of your government ID.", "info"],
+  ["over_limit", "You have exceeded the delivery reservation limit.", "cart"],
+  ["conflict", "Bank authorization failed", "payments"],
+  ["conflict", "Checkout completion failed", "payments"],
+  ["conflict", "Payment failed", "payments"],
+])("the refusal %s, %s, opens %s", (code, message, place) => {
+  expect(placeOf({ code, message })).toBe(place);
+});
+
+test.each([
+  ["4", 4],
+  ["$ 4.50", 4.5],
+  ["4,5", 4.5],
+  ["", 0],
+  ["-1", null],
+  ["1,000", null],
+  ["1e3", null],
+])("a tip typed as %j is %j", (typed, tip) => {
+  expect(parseTip(typed)).toBe(tip);
+});
