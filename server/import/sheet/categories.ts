@@ -12,12 +12,13 @@ function anyOf(words: string): RegExp {
 /** The first match wins: "Vape batteries" are gear, "Rosin gummies" edibles, "Flower pre-rolls" pre-rolls. */
 const CATEGORY_WORDS: Rules<CategoryChoice> = [
   ["skip", anyOf("sample, not for sale, do not sell, waste, tester, display, gift card, fee, donation")],
+  ["merch", anyOf("clothing")],
   [
     "gear",
     anyOf(`accessory, accessorie, accessoire, paraphernalia, gear, battery, batterie, paper, glass, glassware, pipe,
       bong, rig, grinder, lighter, torch, rolled cone, wrap, tray, hardware, device, dry herb, storage, supplie, tool`),
   ],
-  ["merch", anyOf("apparel, merch, merchandise, clothing, shirt, hoodie, hat, swag, sticker, book")],
+  ["merch", anyOf("apparel, merch, merchandise, shirt, hoodie, hat, swag, sticker, book")],
   ["pre-roll", anyOf("pre roll, pre rolled, joint, blunt, mix infused, mix packaged, preroule, pr")],
   [
     "vape",
@@ -121,9 +122,8 @@ export function lineageOf(text: string): Lineage | null | undefined {
   if (NO_LINEAGE.test(words)) return null;
   const indica = /\bindicas?\b|^(i|ind)$/.test(words);
   const sativa = /\bsativas?\b|^(s|sat)$/.test(words);
-  const isHybrid = /hybrid|\b(dom|dominant|leaning|blend|balanced)\b|^(h|hyb|[is] ?[hd]|h ?[is]|50 50)$/.test(
-    words,
-  );
+  const isHybrid =
+    /hybrid|\b(dom|dominant|leaning|blend|balanced)\b|^(h|hyb|[is] ?[hd]|h ?[is]|i s|s i|50 50)$/.test(words);
   if (/^(high )?cbd( dominant| rich| blend)?$/.test(words)) return "cbd";
   if (isHybrid || (indica && sativa)) return "hybrid";
   if (indica || sativa) return indica ? "indica" : "sativa";

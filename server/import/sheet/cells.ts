@@ -8,6 +8,8 @@ export interface Cell {
   header: string;
 }
 
+export const IN_EXPONENT_FORM = /^\d([.,]\d{1,20})?e[-+]?\d{1,2}$/i;
+
 const NO_CELLS: Cell[] = [];
 
 /** A row's cells by what they mean. */
@@ -46,7 +48,9 @@ export class SheetRow {
   }
 
   /** The file as a whole settles whether "1,025" is a thousand or one. */
-  number(text: string): number | undefined {
+  number(cell: string): number | undefined {
+    const text = cell.normalize("NFKC");
+    if (IN_EXPONENT_FORM.test(text)) return Number(text.replace(",", "."));
     const isThreeDigits = this.#decimalComma && /^\d{1,3}[.,]\d{3}$/.test(text) && !text.startsWith("0.");
     const number = toNumber(isThreeDigits ? text.replace(".", "").replace(",", ".") : text);
     return typeof number === "number" ? number : undefined;

@@ -60,6 +60,9 @@ export function mapColumns(table: Table, corrections: Mapping["columns"]): Colum
   // Some tills keep the name under "Description".
   const standIn = columns.find(({ field, rank }) => field === "description" && rank !== CHOSEN_BY_STAFF);
   if (standIn && !taken.has("name")) standIn.field = "name";
+  // With no size beside it, a unit column describes the quantity.
+  const unit = columns.find(({ field, rank }) => field === "size_unit" && rank !== CHOSEN_BY_STAFF);
+  if (unit && !taken.has("size") && !taken.has("stock_unit")) unit.field = "stock_unit";
   return columns;
 }
 

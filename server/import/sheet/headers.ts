@@ -34,7 +34,10 @@ export function matchHeader(header: string): HeaderMatch | undefined {
   const exact = KNOWN.get(spelling(header)) ?? weightColumn(header);
   if (exact) return exact;
   // "Price* (Tier Name for Bulk)", "Meta: THC"
-  const bare = header.replace(/[([].*/, "").replace(/^(meta|attribute|custom|product|item)\b:?/i, "");
+  const bare = header
+    .normalize("NFKC")
+    .replace(/[([].*/, "")
+    .replace(/^(meta|attribute|custom|product|item)\b:?/i, "");
   const loose = KNOWN.get(spelling(bare.replace(/\b(usd|cad|g|mg)$/i, "")));
   return loose && { field: loose.field, rank: loose.rank + 0.5 };
 }

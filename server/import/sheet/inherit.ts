@@ -35,7 +35,7 @@ export function withInherited(rows: readonly SheetRow[]): SheetRow[] {
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
     const parent = row.text("parent");
-    const head = families.get(parent.replace(/^id:/, "")) ?? families.get(parent);
+    const head = families.get(parent.replace(/^id:/i, "")) ?? families.get(parent);
     if (parent && head && head !== row) {
       row.inherit(head, SHARED);
       for (const it of [head, row]) if (!it.text("price") && !it.text("sale_price")) unpriced.add(it);

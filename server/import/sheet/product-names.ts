@@ -7,7 +7,7 @@ import { withoutSizes } from "./sizes.ts";
 const LONGEST_NAME = 300;
 const SEPARATOR = /\s*\|\s*|\s+[-–—]\s+/;
 /** Some tills cannot store "|", so staff type a capital I. */
-const LETTER_AS_BAR = /\s[Il]\s(?=.*\s[Il]\s)|(?<=\s[Il]\s.*)\s[Il]\s/g;
+const LETTER_AS_BAR = /\s[il]\s(?=.*\s[il]\s)|(?<=\s[il]\s.*)\s[il]\s/gi;
 const LINEAGE_MARK = /\s?(-\s?(I|S|H|[IS]\/?H)|\((I|S|H|[IS]\/?H|indica|sativa|hybrid)\))$/i;
 
 export function lineageMarkOf(name: string): string | undefined {

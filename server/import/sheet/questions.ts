@@ -1,4 +1,6 @@
 import type { Mapping } from "../../../core/model/import-mapping.ts";
+import type { MenuDraft } from "../drafts.ts";
+import { SOLD_BY_WEIGHT } from "../menu/read-details.ts";
 import { ImportRefusal, quote } from "../refusal.ts";
 import type { Table } from "../table/table.ts";
 import type { SheetRow } from "./cells.ts";
@@ -9,6 +11,7 @@ import { readSize } from "./sizes.ts";
 /** What only staff can settle about a spreadsheet. */
 
 const NAMES_LISTED = 20;
+const VAGUE_STOCK = /^(quantity|qty|units|count)\W*$/i;
 
 export function checkColumns({ headers, withheld }: Table, columns: readonly Column[]): void {
   const hasName = columns.some(({ field }) => field === "name");
@@ -45,7 +48,9 @@ export function columnDoubts(
   glossaries: Glossaries,
 ): string[] {
   const doubts: string[] = [];
-  const stock = columns.find(({ field, rank }) => field === "stock" && rank >= 0);
+  const stock = columns.find(
+    ({ field, rank, header }) => field === "stock" && rank >= 0 && VAGUE_STOCK.test(header),
+  );
   const counted = rows.filter((row) => row.text("stock"));
   const asInName = counted.filter(
     (row) => readSize(row.text("name")).count === row.number(row.text("stock")),
@@ -67,6 +72,20 @@ export function columnDoubts(
     if (unknown.length > 0) doubts.push(`These ${noun} were not recognised: ${listed(unknown)}.`);
   }
   return doubts;
+}
+
+export function weightDoubts({ products }: MenuDraft): string[] {
+  const unweighed = products.filter(
+    ({ details, offers }) =>
+      SOLD_BY_WEIGHT.includes(details.kind) &&
+      !details.net_weight_grams &&
+      offers.some((it) => it.weight === "each"),
+  );
+  if (unweighed.length === 0) return [];
+  const names = unweighed.slice(0, 3).map(({ details }) => quote(details.name));
+  return [
+    `Purchase limits need a weight, and ${unweighed.length} of the products state none, such as ${names.join(", ")}.`,
+  ];
 }
 
 function listed(names: readonly string[]): string {

@@ -84,10 +84,8 @@ function count(row: SheetRow, field: SheetField): number | undefined {
 }
 
 function isCountedInGrams(row: SheetRow): boolean {
-  // With no size beside it, a unit column describes the quantity.
-  const unit = row.text("stock_unit") || (row.text("size") ? "" : row.text("size_unit"));
   return (
-    unitOf(unit) === "g" ||
+    unitOf(row.text("stock_unit")) === "g" ||
     /\d\s?(g|grams?)$/i.test(row.text("stock")) ||
     /\b(g|grams)\b/i.test(row.header("stock"))
   );

@@ -5,7 +5,7 @@ import { WEIGHTS } from "../../../core/model/weights.ts";
 import { BadValue, quote } from "../refusal.ts";
 import { type Fields, spelling } from "../values/fields.ts";
 import { kindOfName, lineageOf, subtypeOf } from "./categories.ts";
-import type { SheetRow } from "./cells.ts";
+import { IN_EXPONENT_FORM, type SheetRow } from "./cells.ts";
 import { yesOrNo } from "./flags.ts";
 import type { Glossaries } from "./glossary.ts";
 import { lineageMarkOf, plainName } from "./product-names.ts";
@@ -80,23 +80,23 @@ export function readLot(row: SheetRow, { glossaries, fractions, warn }: RowConte
     max_cart_quantity: row.text("max_cart_quantity"),
   };
   const equivalency = row.number(row.text("equivalency")) || readSize(row.text("equivalency")).grams;
-  return { row, fields, offers, sku: row.text("sku"), equivalency };
+  // A spreadsheet rounds a long code to "8.1E+11", which is no longer the code.
+  const sku = texts(row, "sku").find((code) => !IN_EXPONENT_FORM.test(code)) ?? "";
+  return { row, fields, offers, sku, equivalency };
 }
 
 function readKind(row: SheetRow, { categories }: Glossaries): Kind {
   const { sections, tab } = row.source;
   const stated = texts(row, "category");
   const others = [...texts(row, "subtype"), ...sections, tab ?? ""].filter((it) => categories.knows(it));
-  const choice = categories.read([
-    ...stated.filter((it) => categories.knows(it) || !lineageOf(it)),
-    ...others,
-  ]);
-  if (choice === "skip") throw new BadValue(`The category ${quote(stated[0] ?? others[0])} is not for sale.`);
+  const labels = [...stated, ...others, ...sections].filter((it) => categories.knows(it) || !lineageOf(it));
+  const choice = categories.read(labels);
+  if (choice === "skip")
+    throw new BadValue(`The category ${quote(labels.find((it) => categories.knows(it)))} is not for sale.`);
   const kind = choice ?? kindOfName(row.text("name")) ?? (looksLikeFlower(row) ? "flower" : undefined);
   if (kind) return kind;
   throw new BadValue(
-    stated[0]
-      ? `The category ${quote(stated[0])} is not known. Say which kind it is.`
+    labels[0] ? `The category ${quote(labels[0])} is not known. Say which kind it is.`
       : "It has no category.",
   );
 }

@@ -10,7 +10,7 @@ import { type Column, mapColumns } from "./columns.ts";
 import { type Glossaries, glossariesFor } from "./glossary.ts";
 import { groupLots, menuRow } from "./group-lots.ts";
 import { withInherited } from "./inherit.ts";
-import { checkColumns, checkDispensary, columnDoubts } from "./questions.ts";
+import { checkColumns, checkDispensary, columnDoubts, weightDoubts } from "./questions.ts";
 import { holdsFractions } from "./read-measures.ts";
 import { type Lot, type RowContext, readLot, whyWithheld } from "./read-row.ts";
 
@@ -43,7 +43,12 @@ export async function readSheet(
     checkColumns(table, columns);
     const rows = checkDispensary(glossaries, mapping) === "all" ? everyRow : chosen;
     const result = await readRows(rows, glossaries, onProgress);
-    return { columns, glossaries, doubts: columnDoubts(rows, columns, glossaries), result };
+    return {
+      columns,
+      glossaries,
+      doubts: [...columnDoubts(rows, columns, glossaries), ...weightDoubts(result)],
+      result,
+    };
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;
     return { columns, glossaries, doubts: [], result: error };

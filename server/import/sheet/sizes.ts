@@ -19,7 +19,7 @@ export const GRAMS_IN_A_SHOP_OUNCE = 28;
 const TIER_TOLERANCE = 0.015;
 const LONGEST_TEXT = 400;
 
-const NUMBER = String.raw`(?<![\d.,/:#])(\d\/\d{1,2}|\d{1,3},\d{3}(?=\s?mg)|\d{0,5}[.,]\d{1,4}|\d{1,5})`;
+const NUMBER = String.raw`(?<![\d.,#]|\d[/:])(\d\/\d{1,2}|\d{1,3},\d{3}(?=\s?mg)|\d{0,5}[.,]\d{1,4}|\d{1,5})`;
 const UNIT = String.raw`(mgs?|milligrams?|grams?|gms?|gr|g|fl\.?\s?oz|fluid ounces?|ounces?|oz|ml|millilit(?:er|re)s?)`;
 const PIECES = String.raw`(?:packs?|pks?|ct|count|pcs?|pieces?)\b`;
 const MEASURE = new RegExp(
@@ -28,7 +28,7 @@ const MEASURE = new RegExp(
   "gi",
 );
 const COUNT = new RegExp(
-  String.raw`(?<![\w.,/#])(\d{1,3})[\s-]?${PIECES}|\bpack of (\d{1,3})\b|\((\d{1,2})\)`,
+  String.raw`(?:\bx\s)?(?<![\w.,#]|\d\/)(\d{1,3})[\s-]?${PIECES}|\bpack of (\d{1,3})\b|\((\d{1,2})\)`,
   "gi",
 );
 const FRACTIONS: Record<string, string> = { "⅛": "1/8", "¼": "1/4", "½": "1/2" };

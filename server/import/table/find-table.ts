@@ -59,6 +59,13 @@ function addTab(table: Table, { name: tab, rows }: Grid): void {
       positions = addHeaders(table, titled ? cells.with(cells.indexOf(lead), "Name") : cells);
     } else if (filled.length === 1 && isSection(lead) && (index < first || isTitle(lead))) {
       sections = withSection(sections, lead);
+    } else if (
+      filled.length === 1 &&
+      index > first &&
+      (isHeadline(lead) || !rows[index - 1]?.some(Boolean))
+    ) {
+      // A title that names no kind still ends the section before it.
+      sections = [lead];
     } else if (index > first) {
       const placed: string[] = Array(table.headers.length).fill("");
       for (const [at, position] of positions.entries())

@@ -88,3 +88,28 @@ test("a file that cannot be read does not even create the data folder", async ()
   expect((await run(saved("hello"), "--data", dataDir)).exitCode).toBe(1);
   expect(existsSync(dataDir)).toBe(false);
 });
+
+test("flags correct a spreadsheet's mapping, and the next import needs none", async () => {
+  const { run } = await commandLine();
+  await run(STORE);
+  const path = join(scratchDir(), "menu.csv");
+  writeFileSync(path, "What,Shelf,Ask,Store,Cost\nPlum Drops,House,9,North,3\nFig Drops,House,8,South,3");
+  const importing = (...flags) => run(path, "--store", "41", ...flags);
+  const columns = ["--column", "What=name", "--column", "ask=Price", "--column", "Shelf=category"];
+
+  expect((await run(path)).stderr).toContain("Add --store ID");
+  expect((await importing()).stderr).toContain('Add --column "HEADER=name"');
+  expect((await importing("--column", "Cost=price")).stderr).toContain("is a cost price");
+  expect((await importing("--column", "What=title")).stderr).toContain("one of name, brand");
+  expect((await importing(...columns)).stderr).toContain("Add --dispensary NAME");
+  const { stdout } = await importing(...columns, "--dispensary", "north", "--category", "House=edible");
+  expect(stdout).toMatch(/What=name.*House=edible.*1 product created/s);
+  expect(JSON.parse((await importing("--json")).stdout)).toMatchObject({ unchanged: 1 });
+  expect((await importing("--forget-mapping")).exitCode).toBe(1);
+});
+
+test("partner records go through the same command", async () => {
+  const { run } = await commandLine();
+  const { stdout } = await run(saved({ operators: [{}] }), "--json");
+  expect(JSON.parse(stdout).code).toBe("invalid_partner");
+});
