@@ -85,8 +85,11 @@ test("search, Back and the host's commands keep to the chosen store", async ({
   await page.goBack();
   await expect(cardOf(menu, "Plum Drops")).toContainText("$21.00");
   await page.evaluate(() => embed.addToBag({ productId: 9 }));
-  await menu.getByRole("button", { name: "Continue shopping" }).click();
-  await expect(cardOf(menu, "Mint Tabs")).toContainText("1 in bag");
+  await expect(menu.getByRole("dialog", { name: "Bag" })).toContainText("West End");
+  await expect(menu.locator(".bag-lines").getByRole("link", { name: "Mint Tabs" })).toHaveAttribute(
+    "href",
+    new RegExp(`/operators/${record.id}/stores/${west.id}/products/9/`),
+  );
 });
 
 test("a long list of stores can be searched", async ({ page, menu, server, site, openShop }) => {
