@@ -1,4 +1,5 @@
 import type { Cents } from "../../model/money.ts";
+import { spendOn } from "../apply.ts";
 import type { Deal, OrderDeal, SetDeal, UnitDeal } from "../deal.ts";
 import { isOpenTo, type Lot, stacks } from "../lots.ts";
 import { Row } from "./row.ts";
@@ -71,6 +72,7 @@ export class Board {
   readonly effort: number;
   readonly #known: Map<Lot, Row>;
   readonly #reach: (readonly Row[] | undefined)[] = [];
+  readonly #spends: (Cents | undefined)[] = [];
   readonly #moves: (Move | undefined)[] = [];
 
   /** Rows of lots that did not change are taken from the board before. */
@@ -94,6 +96,12 @@ export class Board {
   reach({ deal, rank }: Candidate): readonly Row[] {
     this.#reach[rank] ??= this.rows.filter(({ lot }) => deal.covers[lot.line] && isOpenTo(lot, deal.special));
     return this.#reach[rank];
+  }
+
+  /** What counts towards an order special's threshold, before product specials. */
+  spend({ deal, rank }: Candidate<OrderDeal>): Cents {
+    this.#spends[rank] ??= spendOn(deal, this.lots);
+    return this.#spends[rank];
   }
 
   move(candidate: Candidate<SetDeal>): Move {

@@ -23,9 +23,9 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
     if (candidate.verdict === "open") candidate.score = setGain(candidate, board) ?? 0;
   }
   for (const candidate of candidates.orders) {
-    const { deal, stacks, verdict } = candidate;
+    const { stacks, verdict } = candidate;
     if (verdict !== "open") continue;
-    const [size, reach] = [largestSize(deal, board), reachOf(candidate, rows)];
+    const [size, reach] = [largestSize(candidate, board), reachOf(candidate, rows)];
     const gainOn = ({ lot, worth }: Row): number =>
       lot.count * Math.max(0, (lot.price * size) / 100 - (stacks ? 0 : worth));
     const room = roundingRoom(reach, size, stacks ? candidates.orders.length : 0);
@@ -48,9 +48,9 @@ function weighChosen(board: Board, { orders }: Candidates): number {
   }
   let ceiling = board.saving;
   for (const candidate of orders) {
-    const { deal, stacks, verdict } = candidate;
+    const { stacks, verdict } = candidate;
     if (verdict !== "in") continue;
-    const size = largestSize(deal, board);
+    const size = largestSize(candidate, board);
     if (!candidate.isRate) {
       ceiling += size;
       continue;

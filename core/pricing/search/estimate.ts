@@ -34,9 +34,9 @@ export function estimate(board: Board, candidates: Candidates): Estimate {
   let stackedRates = 0;
   const flats: FlatAmount[] = [];
   for (const candidate of orders) {
-    const { deal, stacks, isRate, verdict } = candidate;
+    const { stacks, isRate, verdict } = candidate;
     if (verdict === "out") continue;
-    const size = largestSize(deal, board);
+    const size = largestSize(candidate, board);
     const reach = board.reach(candidate).filter((row) => row.mayBeFree || (stacks && row.mayBeShared));
     if (size === 0 || reach.length === 0) {
       if (verdict === "in") return DEAD_END;

@@ -11,8 +11,9 @@ export function nextProductSpecial(
   { units, orders }: Candidates,
   inConflict: Candidate | null,
 ): Candidate | null {
-  for (const { deal, verdict } of orders) {
-    if (verdict !== "in" || tierWith(deal, board, mostOff) === largestSize(deal, board)) continue;
+  for (const candidate of orders) {
+    const { deal, verdict } = candidate;
+    if (verdict !== "in" || smallestSize(candidate, board) === largestSize(candidate, board)) continue;
     const threat = heaviest(
       board.rows.filter(({ lot }) => deal.reads[lot.line]),
       units,
@@ -24,14 +25,17 @@ export function nextProductSpecial(
 }
 
 /** The best tier that the bag can still reach. */
-export function largestSize(deal: OrderDeal, board: Board): number {
-  return tierWith(deal, board, (row) => row.sure);
+export function largestSize(candidate: Candidate<OrderDeal>, board: Board): number {
+  const { deal } = candidate;
+  let spend = board.spend(candidate);
+  for (const { lot, sure } of board.rows) if (sure > 0 && deal.reads[lot.line]) spend -= lot.count * sure;
+  return sizeAt(deal, spend);
 }
 
-function tierWith(deal: OrderDeal, { lots, rows }: Board, takenOff: (row: Row) => number): number {
-  let spend = 0;
-  for (const lot of lots) if (deal.reads[lot.line]) spend += lot.count * lot.price;
-  for (const row of rows) if (deal.reads[row.lot.line]) spend -= row.lot.count * takenOff(row);
+function smallestSize(candidate: Candidate<OrderDeal>, board: Board): number {
+  const { deal } = candidate;
+  let spend = board.spend(candidate);
+  for (const row of board.rows) if (deal.reads[row.lot.line]) spend -= row.lot.count * mostOff(row);
   return sizeAt(deal, spend);
 }
 

@@ -35,6 +35,12 @@ export function refuseUnknown(fields: Fields, known: readonly string[], name: st
     throw new BadValue(`${name} has "${unknown}", which is not a condition that specials support.`);
 }
 
+export function refuseStrayLists(special: Fields): void {
+  const lists = [...SELECTOR_LISTS, "included_product_ids", "excluded_product_ids", "includes", "excludes"];
+  const stray = lists.find((list) => hasEntries(special[list]));
+  if (stray) throw new BadValue(`"${stray}" belongs in rules.`);
+}
+
 function hasEntries(value: unknown): boolean {
   return value !== false && entriesOf(value).length > 0;
 }

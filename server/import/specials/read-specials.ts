@@ -1,13 +1,13 @@
 import { flag, Id, orNull } from "../../../core/model/fields.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
-import { type Special, specialSchema } from "../../../core/model/special.ts";
+import { SPECIAL_TYPES, type Special, specialSchema } from "../../../core/model/special.ts";
 import { specialProblem } from "../../../core/pricing/special-problem.ts";
 import type { RowNote } from "../drafts.ts";
 import { BadValue, ImportRefusal } from "../refusal.ts";
 import { entriesOf, type Fields, fieldsOf, isObject } from "../values/fields.ts";
 import { FileMoney } from "../values/numbers.ts";
 import { parseValue } from "../values/parse.ts";
-import { readRules, refuseUnknown, selectsTwice } from "./read-rules.ts";
+import { readRules, refuseStrayLists, refuseUnknown, selectsTwice } from "./read-rules.ts";
 import { readBoundary, readSchedule } from "./read-timing.ts";
 
 export interface SpecialDraft {
@@ -74,6 +74,8 @@ export function readSpecials(rows: readonly unknown[], fileStoreId?: unknown): S
 
 function readSpecial(fields: Fields): SpecialDraft {
   const type = parseValue(FileSpecial.entries.special_type, fields.special_type, "special_type");
+  refuseStrayLists(fields);
+  refuseUnknown(fieldsOf(fields.conditions), SPECIAL_TYPES, "conditions");
   const condition = fieldsOf(fields.conditions)[type];
   const name = `conditions.${type}`;
   const ownRules = readRules({ rules: fields.rules }, "rules");
