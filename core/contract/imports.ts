@@ -93,6 +93,8 @@ export type ImportOutcome = v.InferInput<typeof Outcome>;
 const ImportSummary = v.object({
   id: v.number(),
   file_name: v.string(),
+  /** A sync started it, and applies it without review. */
+  scheduled: v.boolean(),
   status: Status,
   /** Percent of the reading or the applying. */
   progress: v.number(),

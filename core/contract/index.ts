@@ -2,6 +2,7 @@ import * as carts from "./carts.ts";
 import * as delivery from "./delivery.ts";
 import type { Endpoint } from "./endpoint.ts";
 import * as imports from "./imports.ts";
+import * as menuSync from "./menu-sync.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
@@ -21,6 +22,7 @@ const declarations = {
   ...partners,
   ...staff,
   ...imports,
+  ...menuSync,
 };
 
 type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;

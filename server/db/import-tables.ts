@@ -48,11 +48,26 @@ export interface ImportTables {
     progress: number;
     /** The store's newest order at the upload. The file's stock cannot know of later ones. */
     last_order_id: number;
+    /** 1 if a sync started it, and so nobody has seen a preview. */
+    scheduled: number;
     choices: Json;
     /** What is shown of the file and its effect. */
     outcome: Json;
     created_at: Instant;
     updated_at: Instant;
+  };
+  menu_syncs: {
+    store_id: number;
+    /** With its keys. */
+    source: Json;
+    every_minutes: number;
+    hide_missing: number;
+    due_at: Instant;
+    fetched_at: Instant | null;
+    fetch_error: string | null;
+    /** Of the file of the last import. */
+    digest: string | null;
+    last_import_id: number | null;
   };
   /** The parsed file without its cost prices, until its import ends. */
   import_files: {

@@ -3,6 +3,7 @@ import { cartRoutes } from "./carts/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
+import { menuSyncRoutes } from "./menu-sync/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
@@ -19,4 +20,5 @@ export const ROUTES: Route[] = [
   ...partnerRoutes,
   ...staffRoutes,
   ...importRoutes,
+  ...menuSyncRoutes,
 ];

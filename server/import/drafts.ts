@@ -1,9 +1,10 @@
 import type { Offer, ProductDetails } from "../../core/model/product.ts";
 import type { Special } from "../../core/model/special.ts";
 import type { Store } from "../../core/model/store.ts";
+import type { SpecialsDraft } from "./specials/read-specials.ts";
 
 /** What a file says, in the model's terms. A reader makes drafts without the database. */
-export type Draft = StoreDraft | MenuDraft;
+export type Draft = StoreDraft | MenuDraft | SpecialsDraft;
 
 export interface StoreDraft {
   subject: "store";

@@ -1,6 +1,7 @@
 import type { Draft } from "./drafts.ts";
 import { readMenu } from "./menu/read-menu.ts";
 import { ImportRefusal } from "./refusal.ts";
+import { readSpecials } from "./specials/read-specials.ts";
 import { readStore } from "./store/read-store.ts";
 import { fieldsOf, isObject } from "./values/fields.ts";
 
@@ -8,7 +9,7 @@ import { fieldsOf, isObject } from "./values/fields.ts";
 export function readDocument(document: unknown): Draft {
   if (Array.isArray(document)) return readMenu(document);
 
-  const { store, products, hits, store_id } = fieldsOf(document);
+  const { store, products, hits, specials, store_id } = fieldsOf(document);
   const rows = [products, hits].find(Array.isArray);
   if (rows && isObject(store)) {
     throw new ImportRefusal(
@@ -18,9 +19,10 @@ export function readDocument(document: unknown): Draft {
   }
   if (rows) return readMenu(rows, store_id);
   if (isObject(store)) return readStore(store);
+  if (Array.isArray(specials)) return readSpecials(specials, store_id);
   throw new ImportRefusal(
     "not_a_menu",
     'The file is neither a menu nor a store record. Expected a list of products, {"products": [...]}, ' +
-      '{"hits": [...]} or {"store": {...}}.',
+      '{"hits": [...]}, {"specials": [...]} or {"store": {...}}.',
   );
 }

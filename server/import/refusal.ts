@@ -13,6 +13,7 @@ export type RefusalCode =
   | "columns_required"
   | "dispensary_required"
   | "invalid_mapping"
+  | "menu_would_empty"
   | "no_usable_rows"
   | "invalid_store"
   | "invalid_partner"

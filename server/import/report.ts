@@ -44,7 +44,7 @@ function taxSummary(store: Store): string {
 
 function menuSummary(result: ImportResult, dryRun: boolean): string[] {
   const { store, created, updated, unchanged, skipped, hidden, editsKept } = result;
-  const counts = `${count(created, "product")} created, ${updated} updated, ${unchanged} unchanged`;
+  const counts = `${count(created, result.subject === "specials" ? "special" : "product")} created, ${updated} updated, ${unchanged} unchanged`;
   return [
     `${storeName(store)}${dryRun ? " would have" : ":"} ${counts}.`,
     ...(hidden > 0 ? [`Taken off the menu: ${count(hidden, "product")} of those updated.`] : []),
@@ -55,7 +55,7 @@ function menuSummary(result: ImportResult, dryRun: boolean): string[] {
 }
 
 function nextSteps({ subject, store, skipped }: ImportResult): string[] {
-  if (subject === "menu") {
+  if (subject !== "store") {
     return [
       ...(skipped.length > 0 ? ["To add a skipped row, correct it and import the file again."] : []),
       "A running server shows the menu at once. To start one: coldframe serve",
@@ -63,7 +63,7 @@ function nextSteps({ subject, store, skipped }: ImportResult): string[] {
   }
   return [
     "Next:",
-    `1. Import the menu: coldframe import menu.json --store ${store.id}`,
+    `1. Import the menu: coldframe import menu.csv --store ${store.id}`,
     "2. Start the server: coldframe serve",
     `3. Paste this into your site, with your server's public address in place of ${DEFAULT_SERVER}:`,
     `   <script async data-cfasync="false" src="${DEFAULT_SERVER}/embed.js" data-store="${store.id}"></script>`,

@@ -1,6 +1,6 @@
 import type { Store } from "../../core/model/store.ts";
 import type { Db } from "../db/tables.ts";
-import { findStore, saveStore } from "../features/stores/queries.ts";
+import { findStore, lockStore, saveStore } from "../features/stores/queries.ts";
 import type { Change, Draft, MenuDraft, RowNote, StoreDraft } from "./drafts.ts";
 import { applyMenu, inTransaction } from "./menu/apply-menu.ts";
 import { listChanges, type ProductChange } from "./menu/changes.ts";
@@ -8,6 +8,8 @@ import { type MenuPlan, type PlanOptions, planMenu } from "./menu/plan-menu.ts";
 import { lastOrderId } from "./menu/recent-orders.ts";
 import type { OnProgress } from "./progress.ts";
 import { ImportRefusal } from "./refusal.ts";
+import type { SpecialsDraft } from "./specials/read-specials.ts";
+import { importSpecials } from "./specials/write-specials.ts";
 import { planStore } from "./store/plan-store.ts";
 
 export interface ImportOptions extends Partial<PlanOptions> {
@@ -19,7 +21,7 @@ export interface ImportOptions extends Partial<PlanOptions> {
   alongside?: ((transaction: Db, result: ImportResult) => Promise<void>) | undefined;
 }
 
-/** The counts are of products for a menu, and of the one store for a store record. */
+/** The counts are of a menu's products, of specials, or of the one store of a store record. */
 export interface ImportResult extends Record<Change, number> {
   subject: Draft["subject"];
   store: Store;
@@ -37,7 +39,10 @@ const NO_PRODUCTS = { hidden: 0, editsKept: 0, changes: [] };
 /** Plans a draft against the database and writes it, all or nothing. Throws an `ImportRefusal`. */
 export function runImport(db: Db, draft: Draft, options: ImportOptions = {}): Promise<ImportResult> {
   if (draft.subject === "menu") return importMenu(db, draft, options);
-  const run = (connection: Db): Promise<ImportResult> => importStore(connection, draft, options);
+  const run = (connection: Db): Promise<ImportResult> =>
+    draft.subject === "store"
+      ? importStore(connection, draft, options)
+      : importSpecialsFile(connection, draft, options);
   return options.dryRun ? run(db) : inTransaction(db, run);
 }
 
@@ -73,7 +78,25 @@ async function importMenu(db: Db, draft: MenuDraft, options: ImportOptions): Pro
   return resultOf(await applyMenu(db, store.id, draft, { ...planning, alongside }));
 }
 
-function onlyStoreOf({ storeIds }: MenuDraft): number {
+async function importSpecialsFile(
+  db: Db,
+  draft: SpecialsDraft,
+  options: ImportOptions,
+): Promise<ImportResult> {
+  const store = await targetStore(db, options.storeId ?? onlyStoreOf(draft));
+  if (!options.dryRun) await lockStore(db, store.id);
+  const counts = tally(await importSpecials(db, store.id, draft, options.dryRun ?? false));
+  return {
+    subject: "specials",
+    store,
+    ...counts,
+    ...NO_PRODUCTS,
+    skipped: draft.skipped,
+    warnings: draft.warnings,
+  };
+}
+
+function onlyStoreOf({ storeIds }: MenuDraft | SpecialsDraft): number {
   const [first, second] = storeIds;
   if (first !== undefined && second === undefined) return first;
   const problem =

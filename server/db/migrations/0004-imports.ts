@@ -49,12 +49,26 @@ export const imports: MigrationStep = async (db, dialect) => {
     .addColumn("status", "text", required)
     .addColumn("progress", "integer", required)
     .addColumn("last_order_id", "bigint", required)
+    .addColumn("scheduled", "integer", required)
     .addColumn("choices", "text", required)
     .addColumn("outcome", "text", required)
     .addColumn("created_at", "bigint", required)
     .addColumn("updated_at", "bigint", required)
     .execute();
   await db.schema.createIndex("imports_of_store").on("imports").columns(["store_id", "id"]).execute();
+
+  await db.schema
+    .createTable("menu_syncs")
+    .addColumn("store_id", "bigint", (column) => column.primaryKey().references("stores.id"))
+    .addColumn("source", "text", required)
+    .addColumn("every_minutes", "integer", required)
+    .addColumn("hide_missing", "integer", required)
+    .addColumn("due_at", "bigint", required)
+    .addColumn("fetched_at", "bigint")
+    .addColumn("fetch_error", "text")
+    .addColumn("digest", "text")
+    .addColumn("last_import_id", "bigint")
+    .execute();
 
   await db.schema
     .createTable("import_files")

@@ -12,14 +12,15 @@ import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { lastOrderId } from "../../import/menu/recent-orders.ts";
 import { createImport, endImport, moveImport, presentImport, requireImport, UNFINISHED } from "./records.ts";
-import { checkRoomForTask, startTask } from "./start-task.ts";
+import { hasRoomForTask, startTask } from "./start-task.ts";
 
 const IMPORTS_LISTED = 50;
 
 export const importRoutes: Route[] = [
   route(uploadImport, async ({ params: { store_id }, query, file }, services) => {
     const { db, now } = services;
-    checkRoomForTask();
+    if (!hasRoomForTask())
+      throw new ApiError("rate_limited", "Other imports are waiting. Try again in a minute.");
     const replaced = ["reading", "review"] as const;
     const earlier = await db
       .selectFrom("imports")
@@ -32,7 +33,7 @@ export const importRoutes: Route[] = [
     const last_order_id = await lastOrderId(db, store_id);
     const id = await createImport(
       db,
-      { store_id, file_name: query.file_name, status: "reading", last_order_id },
+      { store_id, file_name: query.file_name, status: "reading", last_order_id, scheduled: 0 },
       {},
       now(),
     );

@@ -24,7 +24,7 @@ export const UNFINISHED: readonly ImportStatus[] = ["reading", "review", "applyi
 
 export async function createImport(
   db: Db,
-  fields: Pick<ImportRow, "store_id" | "file_name" | "status" | "last_order_id">,
+  fields: Pick<ImportRow, "store_id" | "file_name" | "status" | "last_order_id" | "scheduled">,
   choices: Partial<ImportChoices>,
   now: Instant,
 ): Promise<number> {
@@ -52,7 +52,12 @@ export function choicesOf(row: ImportRow): ImportChoices {
 }
 
 export function presentImport(row: ImportRow): PresentedImport {
-  return { ...row, ...(JSON.parse(row.outcome) as ImportOutcome), choices: choicesOf(row) };
+  return {
+    ...row,
+    ...(JSON.parse(row.outcome) as ImportOutcome),
+    scheduled: row.scheduled === 1,
+    choices: choicesOf(row),
+  };
 }
 
 /** False if the import is no longer in a status of `from`, because another request or process moved it. */

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
 import { problemOutcome } from "./outcome.ts";
 import { endImport } from "./records.ts";
@@ -13,9 +12,8 @@ const MAX_WAITING = 8;
 let queue: Promise<void> = Promise.resolve();
 let waiting = 0;
 
-export function checkRoomForTask(): void {
-  if (waiting >= MAX_WAITING)
-    throw new ApiError("rate_limited", "Other imports are waiting. Try again in a minute.");
+export function hasRoomForTask(): boolean {
+  return waiting < MAX_WAITING;
 }
 
 /**

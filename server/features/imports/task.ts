@@ -5,9 +5,11 @@ import { openFile } from "../../import/open-file.ts";
 import type { OnProgress } from "../../import/progress.ts";
 import { readDocument } from "../../import/read.ts";
 import { ImportRefusal } from "../../import/refusal.ts";
-import { type ImportOptions, runImport } from "../../import/run.ts";
+import { type ImportOptions, type ImportResult, runImport } from "../../import/run.ts";
 import { runSheet } from "../../import/run-sheet.ts";
 import { recallMapping } from "../../import/sheet/mappings.ts";
+import { findTable } from "../../import/table/find-table.ts";
+import type { CatalogRows } from "../../providers/pos/catalog.ts";
 import { outcomeOf, sheetOf } from "./outcome.ts";
 import {
   choicesOf,
@@ -23,7 +25,7 @@ import {
 export interface ImportTask {
   id: number;
   /** Only the first task of an import has the file. */
-  file?: Uint8Array;
+  file?: Uint8Array | CatalogRows;
 }
 
 class Cancelled extends Error {}
@@ -51,8 +53,8 @@ export async function performTask(db: Db, task: ImportTask, now: () => Instant):
   }
 }
 
-async function parseMenu(bytes: Uint8Array): Promise<ParsedMenu> {
-  const file = await openFile(bytes);
+async function parseMenu(given: Uint8Array | CatalogRows): Promise<ParsedMenu> {
+  const file = Array.isArray(given) ? findTable([{ name: null, rows: given }]) : await openFile(given);
   const parsed = file.subject === "table" ? file : readDocument(file.document);
   if (parsed.subject === "table" || parsed.subject === "menu") return parsed;
   throw new ImportRefusal("not_a_menu", "The file is not a menu. Import it with `coldframe import`.");
@@ -69,11 +71,14 @@ async function run(
     storeId: row.store_id,
     dryRun: row.status === "reading",
     lastOrderId: row.last_order_id,
+    // A till learns of an order only when it is rung up.
+    holdOpenOrders: row.scheduled === 1,
     hideMissing: choices.hide_missing,
     overwriteEdits: choices.overwrite_edits,
     onProgress: progressOf(db, row, now),
     // So that `done` and the new menu are one fact, and a cancellation either stops it or comes too late.
     async alongside(transaction, result): Promise<void> {
+      if (row.scheduled) checkNotEmptied(result);
       const end = { status: "done", outcome: outcomeOf(result), now: now() } as const;
       if (!(await endImport(transaction, row.id, ["applying"], end))) throw new Cancelled();
     },
@@ -81,6 +86,15 @@ async function run(
   if (menu.subject === "menu") return outcomeOf(await runImport(db, menu, options));
   const { reading, result } = await runSheet(db, menu, { ...options, mapping: choices.mapping });
   return { ...outcomeOf(result), sheet: sheetOf(reading, menu) };
+}
+
+/** A feed that was cut short looks like a shop that dropped most of its products. */
+function checkNotEmptied({ updated, unchanged, hidden }: ImportResult): void {
+  if (hidden * 2 <= updated + unchanged) return;
+  throw new ImportRefusal(
+    "menu_would_empty",
+    `The source would take ${hidden} products off the menu, which is most of them. If that is meant, upload the file by hand.`,
+  );
 }
 
 function progressOf(db: Db, { id, status }: ImportRow, now: () => Instant): OnProgress {

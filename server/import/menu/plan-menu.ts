@@ -7,11 +7,9 @@ import type { Change, MenuDraft, OfferDraft } from "../drafts.ts";
 import { matchProducts } from "./match-products.ts";
 import { asInFile, fromSource, type Merged, mergeEdits, toSource, type Version } from "./merge-edits.ts";
 import { type OffersByProduct, planSpecials, withSales } from "./plan-specials.ts";
-import { takenSince } from "./recent-orders.ts";
+import { takenBy, type UncountedOrders } from "./recent-orders.ts";
 
-export interface PlanOptions {
-  /** Orders after this one took stock that the file still counts. */
-  lastOrderId: number;
+export interface PlanOptions extends UncountedOrders {
   /** Takes imported products that the file lacks off the menu. */
   hideMissing?: boolean | undefined;
   overwriteEdits?: boolean | undefined;
@@ -33,7 +31,7 @@ export interface MenuPlan {
   storeId: number;
   /** The menu's version before anything was read. The plan holds for as long as that does. */
   catalogVersion: number;
-  lastOrderId: number;
+  orders: UncountedOrders;
   products: PlannedProduct[];
   /** Every special from a menu that the store has afterwards. */
   specials: Special[];
@@ -53,7 +51,7 @@ export async function planMenu(
   const staffIds = await loadStaffSpecialIds(db, storeId);
   const menuSpecials = (await loadSpecials(db, storeId)).filter((special) => !staffIds.has(special.id));
   const storedOffers = withSales(stored, menuSpecials);
-  const orders = await takenSince(db, storeId, options.lastOrderId);
+  const orders = await takenBy(db, storeId, options);
   const taken = new Map(orders.map((it) => [`${it.product_id} ${it.weight}`, it.count]));
   const storedVersion = (productId: number): Version | undefined => {
     const product = stored.get(productId);
@@ -91,7 +89,7 @@ export async function planMenu(
   const offers: OffersByProduct = new Map(products.map((product) => [product.id, product.offers]));
   for (const [id, untouched] of storedOffers) if (!offers.has(id)) offers.set(id, untouched);
   const specials = planSpecials(offers, menuSpecials, staffIds);
-  return { storeId, catalogVersion, lastOrderId: options.lastOrderId, products, specials };
+  return { storeId, catalogVersion, orders: options, products, specials };
 }
 
 /** As if the file had said `visible: false`, so that its next row brings the product back. */

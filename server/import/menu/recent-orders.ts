@@ -1,6 +1,14 @@
 import type { Weight } from "../../../core/model/weights.ts";
 import type { Db } from "../../db/tables.ts";
 
+/** The orders whose stock a file still counts. */
+export interface UncountedOrders {
+  /** Those after this one. */
+  lastOrderId: number;
+  /** And earlier ones that have not been handed over. */
+  holdOpenOrders?: boolean | undefined;
+}
+
 export interface Taken {
   product_id: number;
   weight: Weight;
@@ -19,14 +27,17 @@ export async function lastOrderId(db: Db, storeId: number): Promise<number> {
   return order?.id ?? 0;
 }
 
-/** The stock that orders after `orderId` took and have not given back. */
-export async function takenSince(db: Db, storeId: number, orderId: number): Promise<Taken[]> {
+/** The stock that the orders took and have not given back. */
+export async function takenBy(db: Db, storeId: number, orders: UncountedOrders): Promise<Taken[]> {
   const rows = await db
     .selectFrom("reservations")
     .innerJoin("reservation_lines", "reservation_lines.reservation_id", "reservations.id")
     .select((row) => ["product_id", "weight", row.fn.sum("count").as("total")])
     .where("reservations.store_id", "=", storeId)
-    .where("reservations.id", ">", orderId)
+    .where((row) => {
+      const isLater = row("reservations.id", ">", orders.lastOrderId);
+      return orders.holdOpenOrders ? isLater.or("reservations.status", "!=", "completed") : isLater;
+    })
     .where("reservations.status", "not in", ["cancelled", "rejected"])
     .groupBy(["product_id", "weight"])
     .execute();

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/tables.ts";
 import { catalogChanged } from "../../features/stores/queries.ts";
 import type { MenuPlan } from "./plan-menu.ts";
-import { takenSince } from "./recent-orders.ts";
+import { takenBy } from "./recent-orders.ts";
 import { batches } from "./staging.ts";
 
 /** Moves a staged plan into the menu. Call it in a transaction, with the store locked. */
@@ -14,9 +14,9 @@ export async function writeMenu(transaction: Db, run: number, plan: MenuPlan): P
 }
 
 /** Orders went on while the file was read and staged. */
-async function settleStock(db: Db, run: number, { storeId: store_id, lastOrderId }: MenuPlan): Promise<void> {
+async function settleStock(db: Db, run: number, { storeId: store_id, orders }: MenuPlan): Promise<void> {
   const staged = db.updateTable("staged_offers").where((row) => row.and({ run, store_id }));
-  for (const { count, ...offer } of await takenSince(db, store_id, lastOrderId)) {
+  for (const { count, ...offer } of await takenBy(db, store_id, orders)) {
     await staged
       .set({ stock: sql<number>`case when stock < ${count} then 0 else stock - ${count} end` })
       .where((row) => row.and(offer))

@@ -96,7 +96,8 @@ function readKind(row: SheetRow, { categories }: Glossaries): Kind {
   const kind = choice ?? kindOfName(row.text("name")) ?? (looksLikeFlower(row) ? "flower" : undefined);
   if (kind) return kind;
   throw new BadValue(
-    labels[0] ? `The category ${quote(labels[0])} is not known. Say which kind it is.`
+    labels[0]
+      ? `The category ${quote(labels[0])} is not known. Say which kind it is.`
       : "It has no category.",
   );
 }

@@ -113,3 +113,18 @@ test("partner records go through the same command", async () => {
   const { stdout } = await run(saved({ operators: [{}] }), "--json");
   expect(JSON.parse(stdout).code).toBe("invalid_partner");
 });
+
+test("so do specials, which are counted as specials", async () => {
+  const { run } = await commandLine();
+  await run(STORE);
+  const special = {
+    id: 3,
+    title: "Tuesday",
+    special_type: "product",
+    discount_type: "percent",
+    discount_percent: 10,
+  };
+  const file = saved({ store_id: 41, specials: [special] });
+  expect((await run(file)).stdout).toContain("1 special created");
+  expect(JSON.parse((await run(file, "--json")).stdout)).toMatchObject({ created: 0, unchanged: 1 });
+});

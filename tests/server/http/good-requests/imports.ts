@@ -6,6 +6,14 @@ async function uploaded(client) {
   return { params: { store_id: 1, id: body.import.id } };
 }
 
+const SYNC = "/staff/stores/:store_id/menu_sync";
+const source = { type: "url", url: "http://127.0.0.1/menu.csv" };
+
+async function syncing(client) {
+  await client.put("/staff/stores/1/menu_sync", { source });
+  return { params: { store_id: 1 } };
+}
+
 export function goodRequests() {
   const mapping = { columns: { Price: "price" }, rooms: { Vault: true }, dispensary: "North" };
   return {
@@ -18,5 +26,9 @@ export function goodRequests() {
     }),
     [`POST ${IMPORTS}/:id/apply`]: uploaded,
     [`POST ${IMPORTS}/:id/cancel`]: uploaded,
+    [`GET ${SYNC}`]: syncing,
+    [`PUT ${SYNC}`]: { params: { store_id: 1 }, body: { source, every_minutes: 30, hide_missing: false } },
+    [`POST ${SYNC}/run`]: syncing,
+    [`DELETE ${SYNC}`]: syncing,
   };
 }

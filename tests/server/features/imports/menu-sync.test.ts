@@ -1,0 +1,176 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { MINUTE } from "../../../../core/model/fulfilment.ts";
+import { syncMenus } from "../../../../server/features/menu-sync/sync-menus.ts";
+import { importingShop } from "./support.ts";
+
+const SYNC = "/staff/stores/1/menu_sync";
+const HEADER = "Name,Category,Price,Stock";
+const MENU = `${HEADER}\nFig Chews,Edibles,18,10\nOat Cookie,Edibles,7,5\nNut Bar,Edibles,5,5`;
+
+/** A shop whose every fetch goes to a local server, which answers from `answers` by path. */
+async function syncingShop(source, answers, allowedNetworks = ["127.0.0.1"]) {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request);
+    const answer = answers[request.url] ?? 404;
+    if (typeof answer === "number") response.writeHead(answer).end();
+    else response.end(typeof answer === "string" ? answer : JSON.stringify(answer));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const shop = await importingShop({ allowedNetworks });
+  const { guardedFetch } = shop.services;
+  const hosts = new Set();
+  shop.services.guardedFetch = (url, request) => {
+    const { host, pathname, search } = new URL(url);
+    hosts.add(host);
+    return guardedFetch(`http://127.0.0.1:${server.address().port}${pathname}${search}`, request);
+  };
+  expect((await shop.owner.put(SYNC, { source, every_minutes: 5 })).status).toBe(200);
+  const tick = () => syncMenus(shop.services, new AbortController().signal);
+  async function sync() {
+    await tick();
+    shop.clock.now += 5 * MINUTE;
+    const state = (await shop.owner.request(SYNC)).body.menu_sync;
+    return { ...state, last: state.last_import_id && (await shop.look({ id: state.last_import_id })) };
+  }
+  return { ...shop, requests, hosts, tick, sync };
+}
+
+const BY_URL = { type: "url", url: "https://shop.example/menu.csv" };
+
+test("a menu at an address is imported when due, once however many processes look", async () => {
+  const answers = { "/menu.csv": MENU };
+  const shop = await syncingShop(BY_URL, answers);
+  await Promise.all([shop.tick(), shop.tick()]);
+  expect((await shop.sync()).last).toMatchObject({ status: "done", scheduled: true, counts: { created: 3 } });
+  expect(shop.requests).toHaveLength(1);
+
+  await shop.sync();
+  expect([shop.requests.length, await shop.count("imports")]).toEqual([2, 1]);
+  answers["/menu.csv"] = MENU.replace("\nNut Bar,Edibles,5,5", "");
+  expect((await shop.sync()).last.counts).toMatchObject({ hidden: 1 });
+
+  await shop.owner.request(SYNC, { method: "DELETE" });
+  await shop.tick();
+  expect(shop.requests).toHaveLength(3);
+});
+
+test("stock that an open order holds is not put back", async () => {
+  const answers = { "/menu.csv": MENU };
+  const shop = await syncingShop(BY_URL, answers);
+  const { id } = (await shop.sync()).last.products[0];
+  const product = { product_id: id, price_id: "each", count: 3 };
+  await shop.checkout((await shop.post("/cart_products", { store_id: 1, product })).body.cart);
+  answers["/menu.csv"] = MENU.replace("18,10", "18,9");
+  await shop.sync();
+  expect(await shop.db.selectFrom("offers").select("stock").where("product_id", "=", id).execute()).toEqual([
+    { stock: 6 },
+  ]);
+});
+
+test.each([
+  [500, "status 500"],
+  [403, "refused access"],
+  ["", "is empty"],
+  [HEADER, "no products"],
+  [[], "no usable product"],
+  ["<html>Sign in</html>", "web page"],
+  [`${HEADER}\nFig Chews,Edibles,1,10`, "most of them"],
+])("the answer %j leaves the menu alone and says why", async (answer, cause) => {
+  const answers = { "/menu.csv": MENU };
+  const shop = await syncingShop(BY_URL, answers);
+  await shop.sync();
+  const before = await shop.menu();
+  answers["/menu.csv"] = answer;
+  const { fetch_error, last } = await shop.sync();
+  expect(fetch_error ?? last.problem.error).toContain(cause);
+  expect(await shop.menu()).toEqual(before);
+});
+
+test("a private address is not fetched unless the operator allows it", async () => {
+  const shop = await syncingShop(BY_URL, { "/menu.csv": MENU }, []);
+  expect((await shop.sync()).fetch_error).toContain("private network");
+  expect(shop.requests).toEqual([]);
+});
+
+test("Dutchie POS: products join their packages, and an empty inventory changes nothing", async () => {
+  const flower = {
+    category: "Flower",
+    brandName: "Kiln",
+    strainType: "Indica",
+    thcContent: 21,
+    thcContentUnit: "%",
+  };
+  const answers = {
+    "/products?isActive=true": [
+      {
+        ...flower,
+        productId: 1,
+        sku: "01",
+        productName: "Kiln - Tide Line - 3.5g",
+        productGrams: 3.5,
+        price: 32,
+        recPrice: 30,
+      },
+      {
+        ...flower,
+        productId: 2,
+        sku: "02",
+        productName: "Kiln - Tide Line - 7g",
+        productGrams: 7,
+        price: 55,
+        recPrice: null,
+      },
+      { ...flower, productId: 3, sku: "03", productName: "Back Stock", price: 9, onlineProduct: false },
+    ],
+    "/reporting/inventory": [4, 5].map((quantityAvailable) => ({
+      productId: 1,
+      quantityAvailable,
+      quantityUnits: "qty",
+    })),
+  };
+  const shop = await syncingShop({ type: "dutchie", location_key: "abc" }, answers);
+  const state = await shop.sync();
+  const offers = [
+    { weight: "eighth_ounce", price: 30, stock: 9 },
+    { weight: "quarter_ounce", price: 55, stock: 0 },
+  ];
+  expect(state.last.products).toMatchObject([
+    { name: "Tide Line", category: "indica", percent_thc: 21, offers },
+  ]);
+  expect(state.source).toEqual({ type: "dutchie" });
+  expect([...shop.hosts]).toEqual(["api.pos.dutchie.com"]);
+  expect(shop.requests.map((it) => [it.method, it.headers.authorization])).toEqual(
+    Array(2).fill(["GET", `Basic ${btoa("abc:")}`]),
+  );
+
+  answers["/reporting/inventory"] = [];
+  expect((await shop.sync()).fetch_error).toContain("nothing in stock");
+  expect(await shop.menu()).toHaveLength(1);
+});
+
+test("Flowhub: prices are before tax, and an answer of another shape is reported", async () => {
+  const item = {
+    sku: "F1",
+    productName: "Fig Chews",
+    variantName: "100mg",
+    category: "Edible",
+    quantity: 12,
+    preTaxPriceInPennies: 1850,
+    priceInMinorUnits: 2200,
+    cannabinoidInformation: [{ name: "thc", lowerRange: 98, upperRange: 102, unitOfMeasure: "mg" }],
+  };
+  const answers = { "/v0/locations/L7/inventory": { data: [item] } };
+  const shop = await syncingShop({ type: "flowhub", client_id: "c1", key: "k1", location_id: "L7" }, answers);
+  const offers = [{ weight: "each", price: 18.5, stock: 12 }];
+  expect((await shop.sync()).last.products).toMatchObject([{ name: "Fig Chews", dosage: 98, offers }]);
+  expect([...shop.hosts]).toEqual(["api.flowhub.co"]);
+  expect(shop.requests[0].headers).toMatchObject({ clientid: "c1", key: "k1" });
+
+  answers["/v0/locations/L7/inventory"] = { error: "maintenance" };
+  expect((await shop.sync()).fetch_error).toContain("not a catalogue");
+});
