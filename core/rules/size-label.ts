@@ -1,0 +1,11 @@
+import { WEIGHT_TIERS, type Weight } from "../model/weights.ts";
+
+/** What the shopper gets. A price tier is not always the true size: 4.2 g may be sold as two grams. */
+export function sizeLabel(weight: Weight, amount: string | null): string {
+  const { label, grams } = WEIGHT_TIERS[weight];
+  if (grams === null) return amount || label;
+  const stated = Number(/^([\d.]+) ?g$/i.exec(amount ?? "")?.[1]);
+  // An amount that is itself a tier's weight describes that tier, and says nothing of the others.
+  const isOwnSize = stated > 0 && !Object.values(WEIGHT_TIERS).some((tier) => tier.grams === stated);
+  return isOwnSize ? `${stated} G` : label;
+}
