@@ -82,10 +82,10 @@ export function openSession({ container, target, options, complain, signal }: Se
     key: target.key,
     home,
     signal,
-    onPop(route): void {
+    onPop(route): Promise<void> {
       // Now, before the browser restores a position of its own.
       scrolling.save(links.route());
-      void commands.run("popRoute", route);
+      return commands.run("popRoute", route);
     },
   });
   const firstRoute = links.route();
@@ -212,7 +212,8 @@ function withoutCartId(payload: object): object {
 }
 
 /** A browser hides from the page why a frame failed, so this names every cause. */
-function whyItFailed({ origin, prefix }: Target): string {
+function whyItFailed({ mode, origin, prefix }: Target): string {
   const sites = [pageOrigin(), ...(location.ancestorOrigins ?? [])].join(" and ");
-  return `The menu did not load. Check that ${origin}${prefix} opens, that its allowed_origins has ${sites}, and that this page's Content-Security-Policy allows frame-src ${origin}.`;
+  const directive = mode === "framelessEmbed" ? "script-src and connect-src" : "frame-src";
+  return `The menu did not load. Check that ${origin}${prefix} opens, that its allowed_origins has ${sites}, and that this page's Content-Security-Policy allows ${directive} ${origin}.`;
 }

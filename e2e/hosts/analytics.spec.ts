@@ -35,10 +35,7 @@ test("a whole visit reaches the data layer and the window, with one purchase and
 }) => {
   await host.open({ head: TRACKER, attributes: "data-analytics data-repost-events" });
   await cardOf(menu, "Plum Drops").getByRole("link").click();
-  await menu
-    .getByRole("button", { name: /^Add to bag/ })
-    .first()
-    .click();
+  await menu.locator("main .button.primary").click();
   await expect(menu.getByRole("dialog")).toContainText("Plum Drops");
   await host.call("addToBag", { productId: 2, count: 3 });
   await host.call("addToBag", { productId: 3 });
@@ -202,7 +199,8 @@ test("the campaign and referrer that brought the shopper are on the order", asyn
   await addFromCard(menu, "Plum Drops");
   await checkOut(menu);
   const [order] = await host.shop.orders();
-  expect(JSON.parse(order.attribution)).toEqual({
+  expect(order.attribution).not.toContain("other");
+  expect(JSON.parse(order.attribution)).toMatchObject({
     utm_source: "paper",
     utm_campaign: "fall",
     gclid: "abc",

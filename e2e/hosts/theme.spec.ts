@@ -29,7 +29,7 @@ test("every key reaches the screen, live, and a new theme replaces the last", as
       font: { fontFamily: "'Fern Serif', serif", url, color: "#301010" },
     },
   });
-  const button = menu.getByRole("button", { name: /^Add to bag/ }).first();
+  const button = menu.locator("main .button.primary").first();
   for (const [locator, property, value] of [
     [button, "background-color", "rgb(64, 32, 128)"],
     [button, "color", "rgb(255, 255, 0)"],
@@ -51,6 +51,7 @@ test("every key reaches the screen, live, and a new theme replaces the last", as
 });
 
 test("a font file is fetched under the family's name", async ({ site, host }) => {
+  site.file("/fern.woff2", "", "font/woff2", { "Access-Control-Allow-Origin": "*" });
   const fetched = new Promise((resolve) => site.onReport("/fern.woff2", resolve));
   await host.open({
     attributes: themed({ font: { fontFamily: "Fern", url: `${site.origin}/fern.woff2?v=2` } }),

@@ -21,7 +21,7 @@ interface DeepLinksSetup {
   /** The route that needs no mention in the address. */
   home: string;
   /** The address has changed to another route. `route()` is still the one that is being left. */
-  onPop: (route: string) => void;
+  onPop: (route: string) => Promise<unknown>;
   signal: AbortSignal;
 }
 
@@ -38,9 +38,12 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
   const homes = new Set<string>();
   const addressFor = (route: string | null): string => withRoute(location.href, slot, route);
   const noteHome = (): unknown => homes.add(addressFor(null));
+  let popsUnderWay = 0;
   const follow = (route: string | null | false): void => {
     if (!route || route === current) return;
-    onPop(route);
+    popsUnderWay++;
+    const settle = (): number => popsUnderWay--;
+    onPop(route).then(settle, settle);
     current = route;
   };
 
@@ -63,10 +66,10 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
     isOn,
     route: () => current,
     record({ path, action }): void {
-      // The page may have gone further back since the frame was told of this step.
-      if (isOn && action === "pop") return;
+      // Until the menu has caught up with the address, what it says is about a screen that has been left.
+      if (popsUnderWay > 0) return;
       current = path;
-      if (!isOn || path === (addressed() ?? (action === "replace" && home))) return;
+      if (!isOn || action === "pop" || path === (addressed() ?? (action === "replace" && home))) return;
       noteHome();
       try {
         // The page's router keeps its own things in the state.

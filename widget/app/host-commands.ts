@@ -9,7 +9,7 @@ import { findLine, setLine } from "../state/bag-lines.ts";
 import { openBag } from "../state/dialogs.ts";
 import { notify } from "../state/notices.ts";
 import { canShopAt, profile } from "../state/page.ts";
-import { navigate, parseRoute, returnTo } from "../state/route.ts";
+import { navigate } from "../state/route.ts";
 import { currentShop } from "../state/shop.ts";
 import { BagItem, read, refuse } from "./host-input.ts";
 import { loadModule } from "./lazy-modules.ts";
@@ -40,9 +40,8 @@ function tellShopper(error: Error & { code?: string }): never {
 }
 
 /** What the host page may ask for. Each is safe to repeat, since an answer can be lost. */
-export const COMMANDS: Record<CommandName, (input: unknown) => unknown> = {
+export const COMMANDS: Record<Exclude<CommandName, "popRoute">, (input: unknown) => unknown> = {
   navigate: (input) => navigate(read(Route, input)),
-  popRoute: (input) => returnTo(parseRoute(read(Route, input), "back")),
   openBag,
   addToBag: (input) => addToBag(input).catch(tellShopper),
   buildCart: async (input) => (await loadModule("build-cart")).buildCart(input),

@@ -1,4 +1,5 @@
 import { computed } from "nanostores";
+import { isRoute } from "../../sdk/protocol/route.ts";
 import type { CommandName, FrameMessages } from "../../sdk/protocol/to-frame.ts";
 import {
   $hostOptions,
@@ -18,7 +19,7 @@ import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
 import { withoutSecrets } from "../state/paths.ts";
 import { rootElement } from "../state/root.ts";
-import { $route, navigate, type Route, routeText } from "../state/route.ts";
+import { $route, navigate, parseRoute, type Route, returnTo, routeText } from "../state/route.ts";
 import { loadModule } from "./lazy-modules.ts";
 
 export interface PaintedTheme {
@@ -103,6 +104,11 @@ function reportAccent(): void {
   if (background) tellHost("accent", { background, color });
 }
 
+/** Unlike the other commands it waits for no download, since Back must answer at once. */
+function popRoute(route: unknown): void {
+  if (isRoute(route)) returnTo(parseRoute(route, "back"));
+}
+
 const received = new Set<number>();
 let commands = Promise.resolve();
 
@@ -111,7 +117,9 @@ function queueCommand(name: CommandName, { id, input }: FrameMessages[CommandNam
   if (received.has(id)) return;
   received.add(id);
   commands = commands
-    .then(async () => (await loadModule("host-commands")).COMMANDS[name](input))
+    .then(async () =>
+      (name === "popRoute" ? popRoute : (await loadModule("host-commands")).COMMANDS[name])(input),
+    )
     .then(
       (result) => tellHost("commandResult", { id, result }),
       ({ code = "command_failed", message }: Error & { code?: string }) =>
