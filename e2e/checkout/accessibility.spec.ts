@@ -40,7 +40,9 @@ for (const colorScheme of ["light", "dark"]) {
   }) => {
     const shop = await openShop({ store, specials: [aSpecial()] });
     await page.goto(
-      site.page(`<main aria-label="Shop"><h1>Menu</h1>${shop.tag(`data-theme='${JSON.stringify({ colorScheme })}'`)}</main>`),
+      site.page(
+        `<main aria-label="Shop"><h1>Menu</h1>${shop.tag(`data-theme='${JSON.stringify({ colorScheme })}'`)}</main>`,
+      ),
     );
     const audit = async () => {
       await expect(menu.locator("[aria-busy=true], .skeleton")).toHaveCount(0);

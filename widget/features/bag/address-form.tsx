@@ -32,7 +32,10 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
   };
   const onSubmit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    if (isSaving) return;
+    // The server takes a blank street for no change at all.
+    const isBlank = !(hasSearch ? line : parts.street).trim();
+    if (isBlank) setRefusal("Please enter a valid address.");
+    if (isBlank || isSaving) return;
     setSaving(true);
     setRefusal(undefined);
     try {

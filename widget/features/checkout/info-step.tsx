@@ -83,7 +83,7 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
         </>
       )}
       {(requirements.governmentId || requirements.medicalPhotos) && (
-        <p className="field-note">Only {store.name}’s staff can see your photos.</p>
+        <p className="field-note">Only the store’s staff can see your photos.</p>
       )}
       {offersToRemember() && (
         <label className="check">

@@ -25,7 +25,7 @@ function heading(section: CheckoutSection, { cart, store, slot, form }: Checkout
   const { firstName, lastName, email } = form.customer;
   if (section === "info") return ["Your details", `${firstName} ${lastName} · ${email}`];
   const address = cart.delivery && cart.delivery_address && deliveryLine(cart.delivery_address);
-  return [modeLabel(cart.reservation_mode, store), [slot?.display_name, address].filter(Boolean).join(" · ")];
+  return [modeLabel(cart.reservation_mode, store), [slot?.display_name, address].filter(Boolean).join("\n")];
 }
 
 /** The accordion. One section is open, and a section unlocks when those before it are valid. */

@@ -20,7 +20,7 @@ export function Handover({ order }: { order: Reservation }): ReactElement {
     <section className="panel stack">
       <h2>{modeLabel(mode, store)}</h2>
       <Detail icon="clock" title={dateLabel(from, zone)}>
-        {clockRangeLabel(from, to, zone)}
+        {(order.slot.all_day ? "Any time, " : "") + clockRangeLabel(from, to, zone)}
       </Detail>
       <Detail icon="pin" title={destination ? deliveryLine(destination) : store.name}>
         <span>{destination ? `From ${store.name}` : addressLine(store)}</span>
