@@ -69,6 +69,7 @@ function NavLink({ item, onPick }: { item: Item; onPick?: () => void }): ReactEl
     <Link href={item.href} aria-current={isCurrent ? "page" : undefined} onClick={onPick}>
       <Icon name={item.icon} />
       {item.label}
+      {item.badge && <item.badge />}
     </Link>
   );
 }

@@ -1,6 +1,13 @@
 import type { ComponentType } from "react";
 import type { Role } from "../../../core/contract/staff/roles.ts";
+import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
+import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
+import { OrderScreen } from "../features/orders/order-screen.tsx";
+import { WaitingCount } from "../features/orders/queue-alerts.tsx";
+import { QueueScreen } from "../features/orders/queue-screen.tsx";
+import { SalesScreen } from "../features/sales/sales-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
+import { ServerTeamScreen, TeamScreen } from "../features/team/team-screen.tsx";
 import type { IconName } from "../ui/icon.tsx";
 
 export interface Screen {
@@ -10,13 +17,40 @@ export interface Screen {
   role: Role;
   component: ComponentType;
   /** Lists it in the navigation, linking to `path` without its parameters. */
-  nav?: { label: string; icon: IconName; group: (typeof NAV_GROUPS)[number] };
+  nav?: { label: string; icon: IconName; group: (typeof NAV_GROUPS)[number]; badge?: ComponentType };
 }
 
 /** Phones and tablets keep the first few of `daily` in their tab bar. */
 export const NAV_GROUPS = ["daily", "manage", "you"] as const;
 
 export const SCREENS: Screen[] = [
+  {
+    path: "/orders",
+    role: "staff",
+    component: QueueScreen,
+    nav: { label: "Orders", icon: "orders", group: "daily", badge: WaitingCount },
+  },
+  { path: "/orders/all", role: "staff", component: AllOrdersScreen },
+  { path: "/orders/:id", role: "staff", component: OrderScreen },
+  {
+    path: "/sales",
+    role: "owner",
+    component: SalesScreen,
+    nav: { label: "Sales", icon: "chart", group: "daily" },
+  },
+  {
+    path: "/team",
+    role: "owner",
+    component: TeamScreen,
+    nav: { label: "Team", icon: "people", group: "manage" },
+  },
+  { path: "/team/server", role: "server_owner", component: ServerTeamScreen },
+  {
+    path: "/notifications",
+    role: "owner",
+    component: NotificationsScreen,
+    nav: { label: "Notifications", icon: "bell", group: "manage" },
+  },
   {
     path: "/account",
     role: "staff",

@@ -4,6 +4,8 @@ import { ROLES, type Role } from "../../../core/contract/staff/roles.ts";
 import { saved } from "../api/saved.ts";
 import { ShopContext } from "../api/session.ts";
 import { useQuery } from "../api/use-query.ts";
+import { watchQueue } from "../features/orders/live-queue.ts";
+import { QueueAlerts } from "../features/orders/queue-alerts.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Navigation } from "./navigation.tsx";
@@ -20,6 +22,7 @@ export function Shell({ storeId, role }: { storeId: number; role: Role }): React
   const may = (needed: Role): boolean => ROLES.indexOf(role) >= ROLES.indexOf(needed);
   const screens = SCREENS.filter((screen) => may(screen.role));
   useEffect(() => $lastStore.set(`${storeId}`), [storeId]);
+  useEffect(() => watchQueue(storeId), [storeId]);
 
   return (
     <Loaded query={query}>
@@ -27,6 +30,7 @@ export function Shell({ storeId, role }: { storeId: number; role: Role }): React
         <ShopContext.Provider value={{ ...answer, params, may }}>
           <Navigation screens={screens} />
           <main className="shell-main">
+            <QueueAlerts />
             <Switch>
               {screens.map(({ path, component }) => (
                 <Route key={path} path={path} component={component} />

@@ -1,0 +1,58 @@
+import { atom } from "nanostores";
+import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
+import { api } from "../../api/request.ts";
+import { onReload } from "../../api/use-query.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { allowSound, chime } from "./chime.ts";
+import { newsBetween } from "./news.ts";
+
+const POLL_MS = 3000;
+const REMINDER_MS = 60_000;
+
+export const $queue = atom<OrderSummary[] | null>(null);
+export const $isOffline = atom(false);
+
+/** Follows a store's queue, whichever screen is open, until the returned function is called. */
+export function watchQueue(store_id: number): () => void {
+  let version: string | undefined;
+  let latest = 0;
+  let timer: ReturnType<typeof setTimeout>;
+
+  const poll = async (): Promise<void> => {
+    const turn = ++latest;
+    clearTimeout(timer);
+    const request = { params: { store_id }, query: { version } };
+    const answer = await api("GET /staff/stores/:store_id/queue", request).catch(() => null);
+    if (turn !== latest) return;
+    timer = setTimeout(poll, POLL_MS);
+    $isOffline.set(!answer);
+    if (!answer?.orders) return;
+    version = answer.version;
+    announce($queue.get() ?? answer.orders, answer.orders);
+    $queue.set(answer.orders);
+  };
+
+  void poll();
+  const leave = onReload(poll);
+  const reminder = setInterval(() => {
+    if ($queue.get()?.some(({ status }) => status === "verification")) chime("order");
+  }, REMINDER_MS);
+  addEventListener("click", allowSound);
+  return () => {
+    latest += 1;
+    leave();
+    clearTimeout(timer);
+    clearInterval(reminder);
+    removeEventListener("click", allowSound);
+    $queue.set(null);
+    $isOffline.set(false);
+  };
+}
+
+function announce(before: OrderSummary[], after: OrderSummary[]): void {
+  const news = newsBetween(before, after);
+  if (!news[0]) return;
+  chime(news[0].tune);
+  const more = news.length > 3 ? [`and ${news.length - 3} more`] : [];
+  toast([...news.slice(0, 3).map(({ text }) => text), ...more].join(" · "));
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from "react";
+import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
+import type { ReservationStatus } from "../../../../core/model/fulfilment.ts";
+import { RELEASED_STATUSES } from "../../../../core/rules/reservation-status.ts";
+import { api } from "../../api/request.ts";
+import { useShop } from "../../api/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { confirm, Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import { useForm } from "../../ui/use-form.ts";
+import { STATUSES } from "./words.ts";
+
+interface MoveProps {
+  order: Pick<OrderSummary, "id" | "next_statuses" | "flags">;
+  status: ReservationStatus;
+}
+
+const MOVE = "PUT /staff/stores/:store_id/orders/:id/status";
+const HANDOVERS: ReservationStatus[] = ["completed", "delivery_finished"];
+const REASONS = ["Out of stock", "ID could not be verified", "Not picked up", "At your request"];
+
+export function MoveButton({ order, status }: MoveProps): ReactElement {
+  const params = { ...useShop().params, id: order.id };
+  const { busy, run } = useAction();
+  const [isAsking, setAsking] = useState(false);
+  const { label, action } = STATUSES[status];
+
+  const move = async (): Promise<void> => {
+    if (RELEASED_STATUSES.includes(status)) return setAsking(true);
+    // Past the last point at which it can be called off, the flags no longer help.
+    const isFlagged = HANDOVERS.includes(status) && order.flags.length > 0 && order.next_statuses.length > 1;
+    const body = order.flags.map(({ message }) => message).join(" ");
+    if (isFlagged && !(await confirm({ title: "Check before handing over", body, action }))) return;
+    await run(() => api(MOVE, { params, body: { status } }), `#${order.id}: ${label}`);
+  };
+  return (
+    <>
+      <Button look={status === order.next_statuses[0] ? "primary" : "plain"} busy={busy} onClick={move}>
+        {action}
+      </Button>
+      {isAsking && <ReasonDialog order={order} status={status} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function ReasonDialog({ order, status, onClose }: MoveProps & { onClose: () => void }): ReactElement {
+  const params = { ...useShop().params, id: order.id };
+  const { label, action } = STATUSES[status];
+  const form = useForm({
+    initial: { reason: "" },
+    save: ({ reason }) => api(MOVE, { params, body: { status, reason } }),
+    done: `#${order.id}: ${label}`,
+    onSaved: onClose,
+  });
+  const reason = form.field("reason");
+  return (
+    <Dialog title={`${action} #${order.id}?`} onClose={onClose}>
+      <Form form={form} submit={action} danger secondary={<Button onClick={onClose}>Keep order</Button>}>
+        <TextField
+          label="Reason"
+          hint="The shopper sees this. The items go back into stock, and it cannot be undone."
+          rows={2}
+          maxLength={500}
+          {...reason}
+        />
+        <div className="actions">
+          {REASONS.map((text) => (
+            <button key={text} type="button" className="suggestion" onClick={() => reason.onChange(text)}>
+              {text}
+            </button>
+          ))}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
+import { isFinal } from "../../../../core/rules/reservation-status.ts";
+import type { Tune } from "./chime.ts";
+
+type Watched = Pick<OrderSummary, "id" | "status" | "arrived_at" | "unread_messages">;
+
+export interface News {
+  text: string;
+  tune: Tune;
+}
+
+/** What shoppers did between two looks at the queue. New orders come first. */
+export function newsBetween(before: readonly Watched[], after: readonly Watched[]): News[] {
+  const known = new Map(before.map((order) => [order.id, order]));
+  const news = after.flatMap(({ id, status, arrived_at, unread_messages }): News | never[] => {
+    const last = known.get(id);
+    // A finished order comes back into the queue when its shopper writes.
+    if (!last && !isFinal(status)) return { text: `New order #${id}`, tune: "order" };
+    if (last && arrived_at && !last.arrived_at) return { text: `#${id} has arrived`, tune: "attention" };
+    if (unread_messages > (last?.unread_messages ?? 0))
+      return { text: `Message on #${id}`, tune: "attention" };
+    return [];
+  });
+  return news.sort((a, b) => Number(b.tune === "order") - Number(a.tune === "order"));
+}
+
+export function isWaitingOutside({ arrived_at, status }: Pick<Watched, "arrived_at" | "status">): boolean {
+  return arrived_at !== null && !isFinal(status);
+}
+
+export function needsStaff(order: Watched): boolean {
+  return order.status === "verification" || order.unread_messages > 0 || isWaitingOutside(order);
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
+import { MINUTE, type ReservationStatus } from "../../../../core/model/fulfilment.ts";
+import { formatMoney } from "../../../../core/model/money.ts";
+import { useShop } from "../../api/session.ts";
+import { dayOf, formatDay, plural } from "../../ui/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Badge } from "../../ui/states.tsx";
+import { MoveButton } from "./moves.tsx";
+import { isWaitingOutside } from "./news.ts";
+import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+
+/** The statuses that a lane's heading already gives. */
+const PLAIN: ReservationStatus[] = ["verification", "preparing", "ready_for_pickup"];
+
+export function StatusBadge({ status }: { status: ReservationStatus }): ReactElement {
+  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
+}
+
+export function OrderCard({ order, now }: { order: OrderSummary; now: number }): ReactElement {
+  const zone = useShop().store.time_zone_identifier;
+  const [next] = order.next_statuses;
+  const isLate = next && order.status !== "delivery_finished" && Date.parse(order.slot.to) < now;
+  return (
+    <article className="order-card" aria-label={`Order ${order.id}`}>
+      {isWaitingOutside(order) && (
+        <p className="outside tone-warning">
+          <Icon name="car" />
+          <span>Waiting outside{order.vehicle && `: ${order.vehicle}`}</span>
+        </p>
+      )}
+      <div className="spread">
+        <h3>
+          <Link href={`/orders/${order.id}`}>
+            #{order.id} {shopperName(order)}
+          </Link>
+        </h3>
+        <span className="muted age">{age(order.created_at, now, zone)}</span>
+      </div>
+      <p>
+        <strong>{MODES[order.reservation_mode]}</strong>
+        <br />
+        {slotLabel(order, zone, now)}
+      </p>
+      <p className="muted">
+        {plural(order.item_count, "item")} · {formatMoney(order.amount)} · {order.payment_method}
+      </p>
+      <div className="actions marks">
+        {!PLAIN.includes(order.status) && <StatusBadge status={order.status} />}
+        {isLate && <Badge tone="danger">Past its time</Badge>}
+        {order.unread_messages > 0 && (
+          <Badge tone="info">
+            <Icon name="message" />
+            {plural(order.unread_messages, "new message")}
+          </Badge>
+        )}
+        {order.flags.length > 0 && (
+          <Badge tone="warning">
+            <Icon name="flag" />
+            {plural(order.flags.length, "thing")} to check
+          </Badge>
+        )}
+        {order.message && <Badge>Has a note</Badge>}
+      </div>
+      {next && <MoveButton order={order} status={next} />}
+    </article>
+  );
+}
+
+function age(placedAt: string, now: number, zone: string): string {
+  const minutes = Math.floor((now - Date.parse(placedAt)) / MINUTE);
+  if (minutes < 1) return "now";
+  if (minutes < 60) return `${minutes} min`;
+  return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h` : formatDay(dayOf(placedAt, zone));
+}

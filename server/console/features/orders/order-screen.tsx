@@ -1,0 +1,107 @@
+import type { ReactElement } from "react";
+import { useParams } from "wouter";
+import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
+import { RELEASED_STATUSES } from "../../../../core/rules/reservation-status.ts";
+import { useShop } from "../../api/session.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { Button } from "../../ui/button.tsx";
+import { formatDateTime, formatTime } from "../../ui/format.ts";
+import { Card, Page } from "../../ui/page.tsx";
+import { Loaded, Notice } from "../../ui/states.tsx";
+import { DocumentButton } from "./documents.tsx";
+import { Messages } from "./messages.tsx";
+import { MoveButton } from "./moves.tsx";
+import { isWaitingOutside } from "./news.ts";
+import { StatusBadge } from "./order-card.tsx";
+import { OrderItems } from "./order-items.tsx";
+import { ShopperFacts } from "./shopper-facts.tsx";
+import { Ticket } from "./ticket.tsx";
+import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+
+const BACK = { href: "/orders", label: "Orders" };
+
+export function OrderScreen(): ReactElement {
+  const { id } = useParams<{ id: string }>();
+  const { params, store } = useShop();
+  const query = useQuery(
+    "GET /staff/stores/:store_id/orders/:id",
+    { params: { ...params, id } },
+    { everyMs: 4000 },
+  );
+  const order = query.data?.order;
+  return (
+    <Page
+      title={order ? `#${id} ${shopperName(order)}` : `#${id}`}
+      back={BACK}
+      wide
+      description={
+        order && (
+          <>
+            <StatusBadge status={order.status} /> {MODES[order.reservation_mode]} ·{" "}
+            {slotLabel(order, store.time_zone_identifier, Date.now())}
+          </>
+        )
+      }
+    >
+      <Loaded query={query}>{({ order }) => <Order order={order} />}</Loaded>
+    </Page>
+  );
+}
+
+function Order({ order }: { order: StaffOrder }): ReactElement {
+  const zone = order.store.time_zone_identifier;
+  const moves = (areEndings: boolean): ReactElement[] =>
+    order.next_statuses
+      .filter((status) => RELEASED_STATUSES.includes(status) === areEndings)
+      .map((status) => <MoveButton key={status} order={order} status={status} />);
+  return (
+    <>
+      <div className="actions">
+        {moves(false)}
+        <Button icon="print" onClick={() => print()}>
+          Print ticket
+        </Button>
+      </div>
+      {order.arrived_at && isWaitingOutside(order) && (
+        <Notice tone="warning">
+          <strong>Waiting outside</strong> since {formatTime(order.arrived_at, zone)}
+          {order.vehicle && `: ${order.vehicle}`}
+        </Notice>
+      )}
+      {order.flags.map(({ code, message }) => (
+        <Notice key={code} tone="warning">
+          {message}
+        </Notice>
+      ))}
+      {order.status_reason && <Notice tone="neutral">Reason: {order.status_reason}</Notice>}
+      <div className="order-columns">
+        <div className="stack">
+          <Card title="Items">
+            <OrderItems order={order} />
+          </Card>
+          <Messages order={order} />
+        </div>
+        <div className="stack">
+          <Card title="Shopper">
+            <ShopperFacts order={order} />
+            {order.documents.map((document) => (
+              <DocumentButton key={document.uuid} {...document} />
+            ))}
+          </Card>
+          <Card title="History">
+            <ol>
+              {order.status_history.map(({ status, created_at }) => (
+                <li key={status} className="spread">
+                  {status === "verification" ? "Placed" : STATUSES[status].label}
+                  <span className="muted">{formatDateTime(created_at, zone)}</span>
+                </li>
+              ))}
+            </ol>
+            <div className="actions marks">{moves(true)}</div>
+          </Card>
+        </div>
+      </div>
+      <Ticket order={order} />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { Link } from "wouter";
+import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
+import type { ReservationStatus } from "../../../../core/model/fulfilment.ts";
+import { isFinal } from "../../../../core/rules/reservation-status.ts";
+import { useShop } from "../../api/session.ts";
+import { Card } from "../../ui/page.tsx";
+import { Empty, Loading, Notice } from "../../ui/states.tsx";
+import { $queue } from "./live-queue.ts";
+import { isWaitingOutside } from "./news.ts";
+import { OrderCard } from "./order-card.tsx";
+import { OrdersPage } from "./orders-page.tsx";
+
+const LANES: Record<string, ReservationStatus[]> = {
+  New: ["verification", "staff_member_review"],
+  Preparing: ["preparing"],
+  "Ready or on its way": ["ready_for_pickup", "delivery_started", "delivery_finished"],
+};
+
+export function QueueScreen(): ReactElement {
+  const { warnings, store, setup, may } = useShop();
+  const orders = useStore($queue);
+  useEffect(keepScreenAwake, []);
+  const guide = may("owner") && !setup.first_order && (
+    <Link href="/setup" className="button">
+      Open the set-up guide
+    </Link>
+  );
+  return (
+    <OrdersPage>
+      {!store.ordering_paused &&
+        warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
+      {!orders && <Loading />}
+      {orders?.length === 0 && (
+        <Card>
+          <Empty icon="orders" title="No open orders" action={guide}>
+            New orders appear here by themselves, with a sound.
+          </Empty>
+        </Card>
+      )}
+      {orders?.[0] && <Board orders={orders} />}
+    </OrdersPage>
+  );
+}
+
+function Board({ orders }: { orders: OrderSummary[] }): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const clock = setInterval(() => setNow(Date.now()), 30_000);
+    return () => clearInterval(clock);
+  }, []);
+  const sorted = orders.toSorted(byUrgency);
+  const finished = sorted.filter(({ status }) => isFinal(status));
+  return (
+    <div className="board">
+      {Object.entries(LANES).map(([title, statuses]) => (
+        <Lane
+          key={title}
+          title={title}
+          now={now}
+          orders={sorted.filter((it) => statuses.includes(it.status))}
+        />
+      ))}
+      {finished.length > 0 && <Lane title="Finished, with a message" now={now} orders={finished} />}
+    </div>
+  );
+}
+
+function Lane({ title, orders, now }: { title: string; orders: OrderSummary[]; now: number }): ReactElement {
+  return (
+    <section className="lane" aria-label={title}>
+      <h2>
+        {title} <span className="muted">{orders.length}</span>
+      </h2>
+      {orders.map((order) => (
+        <OrderCard key={order.id} order={order} now={now} />
+      ))}
+    </section>
+  );
+}
+
+/** Whoever is waiting outside, then whatever is due first. */
+function byUrgency(a: OrderSummary, b: OrderSummary): number {
+  const outside = Number(isWaitingOutside(b)) - Number(isWaitingOutside(a));
+  return outside || a.slot.from.localeCompare(b.slot.from) || a.id - b.id;
+}
+
+/** A sleeping tablet makes no sound. Browsers drop the lock when the page is hidden, and may refuse it. */
+function keepScreenAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | null> | undefined;
+  const take = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    void lock?.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
+import { formatDay } from "../../ui/format.ts";
+
+/** A ticket goes out with the bag, so it leaves off what only staff should see. */
+export function ShopperFacts({ order, onPaper }: { order: StaffOrder; onPaper?: boolean }): ReactElement {
+  const { phone, email, birthDate, mmjIdNumber } = order.customer;
+  const to = order.delivery_address;
+  const facts = {
+    Phone: phone && (
+      <a href={`tel:${phone}`}>{phone.replace(/^(?:\+?1)?(\d{3})(\d{3})(\d{4})$/, "($1) $2-$3")}</a>
+    ),
+    "Deliver to":
+      to && [to.street, to.street2, to.city, to.state_code, to.zipcode].filter(Boolean).join(", "),
+    Vehicle: order.vehicle,
+    Note: order.message,
+    ...(!onPaper && {
+      Email: email,
+      Born: birthDate && formatDay(birthDate, { year: "numeric" }),
+      "Medical card": mmjIdNumber,
+      "Agreed to": order.agreements.map(({ label }) => label).join("\n"),
+    }),
+  };
+  return (
+    <dl className="facts">
+      {Object.entries(facts)
+        .filter(([, fact]) => fact)
+        .map(([label, fact]) => (
+          <div key={label}>
+            <dt className="muted">{label}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

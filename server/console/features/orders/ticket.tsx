@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { createPortal } from "react-dom";
+import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
+import { formatDateTime } from "../../ui/format.ts";
+import { OrderItems } from "./order-items.tsx";
+import { ShopperFacts } from "./shopper-facts.tsx";
+import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+
+/** Shown only on paper, where it is all that shows. It fits a 58 or 80 mm roll. */
+export function Ticket({ order }: { order: StaffOrder }): ReactElement {
+  const zone = order.store.time_zone_identifier;
+  return createPortal(
+    <div className="ticket">
+      <p>{order.store.name}</p>
+      <div>
+        <p className="ticket-title">
+          #{order.id} {shopperName(order)}
+        </p>
+        <strong>
+          {MODES[order.reservation_mode]}: {slotLabel(order, zone)}
+        </strong>
+      </div>
+      <ShopperFacts order={order} onPaper />
+      {order.flags.map(({ code, message }) => (
+        <p key={code}>☐ {message}</p>
+      ))}
+      <OrderItems order={order} />
+      <p>
+        Placed {formatDateTime(order.created_at, zone)} · {STATUSES[order.status].label}
+      </p>
+    </div>,
+    document.body,
+  );
+}
