@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { Icon } from "../../ui/icon.tsx";
+import "./common.css";
+
+interface FileButtonProps {
+  label: string;
+  accept: string;
+  primary?: boolean;
+  busy?: boolean;
+  onPick: (file: File) => void;
+}
+
+export function FileButton({ label, accept, primary, busy, onPick }: FileButtonProps): ReactElement {
+  return (
+    <label className={primary ? "button primary file-button" : "button file-button"}>
+      <Icon name="upload" />
+      {busy ? "Uploading…" : label}
+      <input
+        type="file"
+        className="unseen"
+        accept={accept}
+        disabled={busy}
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // So that the same file, corrected, can be chosen again.
+          input.value = "";
+          if (file) onPick(file);
+        }}
+      />
+    </label>
+  );
+}

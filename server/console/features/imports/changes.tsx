@@ -1,0 +1,139 @@
+import { type ReactElement, useState } from "react";
+import { plural } from "../../ui/format.ts";
+import { Card } from "../../ui/page.tsx";
+import { Badge, type Tone } from "../../ui/states.tsx";
+import { Pager, Table } from "../../ui/table.tsx";
+import { Disclosure } from "../common/disclosure.tsx";
+import { dotted, KIND_NAMES, LINEAGE_NAMES, priceLine } from "../common/words.ts";
+import type { MenuImport } from "./use-import.ts";
+
+type Change = MenuImport["products"][number];
+
+const PER_PAGE = 20;
+
+const CHANGES: Record<Change["change"], [Tone, string]> = {
+  created: ["good", "New"],
+  updated: ["info", "Changed"],
+  hidden: ["warning", "Leaves the menu"],
+  unchanged: ["neutral", "Unchanged"],
+};
+
+const FIELD_WORDS: Record<string, string> = {
+  kind: "category",
+  category: "lineage",
+  root_subtype: "subcategory",
+  amount: "size",
+  net_weight_grams: "weight",
+  dosage: "THC",
+  percent_thc: "THC",
+  percent_cbd: "CBD",
+  inventory_potencies: "potency",
+  inventories: "flower equivalent",
+  url_slug: "name",
+  skus: "SKU",
+  visible: "shown or hidden",
+};
+
+function fieldWords(fields: string[]): string {
+  return [...new Set(fields.map((field) => FIELD_WORDS[field] ?? field.replaceAll("_", " ")))].join(", ");
+}
+
+export function Counts({ run: { counts } }: { run: MenuImport }): ReactElement | null {
+  if (!counts) return null;
+  const figures = {
+    New: counts.created,
+    Changed: counts.updated - counts.hidden,
+    Unchanged: counts.unchanged,
+    ...(counts.hidden > 0 && { Hidden: counts.hidden }),
+    "Rows skipped": counts.skipped,
+  };
+  return (
+    <dl className="import-counts">
+      {Object.entries(figures).map(([name, count]) => (
+        <div key={name}>
+          <dt className="muted">{name}</dt>
+          <dd>{count.toLocaleString("en-US")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function RowNotes({ run }: { run: MenuImport }): ReactElement {
+  const notes = (key: "skipped" | "warnings", title: string): ReactElement | false => {
+    const total = run.counts?.[key] ?? run[key].length;
+    const shown = total > run[key].length ? `, of which the first ${run[key].length} are listed` : "";
+    return (
+      total > 0 && (
+        <Disclosure title={title} note={total.toLocaleString("en-US") + shown}>
+          <ul className="row-notes">
+            {run[key].map(({ row, reason }) => (
+              <li key={`${row} ${reason}`}>
+                <span className="muted">Row {row}</span> {reason}
+              </li>
+            ))}
+          </ul>
+        </Disclosure>
+      )
+    );
+  };
+  return (
+    <>
+      {notes("skipped", "Why rows were skipped")}
+      {notes("warnings", "Values that were left out")}
+    </>
+  );
+}
+
+export function Changes({ run: { products, counts } }: { run: MenuImport }): ReactElement | null {
+  const [wanted, setPage] = useState(1);
+  if (!counts || products.length === 0) return null;
+  const page = Math.min(wanted, Math.ceil(products.length / PER_PAGE));
+  const total = counts.created + counts.updated;
+  const description = total > products.length && `A sample of the ${plural(total, "product")} that change.`;
+  return (
+    <Card title="What will change" description={description}>
+      <Table
+        label="What will change"
+        rows={products.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
+        rowKey={(product) => product.id}
+        columns={[
+          { header: "Product", cell: (product) => <Described {...product} /> },
+          {
+            header: "Price",
+            cell: ({ offers }) => offers.map((it) => <div key={it.weight}>{priceLine(it)}</div>),
+          },
+          {
+            header: "Stock",
+            cell: ({ offers }) => offers.map((it) => <div key={it.weight}>{it.stock ?? "Not counted"}</div>),
+          },
+          {
+            header: "Change",
+            cell: ({ change, changed, kept }) => (
+              <>
+                <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge>
+                {change === "updated" && <p className="hint">{fieldWords(changed)}</p>}
+                {kept.length > 0 && <p className="hint">Your edit stays: {fieldWords(kept)}</p>}
+              </>
+            ),
+          },
+        ]}
+      />
+      <Pager page={page} perPage={PER_PAGE} total={products.length} onChange={setPage} />
+    </Card>
+  );
+}
+
+function Described({ name, brand, kind, category, amount, percent_thc, dosage }: Change): ReactElement {
+  const thc = percent_thc ? `${percent_thc}% THC` : dosage ? `${dosage} mg THC` : null;
+  return (
+    <div className="titled">
+      <div>
+        <strong>{name}</strong>
+        <span className="muted">
+          {dotted(brand, KIND_NAMES[kind], category && LINEAGE_NAMES[category], amount, thc)}
+        </span>
+      </div>
+    </div>
+  );
+}
