@@ -2,7 +2,7 @@ import { ApiFailure } from "../../api/request.ts";
 import type { Binding } from "../../ui/use-form.ts";
 
 /** Edits a value that may be null as if it held `blank`. */
-export function filled<T>(binding: Binding<T | null>, blank: NoInfer<T>): Binding<T> {
+export function filled<T>(binding: Binding<T>, blank: NoInfer<NonNullable<T>>): Binding<NonNullable<T>> {
   return { ...binding, value: binding.value ?? blank };
 }
 

@@ -6,8 +6,8 @@ export async function scalePicture(file: Blob, side: number): Promise<Blob> {
     throw new Error("This file is not a picture that the browser can open. Use a JPEG, PNG or WebP.");
   });
   const scale = Math.min(1, side / Math.max(picture.width, picture.height));
-  const fit = (length: number): number => Math.max(1, Math.round(length * scale));
-  const canvas = new OffscreenCanvas(fit(picture.width), fit(picture.height));
+  const scaledLength = (length: number): number => Math.max(1, Math.round(length * scale));
+  const canvas = new OffscreenCanvas(scaledLength(picture.width), scaledLength(picture.height));
   const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.imageSmoothingQuality = "high";
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);

@@ -44,7 +44,7 @@ export function ColorField({ value, onChange, ...field }: FieldProps & Binding<s
 
 export function ThemeFields(binding: Binding<Theme | null>): ReactElement {
   const theme = filled(binding, {});
-  const font = filled<NonNullable<Theme["font"]>>(at(theme, "font") as Binding<Theme["font"] & {}>, {});
+  const font = filled(at(theme, "font"), {});
   const radius = Number.parseFloat(`${theme.value.buttonBorderRadius}`);
   const isFontName = !font.value.fontFamily || readTheme({ font: font.value }).theme["font.fontFamily"];
   return (
