@@ -5,7 +5,7 @@ import { KINDS, LINEAGES } from "../model/kinds.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { endpoint } from "./endpoint.ts";
 import { InStore, RecordInStore } from "./staff/params.ts";
-import { InstantOut, MoneyOut } from "./wire.ts";
+import { InstantOut, MoneyOut, notAList } from "./wire.ts";
 
 /** An upload is `reading`, waits in `review`, and is `applying` until it is `done`. Poll the two that are busy. */
 const Status = v.picklist(["reading", "review", "applying", "done", "failed", "cancelled"]);
@@ -13,7 +13,7 @@ const Status = v.picklist(["reading", "review", "applying", "done", "failed", "c
 export type ImportStatus = v.InferOutput<typeof Status>;
 
 export const ImportChoices = v.object({
-  mapping: v.optional(Mapping, {}),
+  mapping: v.optional(notAList(Mapping), {}),
   /** Takes imported products that the file lacks off the menu. */
   hide_missing: flag(false),
   /** Lets the file win over edits by staff. */

@@ -69,10 +69,12 @@ export const CATEGORY_CHOICES = [...KINDS, "skip"] as const;
 
 export type CategoryChoice = (typeof CATEGORY_CHOICES)[number];
 
-function bySpelling<S extends v.GenericSchema>(
-  choice: S,
-): v.OptionalSchema<v.RecordSchema<typeof Label, S, undefined>, () => Record<string, never>> {
-  return v.optional(v.record(Label, choice), () => ({}));
+function bySpelling<T>(
+  choice: v.GenericSchema<T>,
+): v.GenericSchema<Record<string, T> | undefined, Record<string, T>> {
+  // Valibot would take a list for a record of its positions.
+  const notAList = v.custom<Record<string, T>>((value) => !Array.isArray(value), "Must be an object");
+  return v.optional(v.pipe(notAList, v.record(Label, choice)), () => ({}));
 }
 
 /** Corrections to how a spreadsheet is read, by the file's own words. Whatever is not named is recognised. */

@@ -18,7 +18,7 @@ import { type ImportOptions, type ImportResult, runImport } from "../import/run.
 import { runSheet } from "../import/run-sheet.ts";
 import { noCorrections, recallMapping, withCorrections } from "../import/sheet/mappings.ts";
 import type { Table } from "../import/table/table.ts";
-import { type DataOptions, dataCommand, openData, wholeNumber } from "./options.ts";
+import { type DataOptions, dataCommand, wholeNumber, withData } from "./options.ts";
 
 interface ImportFlags extends DataOptions, MappingFlags {
   store?: number;
@@ -117,15 +117,6 @@ function printout(result: ImportResult, flags: ImportFlags): Printout {
   const { created, updated, unchanged, skipped } = result;
   const lines = report(result, flags.dryRun ?? false);
   return { counts: { created, updated, unchanged, skipped }, lines, warnings: warningLines(result) };
-}
-
-async function withData<T>(flags: ImportFlags, work: (db: Db) => Promise<T>): Promise<T> {
-  const db = await openData(flags);
-  try {
-    return await work(db);
-  } finally {
-    await db.destroy();
-  }
 }
 
 /** Stops one byte past the limit, which is enough to refuse the file. */
