@@ -1,4 +1,5 @@
-import { addFromCard, bagButton } from "../support/shopper.ts";
+import { EVERY_MODE, enterAddress } from "../checkout/support.ts";
+import { addFromCard, bagButton, fillCheckout, placeOrder } from "../support/shopper.ts";
 import { expect, expectProblems, test } from "./support.ts";
 
 const FAILURES = {
@@ -69,6 +70,24 @@ test("a strict policy with Trusted Types is not violated", async ({ page, host, 
   await expect(page.locator("iframe")).toHaveCSS("width", "390px");
   await page.getByRole("button", { name: "View bag (1)" }).click();
   await host.expectInView(menu.getByRole("dialog"));
+});
+
+test("with geolocation denied a typed address orders a delivery, whose fee trackers hear", async ({
+  host,
+  menu,
+}) => {
+  await host.open({ store: EVERY_MODE, headers: { "Permissions-Policy": "geolocation=()" } });
+  await host.call("addToBag", { productId: 2 });
+  const bag = menu.getByRole("dialog");
+  await bag.getByRole("radio", { name: "Delivery" }).check();
+  await enterAddress(bag);
+  await bag.getByRole("link", { name: "Proceed to Checkout" }).click();
+  await fillCheckout(menu);
+  await placeOrder(menu);
+  expect((await host.messages("analyticsEvent")).at(-1).properties).toMatchObject({
+    deliveryFee: 5,
+    estimatedTotal: 23,
+  });
 });
 
 test("each wrong option is one line that names the fix, and the menu still shows", async ({

@@ -125,6 +125,23 @@ test("a page that rewrites its own markup gets one working menu back", async ({ 
   await expect(menu.getByRole("dialog")).toContainText("Plum Drops");
 });
 
+test("a placeholder that a framework empties gets its menu back, until the page destroys it", async ({
+  page,
+  host,
+  menu,
+}) => {
+  await host.open({ body: (tag) => `<main data-coldframe></main>${tag}` });
+  await host.call("navigate", "/menu/vape");
+  await page.locator("main").evaluate((it) => it.replaceChildren());
+  await host.call("addToBag", { productId: 2 });
+  await expect(menu.getByRole("dialog")).toContainText("Plum Drops");
+  expect(host.route()).toBe("/menu/vape");
+
+  await host.call("destroy");
+  await page.waitForTimeout(300);
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
 test("an optimiser's copy of the script works through data-origin", async ({ host, site, server, menu }) => {
   site.file("/cache/a1b2.js", readFileSync(`${DIST}/public/embed.js`), "text/javascript");
   await host.open({

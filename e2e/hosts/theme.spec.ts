@@ -50,7 +50,7 @@ test("every key reaches the screen, live, and a new theme replaces the last", as
   await expect(menu.locator(".store-name")).toHaveCSS("word-spacing", "0px");
 });
 
-test("a font file is fetched under the family's name", async ({ site, host }) => {
+test("a font file is fetched under the family's name", async ({ site, host, problems }) => {
   site.file("/fern.woff2", "", "font/woff2", { "Access-Control-Allow-Origin": "*" });
   const fetched = new Promise((resolve) => site.onReport("/fern.woff2", resolve));
   await host.open({
@@ -58,6 +58,8 @@ test("a font file is fetched under the family's name", async ({ site, host }) =>
   });
   expect(await fetched).toEqual({ v: "2" });
   expect(await host.frame().evaluate(() => [...document.fonts].map((it) => it.family))).toEqual(["Fern"]);
+  // The browser's verdict on the empty file shows that the frame's policy let it through.
+  await expectProblems(problems, /Failed to decode downloaded font/);
 });
 
 test("the first paint has the theme, before any of the menu's scripts", async ({

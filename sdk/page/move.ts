@@ -14,6 +14,8 @@ export function moveTo(element: Element, top: number): void {
     scroller.scrollBy({ top: before / scale, behavior: "instant" });
     // An element in a fixed panel stays put, so the page behind it should too.
     if (distance() === before) scroller.scrollTo({ top: scrollTop, behavior: "instant" });
+    // A scale is known only roughly, which adds up over a long way.
+    else if (scale !== 1) scroller.scrollBy({ top: distance() / scale, behavior: "instant" });
   }
 }
 

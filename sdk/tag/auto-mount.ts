@@ -11,11 +11,14 @@ interface Mounted {
   options: Options;
   /** Missing when the options were refused. */
   embed?: Embed;
+  /** What we put in the element: the menu, or the stand that holds it. */
+  content?: Element | null;
   /** It is an element that we made to stand in for a script tag, and no placeholder has claimed it. */
   isStand?: boolean;
 }
 
 const PLACEHOLDERS = "[data-coldframe]";
+const REFILL_MS = 100;
 
 /** Mounts for placeholders and script tags, whenever they arrive. Returns the function that takes a tag. */
 export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
@@ -32,6 +35,7 @@ export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
     const standby = [...element.childNodes];
     try {
       entry.embed = mount(element, options);
+      entry.content = element.lastElementChild;
       // What a placeholder holds is for the time until the menu comes, such as a link to it.
       for (const node of standby) node.remove();
     } catch (error) {
@@ -59,7 +63,7 @@ export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
       waiting.isStand = false;
       waiting.embed?.setOptions(own);
       placeholder.replaceChildren(stand);
-      mounted.set(placeholder, { options });
+      mounted.set(placeholder, { options, content: stand });
     } else {
       stand.remove();
       sweep();
@@ -68,10 +72,18 @@ export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
   };
 
   const sweep = (): void => {
-    for (const [element, { embed }] of mounted) {
-      if (element.isConnected) continue;
-      embed?.destroy();
-      mounted.delete(element);
+    for (const [element, { embed, content }] of mounted) {
+      const isEmptied = content?.isConnected === false;
+      if (!element.isConnected || (isEmptied && !embed)) {
+        embed?.destroy();
+        mounted.delete(element);
+      } else if (isEmptied && embedIn(element) === embed) {
+        // A framework redrew the placeholder. After a pause, or one that insists would freeze the page.
+        setTimeout(
+          () => embedIn(element) === embed && !content.isConnected && element.append(content),
+          REFILL_MS,
+        );
+      }
     }
   };
   const scan = (): void => {

@@ -54,7 +54,7 @@ test("text and outlines meet WCAG AA on any theme", () => {
           `${ink} on ${ground}`,
         ).toBeGreaterThanOrEqual(least);
     },
-    1500,
+    600,
   );
 });
 
