@@ -55,10 +55,15 @@ const bundle = fc.record({
 
 export const productTerms = fc.oneof(...unitDiscounts);
 
-const anyTerms = fc.oneof(
-  { arbitrary: productTerms, weight: 4 },
+/** Every type that takes a set of units. */
+export const setTerms = fc.oneof(
   { arbitrary: merged(bundle.map(bundleOf), productTerms), weight: 2 },
   tiers(between(1, 5), unitDiscounts).map((list) => bulkTiers(...list)),
+);
+
+const anyTerms = fc.oneof(
+  { arbitrary: productTerms, weight: 4 },
+  { arbitrary: setTerms, weight: 3 },
   tiers(centsTo(15_000), orderDiscounts).map((list) => spendTiers(...list)),
   merged(centsTo(30_000).map(ordersFrom), fc.oneof(...orderDiscounts)),
 );
