@@ -6,6 +6,8 @@ import type { Catalogs } from "./features/menu/catalogs.ts";
 import type { Geocoder } from "./providers/geocoding/geocoder.ts";
 import type { GuardedFetch } from "./providers/guarded-fetch.ts";
 import type { Mailer } from "./providers/mail/mailer.ts";
+import type { HostIssuers } from "./providers/oidc/host-issuers.ts";
+import type { SignInProvider } from "./providers/oidc/provider.ts";
 import type { SmsGateway } from "./providers/sms/gateway.ts";
 
 export interface Settings {
@@ -14,6 +16,8 @@ export interface Settings {
   demo: boolean;
   /** scrypt's N, as a power of two. */
   passwordCost: number;
+  /** False under `--no-rate-limit`. */
+  rateLimits: boolean;
 }
 
 /** What handlers need from the world. */
@@ -29,6 +33,9 @@ export interface Services {
   sms: SmsGateway | null;
   /** For every address that staff typed. */
   guardedFetch: GuardedFetch;
+  /** Google and Apple, where they are configured. */
+  signInProviders: SignInProvider[];
+  hostIssuers: HostIssuers;
   /** Runs long imports off the thread that serves shoppers. */
   importWorker?: { script: string; location: DatabaseLocation };
 }

@@ -4,8 +4,10 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Who may call. The server checks it before it reads the request. */
 export type Access =
-  /** Holders of a secret uuid too, which the handler checks. */
+  /** Holders of a secret uuid too, which the handler checks. It is told which shopper calls, if one does. */
   | "anyone"
+  /** A shopper who has signed in. */
+  | "shopper"
   /** Any member of staff who has signed in, but no API key. */
   | "staff_account"
   /** Any member of staff or API key. */
@@ -26,6 +28,8 @@ export const RATE_LIMITS = {
   message: 30,
   staff: 1200,
   sign_in: 20,
+  account: 60,
+  code: 20,
   sending: 20,
   report: 60,
 } as const;
@@ -44,6 +48,12 @@ export interface Endpoint {
   rateLimit?: keyof typeof RATE_LIMITS;
   /** Tries a minute for the `email` in the body, from all addresses together. */
   emailLimit?: number;
+  /** A shopper's token that no longer works counts as none, instead of getting a 401. */
+  forgivesEndedSession?: true;
+  /** The answer's `token` is also sent as its `Authorization` header. */
+  startsSession?: true;
+  /** In place of 200. */
+  status?: 201;
   params?: v.GenericSchema;
   query?: v.GenericSchema;
   body?: v.GenericSchema;

@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   sign_in_failed: 401,
   unauthorized: 401,
   sign_in_required: 401,
+  account_disabled: 403,
   forbidden: 403,
   shopping_disabled: 403,
   not_found: 404,
@@ -36,6 +37,8 @@ export const ERROR_STATUS = {
   below_minimum: 422,
   cart_empty: 422,
   cart_full: 422,
+  code_invalid: 422,
+  invalid_account: 422,
   invalid_customer: 422,
   mode_unavailable: 422,
   no_slots: 422,
@@ -47,6 +50,7 @@ export const ERROR_STATUS = {
   weight_unavailable: 422,
   rate_limited: 429,
   server_error: 500,
+  cannot_send: 503,
   geocoder_unavailable: 503,
 } as const;
 

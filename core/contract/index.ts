@@ -1,11 +1,15 @@
+import * as accounts from "./accounts.ts";
 import * as carts from "./carts.ts";
 import * as delivery from "./delivery.ts";
+import * as documents from "./documents.ts";
 import type { Endpoint } from "./endpoint.ts";
+import * as history from "./history.ts";
 import * as imports from "./imports.ts";
 import * as menuSync from "./menu-sync.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
+import * as sessions from "./sessions.ts";
 import * as specials from "./specials.ts";
 import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
@@ -22,6 +26,10 @@ const declarations = {
   ...partners,
   ...staff,
   ...imports,
+  ...accounts,
+  ...sessions,
+  ...documents,
+  ...history,
   ...menuSync,
 };
 

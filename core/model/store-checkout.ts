@@ -39,6 +39,13 @@ const requirements = {
   checkout_agreement_versions: listOf(Agreement),
   /** A host page without sign-in overrides `disabled`, but never `enforced`. */
   guest_checkout_setting: orNull(v.object({ disabled: flag(false), enforced: flag(false) })),
+  /** Whose ID tokens a host page may sign shoppers in with. */
+  host_sign_in: orNull(
+    v.object({
+      issuer: v.pipe(Name, v.regex(/^https?:\/\/\S+$/, "Must be an http(s) address")),
+      audience: Name,
+    }),
+  ),
   cart_limit_policy: orNull(CartLimitPolicy),
 };
 

@@ -19,6 +19,8 @@ import { startJobs } from "../jobs/runner.ts";
 import { geocoderFromEnvironment } from "../providers/geocoding/configure.ts";
 import { createGuardedFetch } from "../providers/guarded-fetch.ts";
 import { mailerFrom, smsGatewayFrom } from "../providers/messaging.ts";
+import { signInProvidersFrom } from "../providers/oidc/configure.ts";
+import { HostIssuers } from "../providers/oidc/host-issuers.ts";
 import type { Services } from "../services.ts";
 import {
   type DataOptions,
@@ -113,6 +115,7 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
 }
 
 function servicesFor(db: Db, options: ServeOptions): Services {
+  const guardedFetch = createGuardedFetch(options.allowPrivate ?? []);
   return {
     db,
     catalogs: new Catalogs(db),
@@ -123,11 +126,14 @@ function servicesFor(db: Db, options: ServeOptions): Services {
       publicUrl: options.publicUrl ?? "",
       demo: options.demo ?? false,
       passwordCost: PASSWORD_COST,
+      rateLimits: options.rateLimit,
     },
     geocoder: geocoderFromEnvironment(process.env),
     mailer: mailerFrom(process.env),
     sms: smsGatewayFrom(process.env),
-    guardedFetch: createGuardedFetch(options.allowPrivate ?? []),
+    guardedFetch,
+    signInProviders: signInProvidersFrom(process.env),
+    hostIssuers: new HostIssuers(guardedFetch),
     importWorker: { script: join(DIST_DIR, "import-worker.js"), location: dataLocation(options) },
   };
 }

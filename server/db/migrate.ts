@@ -4,6 +4,7 @@ import { menusAndOrders } from "./migrations/0001-menus-and-orders.ts";
 import { partners } from "./migrations/0002-partners.ts";
 import { staff } from "./migrations/0003-staff.ts";
 import { imports } from "./migrations/0004-imports.ts";
+import { accounts } from "./migrations/0005-accounts.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -12,6 +13,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0002-partners": partners,
   "0003-staff": staff,
   "0004-imports": imports,
+  "0005-accounts": accounts,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

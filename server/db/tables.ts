@@ -4,6 +4,7 @@ import type { Instant, ReservationStatus, ScheduledMode } from "../../core/model
 import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import type { AppMode } from "../../core/modes.ts";
+import type { AccountTables } from "./account-tables.ts";
 import type { ImportTables } from "./import-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
@@ -13,7 +14,7 @@ type Json = string;
 
 export type Party = "shopper" | "staff";
 
-export interface Tables extends PartnerTables, StaffTables, ImportTables {
+export interface Tables extends AccountTables, PartnerTables, StaffTables, ImportTables {
   stores: {
     id: number;
     settings: Json;

@@ -1,4 +1,5 @@
 import type { Route } from "../http/route.ts";
+import { shopperRoutes } from "./accounts/handlers.ts";
 import { cartRoutes } from "./carts/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
@@ -20,5 +21,6 @@ export const ROUTES: Route[] = [
   ...partnerRoutes,
   ...staffRoutes,
   ...importRoutes,
+  ...shopperRoutes,
   ...menuSyncRoutes,
 ];

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { type Download, type Endpoint, RATE_LIMITS } from "../../core/contract/endpoint.ts";
 import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
 import { ROUTES } from "../features/routes.ts";
+import { popupPages } from "../features/sessions/popup-pages.ts";
+import { admitShopper } from "../features/sessions/sessions.ts";
 import { admit } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
@@ -18,13 +20,19 @@ export interface ApiOptions {
 /** Serves every endpoint of the contract, without a base path. */
 export function createApi(services: Services, { clientAddress }: ApiOptions): Hono {
   const api = new Hono();
+  const spendLimit = async (c: Context, limit: Endpoint["rateLimit"]): Promise<void> => {
+    if (limit && clientAddress)
+      await spendRateLimit(services, `${limit} ${clientAddress(c)}`, RATE_LIMITS[limit]);
+  };
+  api.route(
+    "/auth",
+    popupPages(services, (c) => spendLimit(c, "sign_in")),
+  );
 
   for (const { endpoint, handle } of ROUTES.toSorted(literalPathsFirst)) {
     api.on(endpoint.method, endpoint.path, async (c) => {
-      if (endpoint.rateLimit && clientAddress) {
-        const key = `${endpoint.rateLimit} ${clientAddress(c)}`;
-        await spendRateLimit(services, key, RATE_LIMITS[endpoint.rateLimit]);
-      }
+      await spendLimit(c, endpoint.rateLimit);
+      const shopper = await admitShopper(services, endpoint, c.req.header("Authorization"));
       const caller = await admit(
         services,
         endpoint.access,
@@ -36,7 +44,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
         const { email } = request.body as { email: string };
         await spendRateLimit(services, `${endpoint.path} ${email}`, endpoint.emailLimit);
       }
-      return respond(c, endpoint, await handle({ ...request, caller } as never, services));
+      return respond(c, endpoint, await handle({ ...request, caller, shopper } as never, services));
     });
   }
 
@@ -52,7 +60,8 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
 
 function respond(c: Context, endpoint: Endpoint, answer: unknown): Response {
   c.header("Cache-Control", "no-store");
-  if (endpoint.response) return c.json(v.parse(endpoint.response, answer) as object);
+  if (endpoint.startsSession) c.header("Authorization", `Bearer ${(answer as { token: string }).token}`);
+  if (endpoint.response) return c.json(v.parse(endpoint.response, answer) as object, endpoint.status);
   if (!endpoint.download) return c.body(null, 204);
 
   const { content, contentType, filename, cacheControl } = answer as Download;

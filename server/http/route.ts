@@ -1,4 +1,5 @@
 import type { Endpoint, HandlerRequest, HandlerResponse } from "../../core/contract/endpoint.ts";
+import type { Shopper } from "../features/sessions/sessions.ts";
 import type { Caller } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
 
@@ -9,7 +10,8 @@ export interface Route {
 
 /** What a handler knows of its caller, by the endpoint's access. */
 interface Identified {
-  anyone: unknown;
+  anyone: { shopper: Shopper | null };
+  shopper: { shopper: Shopper };
   staff_account: { caller: Caller & { userId: number } };
   any_staff: { caller: Caller };
   store_staff: { caller: Caller };

@@ -3,6 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { Catalogs } from "../../server/features/menu/catalogs.ts";
 import { createApi } from "../../server/http/api.ts";
 import { createGuardedFetch } from "../../server/providers/guarded-fetch.ts";
+import { HostIssuers } from "../../server/providers/oidc/host-issuers.ts";
 import { apiClient } from "./api-client.ts";
 import { aProduct, aStore } from "./builders.ts";
 import { countRows, testDatabase, testLocation } from "./database.ts";
@@ -31,11 +32,13 @@ export async function connectShop(
     db,
     catalogs: new Catalogs(db),
     now: () => clock.now,
-    settings: { publicUrl: "https://menu.example", demo: false, passwordCost: 4 },
+    settings: { publicUrl: "https://menu.example", demo: false, passwordCost: 4, rateLimits },
     geocoder: null,
     mailer: null,
     sms: null,
     guardedFetch: createGuardedFetch(allowedNetworks),
+    signInProviders: [],
+    hostIssuers: new HostIssuers(createGuardedFetch(allowedNetworks)),
     ...providers,
     log: pino({ level: "error" }, { write: (line) => log.push(line) }),
   };

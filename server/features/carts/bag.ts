@@ -9,6 +9,7 @@ import { checkDelivery, type DeliveryCheck } from "../../../core/rules/delivery.
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
 import type { Db } from "../../db/tables.ts";
+import { segmentIdsOf } from "../accounts/users.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";
 import { openSlots } from "../reservations/open-slots.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -57,6 +58,7 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
     specials,
     mode,
     now,
+    segmentIds: await segmentIdsOf(db, cart.user_id, store.id),
     promoCode: cart.promo_code,
     codeUses: await countCodeUses(db, cart, specials),
     deliveryFee: delivery?.fee ?? 0,

@@ -5,7 +5,7 @@ import type { Services } from "../../services.ts";
 import { requireStore } from "../stores/queries.ts";
 import { checkBag, type PricedBag, priceBag } from "./bag.ts";
 import { type PresentedCart, presentCart } from "./present.ts";
-import { type CartRow, insertCart, lockCart, pending, saveCart } from "./queries.ts";
+import { type CartRow, insertCart, lockCart, pending, saveCart, type Visitor } from "./queries.ts";
 import { changeFlags, NO_CHANGE, noteSavings } from "./seen-savings.ts";
 
 export interface CartChange {
@@ -22,14 +22,17 @@ export interface CartChange {
 /** Changes the cart with this uuid, or a new one, all or nothing. Answers with the cart as it then stands. */
 export async function changeCart(
   services: Services,
+  visitor: Visitor,
   target: string | NewCart,
   change: CartChange,
 ): Promise<PresentedCart> {
   const now = services.now();
   const bag = await services.db.transaction().execute(async (transaction) => {
-    const cart = await (typeof target === "string"
-      ? lockCart(transaction, target, now)
+    const held = await (typeof target === "string"
+      ? lockCart(transaction, target, visitor, now)
       : insertCart(transaction, await requireStore(transaction, target.store_id), target, now));
+    // A shopper who changes a guest's bag makes it their own.
+    const cart = { ...held, user_id: visitor?.id ?? null };
     const before = await priceBag(transaction, pending(cart), now);
 
     await change.lines?.(transaction, before.store, cart);

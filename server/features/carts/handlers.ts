@@ -22,56 +22,63 @@ import { lineRoutes } from "./line-handlers.ts";
 import { type PresentedCart, presentCart, presentSalesTax, presentTotals } from "./present.ts";
 import { presentBundles } from "./present-specials.ts";
 import { isCodeValid, NOT_VALID } from "./promo-codes.ts";
-import { lockCart, pending, readCart } from "./queries.ts";
+import { lockCart, pending, readCart, type Visitor } from "./queries.ts";
 
 export const cartRoutes: Route[] = [
   ...lineRoutes,
 
-  route(createCart, async ({ body }, services) => ({ cart: await changeCart(services, body, {}) })),
-
-  route(getCart, async ({ query }, services) =>
-    showBag(services, await readBag(services, query.uuid, query)),
-  ),
-
-  route(getPosCart, async ({ query }, services) => ({
-    pos_cart: presentTotals(await readBag(services, query.cart_uuid, query)),
+  route(createCart, async ({ shopper, body }, services) => ({
+    cart: await changeCart(services, shopper, body, {}),
   })),
 
-  route(lookUpSalesTaxRate, async ({ query }, services) =>
-    presentSalesTax(await readBag(services, query.uuid, query)),
+  route(getCart, async ({ shopper, query }, services) =>
+    showBag(services, await readBag(services, shopper, query.uuid, query)),
   ),
 
-  route(updateCart, ({ body }, services) => choose(services, body, undefined)),
+  route(getPosCart, async ({ shopper, query }, services) => ({
+    pos_cart: presentTotals(await readBag(services, shopper, query.cart_uuid, query)),
+  })),
 
-  route(optimizeSpecials, ({ body }, services) => choose(services, body, body.promo_code)),
+  route(lookUpSalesTaxRate, async ({ shopper, query }, services) =>
+    presentSalesTax(await readBag(services, shopper, query.uuid, query)),
+  ),
 
-  route(validatePromoCode, async ({ query }, services) => {
-    const bag = await readBag(services, query.uuid, query);
+  route(updateCart, ({ shopper, body }, services) => choose(services, shopper, body, undefined)),
+
+  route(optimizeSpecials, ({ shopper, body }, services) => choose(services, shopper, body, body.promo_code)),
+
+  route(validatePromoCode, async ({ shopper, query }, services) => {
+    const bag = await readBag(services, shopper, query.uuid, query);
     const isValid = isCodeValid(bag.priced, query.promo_code);
     return isValid ? showBag(services, bag) : { validations: { promo_code: NOT_VALID } };
   }),
 
-  route(acknowledgeChangedSpecials, async ({ body }, services) => ({
-    cart: await changeCart(services, body.uuid, { acknowledges: true }),
+  route(acknowledgeChangedSpecials, async ({ shopper, body }, services) => ({
+    cart: await changeCart(services, shopper, body.uuid, { acknowledges: true }),
   })),
 
-  route(findBundleSpecials, async ({ query: { uuid, touched_product_id: touched } }, services) => {
-    const { store, priced } = await readBag(services, uuid, {});
+  route(findBundleSpecials, async ({ shopper, query: { uuid, touched_product_id: touched } }, services) => {
+    const { store, priced } = await readBag(services, shopper, uuid, {});
     const bundles = priced.bundles.filter((it) => touched === undefined || it.productIds.includes(touched));
     return { bundle_possibilities: await presentBundles(services, store.id, bundles) };
   }),
 
-  route(deleteCart, async ({ body }, { db, now }) => {
+  route(deleteCart, async ({ shopper, body }, { db, now }) => {
     await db.transaction().execute(async (transaction) => {
-      const cart = pending(await lockCart(transaction, body.uuid, now()));
+      const cart = pending(await lockCart(transaction, body.uuid, shopper, now()));
       await transaction.deleteFrom("carts").where("id", "=", cart.id).execute();
     });
     return undefined;
   }),
 ];
 
-async function readBag({ db, now }: Services, uuid: string, preview: Preview): Promise<PricedBag> {
-  const cart = pending(await readCart(db, uuid));
+async function readBag(
+  { db, now }: Services,
+  shopper: Visitor,
+  uuid: string,
+  preview: Preview,
+): Promise<PricedBag> {
+  const cart = pending(await readCart(db, uuid, shopper));
   return priceBag(db, previewedCart(cart, preview), now(), previewedPlace(preview));
 }
 
@@ -81,13 +88,14 @@ async function showBag(services: Services, bag: PricedBag): Promise<{ cart: Pres
 
 async function choose(
   services: Services,
+  shopper: Visitor,
   choices: CartChoices,
   typedCode: string | null | undefined,
 ): Promise<{ cart: PresentedCart }> {
-  const before = pending(await readCart(services.db, choices.uuid));
+  const before = pending(await readCart(services.db, choices.uuid, shopper));
   const address = await placeAddress(services, before, choices.delivery_address);
   const code = typedCode?.trim() || null;
-  const cart = await changeCart(services, choices.uuid, {
+  const cart = await changeCart(services, shopper, choices.uuid, {
     fields: (store, row) => ({
       ...withChoices(store, row, choices, address),
       ...(typedCode !== undefined && { promo_code: code }),

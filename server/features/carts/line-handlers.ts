@@ -20,9 +20,9 @@ import { setLine } from "./set-line.ts";
 import { cartToppers } from "./toppers.ts";
 
 export const lineRoutes: Route[] = [
-  route(addCartProduct, async ({ body }, services) => {
+  route(addCartProduct, async ({ shopper, body }, services) => {
     const { product_id, price_id: weight, count } = body.product;
-    const cart = await changeCart(services, body.cart_uuid ?? body, {
+    const cart = await changeCart(services, shopper, body.cart_uuid ?? body, {
       lines: async (db, store, row) => {
         if (store.id !== body.store_id) {
           throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");
@@ -33,27 +33,27 @@ export const lineRoutes: Route[] = [
     return { cart_uuid: cart.uuid, cart };
   }),
 
-  route(updateCartProduct, async ({ params: { product_id }, body }, services) => {
+  route(updateCartProduct, async ({ shopper, params: { product_id }, body }, services) => {
     const { price_id: weight, count } = body.product;
-    const cart = await changeCart(services, body.cart_uuid, {
+    const cart = await changeCart(services, shopper, body.cart_uuid, {
       lines: (db, store, row) => setLine(db, store, row, { product_id, weight, count }),
     });
     const line = cart.products.find((it) => it.id === product_id && it.price_id === weight);
     return { cart_product: line ?? null, cart };
   }),
 
-  route(deleteCartProduct, async ({ params: { product_id }, body }, services) => ({
-    cart: await changeCart(services, body.cart_uuid, {
+  route(deleteCartProduct, async ({ shopper, params: { product_id }, body }, services) => ({
+    cart: await changeCart(services, shopper, body.cart_uuid, {
       lines: (db, _, row) => writeLine(db, row.id, { product_id, weight: body.price_id, count: 0 }),
     }),
   })),
 
-  route(buildCart, async ({ body }, services) => {
+  route(buildCart, async ({ shopper, body }, services) => {
     const kept = body.cart_uuid
-      ? await findPendingCart(services.db, body.cart_uuid, body.store_id)
+      ? await findPendingCart(services.db, body.cart_uuid, body.store_id, shopper)
       : undefined;
     let rejected: RejectedItem[] = [];
-    const cart = await changeCart(services, kept?.uuid ?? body, {
+    const cart = await changeCart(services, shopper, kept?.uuid ?? body, {
       lines: async (db, store, row) => {
         rejected = await replaceLines(db, store, row, body.products);
       },
@@ -62,15 +62,15 @@ export const lineRoutes: Route[] = [
     return { cart_uuid: cart.uuid, cart, rejected };
   }),
 
-  route(getUnavailableProductIds, async ({ query }, { db }) => {
-    const cart = pending(await readCart(db, query.uuid));
+  route(getUnavailableProductIds, async ({ shopper, query }, { db }) => {
+    const cart = pending(await readCart(db, query.uuid, shopper));
     const store = await requireStore(db, cart.store_id);
     const { unavailable } = await matchLines(db, store, await readLines(db, cart.id));
     return { unavailable_product_ids: [...new Set(unavailable.map((line) => line.product_id))] };
   }),
 
-  route(deleteUnavailableProducts, async ({ body }, services) => ({
-    cart: await changeCart(services, body.cart_uuid, {
+  route(deleteUnavailableProducts, async ({ shopper, body }, services) => ({
+    cart: await changeCart(services, shopper, body.cart_uuid, {
       lines: async (db, store, row) => {
         const { unavailable } = await matchLines(db, store, await readLines(db, row.id));
         for (const line of unavailable) await writeLine(db, row.id, { ...line, count: line.available });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Selectable } from "kysely";
+import type { Expression, ExpressionBuilder, Selectable, SqlBool } from "kysely";
 import type { NewCart } from "../../../core/contract/carts.ts";
 import type { DeliveryAddress, Instant } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
@@ -14,6 +14,15 @@ export interface CartLine {
   product_id: number;
   weight: Weight;
   count: number;
+}
+
+/** The signed-in shopper, or null for a guest. */
+export type Visitor = { id: number } | null;
+
+/** A guest's cart opens to its uuid. A shopper's needs their session too. */
+export function isOpenTo(visitor: Visitor): (row: ExpressionBuilder<Tables, "carts">) => Expression<SqlBool> {
+  return (row) =>
+    row.or([row("carts.user_id", "is", null), ...(visitor ? [row("carts.user_id", "=", visitor.id)] : [])]);
 }
 
 export function insertCart(db: Db, store: Store, cart: NewCart, now: Instant): Promise<CartRow> {
@@ -32,15 +41,28 @@ export function insertCart(db: Db, store: Store, cart: NewCart, now: Instant): P
     .executeTakeFirstOrThrow();
 }
 
-export async function readCart(db: Db, uuid: string): Promise<CartRow> {
-  return found(await db.selectFrom("carts").selectAll().where("uuid", "=", uuid).executeTakeFirst());
+export async function readCart(db: Db, uuid: string, visitor: Visitor): Promise<CartRow> {
+  return found(
+    await db
+      .selectFrom("carts")
+      .selectAll()
+      .where("uuid", "=", uuid)
+      .where(isOpenTo(visitor))
+      .executeTakeFirst(),
+  );
 }
 
-export function findPendingCart(db: Db, uuid: string, storeId: number): Promise<CartRow | undefined> {
+export function findPendingCart(
+  db: Db,
+  uuid: string,
+  storeId: number,
+  visitor: Visitor,
+): Promise<CartRow | undefined> {
   return db
     .selectFrom("carts")
     .selectAll()
     .where((row) => row.and({ uuid, store_id: storeId, status: "pending" }))
+    .where(isOpenTo(visitor))
     .executeTakeFirst();
 }
 
@@ -56,9 +78,14 @@ export function addressOf(row: { delivery_address: string | null }): DeliveryAdd
 }
 
 /** Holds the cart until the transaction ends, so that a change cannot slip in beside its checkout. */
-export async function lockCart(transaction: Db, uuid: string, now: Instant): Promise<CartRow> {
+export async function lockCart(
+  transaction: Db,
+  uuid: string,
+  visitor: Visitor,
+  now: Instant,
+): Promise<CartRow> {
   const update = transaction.updateTable("carts").set({ updated_at: now }).where("uuid", "=", uuid);
-  return found(await update.returningAll().executeTakeFirst());
+  return found(await update.where(isOpenTo(visitor)).returningAll().executeTakeFirst());
 }
 
 function found(cart: CartRow | undefined): CartRow {

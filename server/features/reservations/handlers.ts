@@ -10,6 +10,7 @@ import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
+import type { Visitor } from "../carts/queries.ts";
 import { markArrived } from "./arrival.ts";
 import { addMessage } from "./messages.ts";
 import { moveReservation } from "./move.ts";
@@ -18,45 +19,48 @@ import { readReservation } from "./queries.ts";
 import { presentReceipt, type Receipt } from "./receipt.ts";
 
 export const reservationRoutes: Route[] = [
-  route(checkout, async ({ body }, services) => ({
+  route(checkout, async ({ shopper, body }, services) => ({
     message: "Your order has been placed.",
     warning_message: null,
-    reservation: await presentReceipt(services.db, await placeOrder(services, body), services.now()),
+    reservation: await presentReceipt(services.db, await placeOrder(services, shopper, body), services.now()),
     // A guest has proved no contact, so the answer never says whether it belongs to an account.
-    contact: { is_registered: false },
+    contact: { is_registered: shopper !== null },
   })),
 
-  route(getGuestReservation, async ({ params }, services) => ({
-    guestReservation: await readReceipt(services, params.uuid),
+  route(getGuestReservation, async ({ shopper, params }, services) => ({
+    guestReservation: await readReceipt(services, shopper, params.uuid),
   })),
 
-  route(getReservationStatus, ({ params }, { db }) => readReservation(db, params.uuid)),
+  route(getReservationStatus, ({ shopper, params }, { db }) => readReservation(db, params.uuid, shopper)),
 
-  route(cancelGuestReservation, ({ params }, services) =>
-    changeOrder(services, params.uuid, (db, id, now) =>
+  route(cancelGuestReservation, ({ shopper, params }, services) =>
+    changeOrder(services, shopper, params.uuid, (db, id, now) =>
       moveReservation(db, { id, to: "cancelled", by: "shopper" }, now),
     ),
   ),
 
-  route(announceArrival, ({ params, query }, services) =>
-    changeOrder(services, params.uuid, (db, id, now) => markArrived(db, id, query.vehicle, now)),
+  route(announceArrival, ({ shopper, params, query }, services) =>
+    changeOrder(services, shopper, params.uuid, (db, id, now) => markArrived(db, id, query.vehicle, now)),
   ),
 
-  route(sendShopperMessage, ({ params, body: { body } }, services) =>
-    changeOrder(services, params.uuid, (db, id, now) => addMessage(db, id, { sender: "shopper", body }, now)),
+  route(sendShopperMessage, ({ shopper, params, body: { body } }, services) =>
+    changeOrder(services, shopper, params.uuid, (db, id, now) =>
+      addMessage(db, id, { sender: "shopper", body }, now),
+    ),
   ),
 ];
 
-async function readReceipt({ db, now }: Services, uuid: string): Promise<Receipt> {
-  return presentReceipt(db, await readReservation(db, uuid), now());
+async function readReceipt({ db, now }: Services, shopper: Visitor, uuid: string): Promise<Receipt> {
+  return presentReceipt(db, await readReservation(db, uuid, shopper), now());
 }
 
 async function changeOrder(
   services: Services,
+  shopper: Visitor,
   uuid: string,
   change: (transaction: Db, id: number, now: Instant) => Promise<unknown>,
 ): Promise<{ reservation: Receipt }> {
-  const { id } = await readReservation(services.db, uuid);
+  const { id } = await readReservation(services.db, uuid, shopper);
   await services.db.transaction().execute((transaction) => change(transaction, id, services.now()));
-  return { reservation: await readReceipt(services, uuid) };
+  return { reservation: await readReceipt(services, shopper, uuid) };
 }

@@ -2,10 +2,11 @@ import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
 import { checkoutRequirements } from "../../../core/rules/requirements.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
+import { completeProfile } from "../accounts/users.ts";
 import { loadBag } from "../carts/bag.ts";
 import { placeAddress, withChoices } from "../carts/choices.ts";
 import { checkPayment } from "../carts/payment.ts";
-import { type CartRow, lockCart, pending, readCart } from "../carts/queries.ts";
+import { type CartRow, lockCart, pending, readCart, type Visitor } from "../carts/queries.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
 import { acceptedAgreements, checkBlockers, checkCodeIsUnused, checkTotal, chosenSlot } from "./checks.ts";
 import { checkCustomer, contactOf, isSameContact } from "./customer.ts";
@@ -14,14 +15,21 @@ import type { ReservationRow } from "./queries.ts";
 import { recordOrder } from "./record-order.ts";
 
 /** Turns a cart into its one reservation, in one transaction. A refusal changes nothing. */
-export async function placeOrder(services: Services, request: CheckoutRequest): Promise<ReservationRow> {
-  const unlocked = await readCart(services.db, request.uuid);
+export async function placeOrder(
+  services: Services,
+  shopper: Visitor,
+  request: CheckoutRequest,
+): Promise<ReservationRow> {
+  const unlocked = await readCart(services.db, request.uuid, shopper);
   const isDelivery = (request.reservation_mode ?? unlocked.reservation_mode) === "delivery";
   const given = isDelivery && unlocked.status === "pending" ? request.delivery_address : undefined;
   const address = await placeAddress(services, unlocked, given ?? undefined);
 
   return services.db.transaction().execute(async (transaction) => {
-    const cart = await lockCart(transaction, request.uuid, services.now());
+    // It also holds the user, so that the account cannot be deleted under its new order.
+    if (shopper) await completeProfile(transaction, shopper.id, contactOf(request.customer));
+    const held = await lockCart(transaction, request.uuid, shopper, services.now());
+    const cart = { ...held, user_id: shopper?.id ?? null };
     const repeated = await repeatedOrder(transaction, cart, request);
     if (repeated) return repeated;
 

@@ -2,6 +2,7 @@ import type { Selectable, Updateable } from "kysely";
 import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import type { Visitor } from "../carts/queries.ts";
 
 export type ReservationRow = Selectable<Tables["reservations"]>;
 
@@ -9,10 +10,10 @@ export function reservationNotFound(): never {
   throw new ApiError("reservation_not_found", "Reservation not found");
 }
 
-/** The random uuid is a guest's only key. */
-export async function readReservation(db: Db, uuid: string): Promise<ReservationRow> {
+/** The random uuid is a guest's only key. A shopper's order needs their session too. */
+export async function readReservation(db: Db, uuid: string, visitor: Visitor): Promise<ReservationRow> {
   const order = await db.selectFrom("reservations").selectAll().where("uuid", "=", uuid).executeTakeFirst();
-  return order ?? reservationNotFound();
+  return order && [null, visitor?.id].includes(order.user_id) ? order : reservationNotFound();
 }
 
 /** Holds the order until the transaction ends, and answers with it as the last holder left it. */

@@ -7,7 +7,7 @@ import { ApiError } from "../../http/api-error.ts";
 import { parse } from "../../http/read-request.ts";
 import type { Services } from "../../services.ts";
 import { storeNotFound } from "../stores/queries.ts";
-import { hashToken, TOKEN_PREFIXES } from "./tokens.ts";
+import { bearerOf, hashToken, TOKEN_PREFIXES } from "./tokens.ts";
 
 export interface Caller {
   /** Null for an API key. */
@@ -16,15 +16,15 @@ export interface Caller {
   grants: Grant[];
 }
 
-/** The one place that enforces an endpoint's `access`. For a store's call it also finds that the store exists. */
+/** The one place that enforces staff `access`. For a store's call it also finds that the store exists. */
 export async function admit(
   services: Services,
   access: Access,
   authorization: string | undefined,
   storeParam: string | undefined,
 ): Promise<Caller | null> {
-  if (access === "anyone") return null;
-  const caller = await identify(services, authorization?.match(/^Bearer +(\S+)$/i)?.[1] ?? "");
+  if (access === "anyone" || access === "shopper") return null;
+  const caller = await identify(services, bearerOf(authorization));
   if (!caller) throw new ApiError("unauthorized", "Please sign in.");
 
   if (access === "any_staff") return caller;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 
 /** A prefix says which table holds a token, and lets secret scanners find one that leaked. */
-export const TOKEN_PREFIXES = { session: "cfs_", key: "cfk_", link: "cfl_" } as const;
+export const TOKEN_PREFIXES = { session: "cfs_", key: "cfk_", link: "cfl_", shopper: "cfu_" } as const;
 
 export function newToken(kind: keyof typeof TOKEN_PREFIXES): { token: string; token_hash: string } {
   const token = TOKEN_PREFIXES[kind] + randomBytes(32).toString("base64url");
@@ -11,4 +11,8 @@ export function newToken(kind: keyof typeof TOKEN_PREFIXES): { token: string; to
 /** Tokens are 256 random bits, so a fast hash is enough. */
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
+}
+
+export function bearerOf(authorization: string | undefined): string {
+  return authorization?.match(/^Bearer +(\S+)$/i)?.[1] ?? "";
 }

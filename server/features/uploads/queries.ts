@@ -4,6 +4,7 @@ import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { isOpenTo, type Visitor } from "../carts/queries.ts";
 import { lockStore } from "../stores/queries.ts";
 
 const DAY = 24 * 60 * MINUTE;
@@ -104,14 +105,14 @@ export function readDocument(db: Db, storeId: number, uuid: string): Promise<Dow
 }
 
 /** For the shopper, who proves it is theirs with the cart's uuid. */
-export function readOwnDocument(db: Db, cartUuid: string, uuid: string): Promise<Download> {
-  return readFile(db, uuid, { cartUuid });
+export function readOwnDocument(db: Db, cartUuid: string, uuid: string, visitor: Visitor): Promise<Download> {
+  return readFile(db, uuid, { cartUuid, visitor });
 }
 
 async function readFile(
   db: Db,
   uuid: string,
-  reader: { storeId: number } | { cartUuid: string },
+  reader: { storeId: number } | { cartUuid: string; visitor: Visitor },
 ): Promise<Download> {
   const files = db
     .selectFrom("uploads")
@@ -121,7 +122,7 @@ async function readFile(
   const allowed =
     "storeId" in reader
       ? files.where("carts.store_id", "=", reader.storeId).where("reservation_id", "is not", null)
-      : files.where("carts.uuid", "=", reader.cartUuid);
+      : files.where("carts.uuid", "=", reader.cartUuid).where(isOpenTo(reader.visitor));
   const file = await allowed.executeTakeFirst();
   if (!file) throw new ApiError("upload_not_found", "Document not found");
   return { content: file.bytes, contentType: file.content_type };

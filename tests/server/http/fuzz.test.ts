@@ -5,6 +5,7 @@ import { ERROR_STATUS } from "../../../core/contract/errors.ts";
 import { ENDPOINTS } from "../../../core/contract/index.ts";
 import { expectRefusal } from "../../support/api-client.ts";
 import { openShop } from "../../support/shop.ts";
+import { signUp } from "../../support/shopper.ts";
 import { signIn } from "../../support/staff.ts";
 
 /**
@@ -52,7 +53,8 @@ function send(client, { method, path: pattern }, request, path = [], json = "") 
   );
 }
 
-const clientFor = (shop, { access }) => (access === "anyone" ? shop : signIn(shop, "server_owner"));
+const clientFor = (shop, { access }) =>
+  access === "anyone" ? shop : access === "shopper" ? signUp(shop) : signIn(shop, "server_owner");
 
 test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) => {
   const shop = await openShop();

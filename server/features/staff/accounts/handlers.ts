@@ -36,14 +36,9 @@ export const accountRoutes: Route[] = [
     await db.transaction().execute((transaction) => setPassword(transaction, user, hash, caller.tokenHash));
   }),
 
-  route(calls.requestPasswordReset, async ({ body: { email } }, { db, now, mailer, settings }) => {
-    if (mailer && (await findUser(db, email))?.password_hash) {
-      await db.transaction().execute(async (transaction) => {
-        const { url } = await createLink(transaction, { kind: "password", email }, settings.publicUrl, now());
-        await queueMessages(transaction, [passwordResetMail(email, url)], now());
-      });
-    }
-    return { mail: mailer !== null };
+  route(calls.requestPasswordReset, async ({ body: { email } }, services) => {
+    await mailStaffReset(services, email);
+    return { mail: services.mailer !== null };
   }),
 
   route(calls.inspectLink, async ({ body }, { db, now }) => {
@@ -64,4 +59,13 @@ async function signedIn(
     token: await startSession(services.db, userId, services.now()),
     account: await presentAccount(services, userId),
   };
+}
+
+export async function mailStaffReset({ db, now, mailer, settings }: Services, email: string): Promise<void> {
+  if (mailer && (await findUser(db, email))?.password_hash) {
+    await db.transaction().execute(async (transaction) => {
+      const { url } = await createLink(transaction, { kind: "password", email }, settings.publicUrl, now());
+      await queueMessages(transaction, [passwordResetMail(email, url)], now());
+    });
+  }
 }

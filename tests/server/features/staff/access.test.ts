@@ -7,7 +7,7 @@ import { openShop } from "../../../support/shop.ts";
 import { signIn, tokenIn, withToken } from "../../../support/staff.ts";
 
 const nameOf = ({ method, path }) => `${method} ${path}`;
-const GUARDED = ENDPOINTS.filter(({ access }) => access !== "anyone");
+const GUARDED = ENDPOINTS.filter(({ access }) => access !== "anyone" && access !== "shopper");
 
 const ADMITTED = {
   any_staff: [

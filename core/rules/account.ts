@@ -1,0 +1,43 @@
+import { isEmail, parseBirthDate, parsePhone } from "./customer.ts";
+
+/** The checks on an account's details, shared by its forms and the server. */
+
+export const MIN_PASSWORD_LENGTH = 10;
+
+export const REQUIRED = "Required";
+export const EMAIL_TAKEN = "This email is already taken.";
+export const CHECK_THE_ERRORS = "Please check the red errors above.";
+
+type Check = [isValid: (text: string) => unknown, message: string];
+
+const NAME: Check = [(text) => text.length <= 100, "Please use no more than 100 characters."];
+
+const CHECKS = {
+  email: [(text) => isEmail(text.trim()), "Please enter a valid email address."],
+  phone: [parsePhone, "Phone is an invalid number"],
+  password: [
+    (text) => text.length >= MIN_PASSWORD_LENGTH,
+    `Must be at least ${MIN_PASSWORD_LENGTH} characters`,
+  ],
+  current_password: [() => true, ""],
+  first_name: NAME,
+  last_name: NAME,
+  nickname: NAME,
+  birth_date: [parseBirthDate, "Please enter a date as mm/dd/yyyy."],
+} satisfies Record<string, Check>;
+
+export type AccountField = keyof typeof CHECKS;
+export type AccountDetails = { [Field in AccountField]?: string | null | undefined };
+export type AccountErrors = Partial<Record<AccountField, string>>;
+
+/** A message for each detail that is wrong, or that is `required` and blank. */
+export function accountErrors(details: AccountDetails, required: readonly AccountField[]): AccountErrors {
+  const errors: AccountErrors = {};
+  for (const [field, [isValid, message]] of Object.entries(CHECKS) as [AccountField, Check][]) {
+    const text = details[field] ?? "";
+    if (text.trim() === "") {
+      if (required.includes(field)) errors[field] = REQUIRED;
+    } else if (!isValid(text)) errors[field] = message;
+  }
+  return errors;
+}

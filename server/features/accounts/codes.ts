@@ -1,0 +1,138 @@
+import { randomInt } from "node:crypto";
+import { sql } from "kysely";
+import type { CodeChannel, CodeSent } from "../../../core/contract/accounts.ts";
+import { MINUTE } from "../../../core/model/fulfilment.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Services } from "../../services.ts";
+import { type Message, queueMessages } from "../outbox/queue.ts";
+import { hashPassword, verifyPassword } from "../staff/accounts/passwords.ts";
+import { codeMail, codeText, senderName } from "./letters.ts";
+import { saveUser, type UserFields, type UserRow } from "./users.ts";
+
+const LIFE = 10 * MINUTE;
+export const MAX_ATTEMPTS = 5;
+const MAX_SENDS = 5;
+
+export interface CodeRequest {
+  /** A code works only for the purpose that it was sent for, such as "phone" or "wallet 12". */
+  purpose: string;
+  digits: 4 | 6;
+  /** The store in whose name it is sent. */
+  storeId?: number | null | undefined;
+  /** Insists on one way. By default it is a text where there are a gateway and a number, and else mail. */
+  channel?: CodeChannel | undefined;
+  /** Ten digits, which the profile takes once the code is entered. */
+  newPhone?: string | null | undefined;
+}
+
+/** What entering a code showed: that the shopper reads this number's texts, or this address's mail. */
+export interface Proof {
+  channel: CodeChannel;
+  contact: string;
+}
+
+export function randomCode(digits: number): string {
+  return `${randomInt(10 ** digits)}`.padStart(digits, "0");
+}
+
+/** Replaces any earlier code of the same purpose, whose wrong attempts still count. */
+export async function sendCode(services: Services, user: UserRow, request: CodeRequest): Promise<CodeSent> {
+  const { db, settings } = services;
+  const { purpose, digits, newPhone = null } = request;
+  const { channel, contact } = destination(services, user, request);
+  const code = randomCode(digits);
+  // So few digits would fall at once to a fast hash.
+  const code_hash = await hashPassword(code, settings.passwordCost);
+  const sender = await senderName(services, request.storeId);
+  const message: Message = (channel === "sms" ? codeText : codeMail)(contact, sender, code);
+  const now = services.now();
+  const key = { user_id: user.id, purpose };
+  const fields = { code_hash, channel, contact, new_phone: newPhone, expires_at: now + LIFE };
+
+  await db.transaction().execute(async (transaction) => {
+    await transaction
+      .deleteFrom("user_codes")
+      .where((row) => row.and(key))
+      .where("expires_at", "<=", now)
+      .execute();
+    const saved = await transaction
+      .insertInto("user_codes")
+      .values({ ...key, ...fields, attempts: 0, sends: 1 })
+      .onConflict((conflict) =>
+        conflict
+          .columns(["user_id", "purpose"])
+          .doUpdateSet({ ...fields, sends: sql`user_codes.sends + 1` })
+          .where("user_codes.attempts", "<", MAX_ATTEMPTS)
+          .where("user_codes.sends", "<", MAX_SENDS),
+      )
+      .returning("sends")
+      .executeTakeFirst();
+    if (!saved) throw tooManyTries();
+    await queueMessages(transaction, [message], now);
+  });
+  const sent_to = channel === "sms" ? contact.slice(-4) : contact.replace(/^(.).*@/u, "$1•••@");
+  return { channel, sent_to, digits };
+}
+
+/** Spends the code and notes on the user which contact it proved. Call it outside a transaction, so that a miss counts. */
+export async function verifyCode(
+  { db, now, settings }: Services,
+  user: UserRow,
+  purpose: string,
+  code: string,
+): Promise<Proof> {
+  const key = { user_id: user.id, purpose };
+  // Counted before it is compared, so that guesses sent at once cannot outrun the count.
+  const sent = await db
+    .updateTable("user_codes")
+    .set((row) => ({ attempts: row("attempts", "+", 1) }))
+    .where((row) => row.and(key))
+    .where("expires_at", ">", now())
+    .returningAll()
+    .executeTakeFirst();
+  if (!sent) throw expired();
+  if (sent.attempts > MAX_ATTEMPTS) throw tooManyTries();
+  if (!(await verifyPassword(code.replace(/[\s-]/g, ""), sent.code_hash, settings.passwordCost))) {
+    throw wrongCode();
+  }
+
+  return db.transaction().execute(async (transaction) => {
+    const current = await saveUser(transaction, user.id);
+    const spent = await transaction
+      .deleteFrom("user_codes")
+      .where((row) => row.and({ ...key, code_hash: sent.code_hash }))
+      .returning(["channel", "contact"])
+      .executeTakeFirst();
+    if (!spent) throw expired();
+    const phone = sent.new_phone ?? current.phone;
+    const proved: UserFields = {
+      last_mfa_at: now(),
+      ...(phone !== current.phone && { phone, phone_verified_at: null }),
+      // The profile may have changed since the code was sent.
+      ...(spent.channel === "sms" && spent.contact === phone && { phone_verified_at: now() }),
+      ...(spent.channel === "email" && spent.contact === current.email && { email_verified_at: now() }),
+    };
+    await saveUser(transaction, user.id, proved);
+    return spent;
+  });
+}
+
+function destination({ sms, mailer }: Services, user: UserRow, { channel, newPhone }: CodeRequest): Proof {
+  const phone = newPhone ?? user.phone;
+  if (sms && phone && channel !== "email") return { channel: "sms", contact: phone };
+  if (mailer && user.email && channel !== "sms") return { channel: "email", contact: user.email };
+  const way = { sms: " by text", email: " by email", any: "" }[channel ?? "any"];
+  throw new ApiError("cannot_send", `We are unable to send you a code${way}. Please contact the store.`);
+}
+
+export function wrongCode(): ApiError {
+  return new ApiError("code_invalid", "That code is not right. Please check it and try again.");
+}
+
+function expired(): ApiError {
+  return new ApiError("code_invalid", "That code has expired. Please ask for a new one.");
+}
+
+function tooManyTries(): ApiError {
+  return new ApiError("rate_limited", "Too many tries. Please wait 10 minutes and ask for a new code.");
+}

@@ -1,0 +1,106 @@
+import type { UserChanges } from "../../../core/contract/accounts.ts";
+import {
+  type AccountDetails,
+  type AccountErrors,
+  type AccountField,
+  accountErrors,
+  CHECK_THE_ERRORS,
+  EMAIL_TAKEN,
+  REQUIRED,
+} from "../../../core/rules/account.ts";
+import { parseBirthDate, parsePhone } from "../../../core/rules/customer.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Services } from "../../services.ts";
+import { spendPasswordGuess } from "../sessions/guesses.ts";
+import { endSessions, type Shopper } from "../sessions/sessions.ts";
+import { hashPassword, verifyPassword } from "../staff/accounts/passwords.ts";
+import { saveUser, type UserFields, type UserRow } from "./users.ts";
+
+const STORED_FORM = {
+  email: (text: string) => text.toLowerCase(),
+  phone: parsePhone,
+  first_name: String,
+  last_name: String,
+  nickname: String,
+  birth_date: parseBirthDate,
+} as const;
+
+type StoredDetails = Pick<UserFields, keyof typeof STORED_FORM>;
+
+export function refuseDetails(errors: AccountErrors): never {
+  throw new ApiError("invalid_account", CHECK_THE_ERRORS, errors);
+}
+
+/** The given details as they are stored, or a refusal that names each wrong one. */
+export function checkedDetails(
+  given: AccountDetails,
+  required: readonly AccountField[],
+  now: number,
+): StoredDetails {
+  const errors = accountErrors(given, required);
+  if (Date.parse(parseBirthDate(given.birth_date ?? "") ?? "") > now) {
+    errors.birth_date = "Please enter a date in the past.";
+  }
+  if (Object.keys(errors).length > 0) refuseDetails(errors);
+  const details: StoredDetails = {};
+  for (const field of Object.keys(STORED_FORM) as (keyof StoredDetails)[]) {
+    const text = given[field]?.trim();
+    if (given[field] !== undefined) details[field] = text ? STORED_FORM[field](text) : null;
+  }
+  return details;
+}
+
+/** A browser left signed in must not be enough to take the account or to end it. */
+export async function confirmPassword(
+  services: Services,
+  user: UserRow,
+  given: string | null | undefined,
+): Promise<void> {
+  if (user.password_hash === null) return;
+  if (!given) refuseDetails({ current_password: REQUIRED });
+  await spendPasswordGuess(services, user.login ?? "");
+  if (await verifyPassword(given, user.password_hash, services.settings.passwordCost)) return;
+  refuseDetails({ current_password: "That is not your current password." });
+}
+
+export async function changeUser(
+  services: Services,
+  shopper: Shopper,
+  { user: given, promotions_opt_out }: UserChanges,
+): Promise<UserRow> {
+  const neverBlank = (["email", "password"] as const).filter((field) => given[field] !== undefined);
+  const { email, phone, ...details } = checkedDetails(given, neverBlank, services.now());
+  const hasNewEmail = email !== undefined && email !== shopper.email;
+  if (given.password && shopper.login === null) {
+    refuseDetails({ password: "This account signs in without a password." });
+  }
+  if (hasNewEmail || given.password) await confirmPassword(services, shopper, given.current_password);
+
+  const fields: UserFields = {
+    ...details,
+    ...(hasNewEmail && { email, login: shopper.login && email, email_verified_at: null }),
+    ...(phone !== undefined && phone !== shopper.phone && { phone, phone_verified_at: null }),
+    ...(promotions_opt_out !== undefined && { promotions_opt_out: promotions_opt_out ? 1 : 0 }),
+    ...(given.password && {
+      password_hash: await hashPassword(given.password, services.settings.passwordCost),
+    }),
+  };
+  return services.db.transaction().execute(async (transaction) => {
+    const user = await saveUser(transaction, shopper.id, fields).catch(refuseTakenEmail);
+    if (given.password) await endSessions(transaction, user.id, shopper.token_hash);
+    if (given.password || hasNewEmail) await cancelResets(transaction, user.id);
+    return user;
+  });
+}
+
+export async function cancelResets(db: Db, userId: number): Promise<void> {
+  await db.deleteFrom("password_resets").where("user_id", "=", userId).execute();
+}
+
+/** Only the database can tell, when two people ask for one address at once. */
+function refuseTakenEmail(error: NodeJS.ErrnoException): never {
+  if (error.code === "SQLITE_CONSTRAINT_UNIQUE" || error.code === "23505")
+    refuseDetails({ email: EMAIL_TAKEN });
+  throw error;
+}

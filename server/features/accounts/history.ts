@@ -1,0 +1,85 @@
+import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
+import * as calls from "../../../core/contract/history.ts";
+import type { Db } from "../../db/tables.ts";
+import { type Route, route } from "../../http/route.ts";
+import { loadBag } from "../carts/bag.ts";
+import { presentCart } from "../carts/present.ts";
+import { moveReservation } from "../reservations/move.ts";
+import { type ReservationRow, reservationNotFound } from "../reservations/queries.ts";
+import { presentReceipt } from "../reservations/receipt.ts";
+import { presentStore } from "../stores/present.ts";
+import { requireStore } from "../stores/queries.ts";
+import { cartForUser } from "./own-cart.ts";
+
+export const historyRoutes: Route[] = [
+  route(calls.getCartForUser, async ({ shopper, query }, services) => {
+    const { db, now } = services;
+    const cart = await cartForUser(db, shopper.id, query, now());
+    return { cart: cart ? await presentCart(services, await loadBag(db, cart, now())) : null };
+  }),
+
+  route(calls.getHistory, ({ shopper, query }, { db }) => listOrders(db, shopper.id, query)),
+
+  route(calls.getStoreHistory, ({ shopper, query }, { db }) => listOrders(db, shopper.id, query)),
+
+  route(calls.getOwnReservation, async ({ shopper, params }, { db, now }) => ({
+    reservation: await presentReceipt(db, await readOwnOrder(db, shopper.id, params.id), now()),
+  })),
+
+  route(calls.cancelOwnReservation, async ({ shopper, params }, { db, now }) => {
+    const { id } = await readOwnOrder(db, shopper.id, params.id);
+    await db
+      .transaction()
+      .execute((transaction) => moveReservation(transaction, { id, to: "cancelled", by: "shopper" }, now()));
+    return { reservation: await presentReceipt(db, await readOwnOrder(db, shopper.id, id), now()) };
+  }),
+];
+
+/** By its number, which opens it for its owner alone. */
+export async function readOwnOrder(db: Db, userId: number, id: number): Promise<ReservationRow> {
+  const order = await db
+    .selectFrom("reservations")
+    .selectAll()
+    .where((row) => row.and({ id, user_id: userId }))
+    .executeTakeFirst();
+  return order ?? reservationNotFound();
+}
+
+async function listOrders(
+  db: Db,
+  userId: number,
+  { store_id, page, per_page }: { store_id?: number; page: number; per_page: number },
+): Promise<HandlerResponse<typeof calls.getHistory>> {
+  const own = db
+    .selectFrom("reservations")
+    .where((row) => row.and({ user_id: userId, ...(store_id && { store_id }) }));
+  const { total } = await own
+    .select((row) => row.fn.countAll<number>().as("total"))
+    .executeTakeFirstOrThrow();
+  const orders = await own
+    .selectAll()
+    .orderBy("id", "desc")
+    .limit(per_page)
+    .offset((page - 1) * per_page)
+    .execute();
+  if (orders.length === 0) return { reservations: [], total };
+
+  const ids = orders.map(({ id }) => id);
+  const lines = await db
+    .selectFrom("reservation_lines")
+    .selectAll()
+    .where("reservation_id", "in", ids)
+    .orderBy("id")
+    .execute();
+  const stores = new Map<number, ReturnType<typeof presentStore>>();
+  const reservations = [];
+  for (const order of orders) {
+    const store = stores.get(order.store_id) ?? presentStore(await requireStore(db, order.store_id));
+    stores.set(store.id, store);
+    const products = lines
+      .filter((line) => line.reservation_id === order.id)
+      .map((line) => JSON.parse(line.details));
+    reservations.push({ ...order, store, products, amount: order.total });
+  }
+  return { reservations, total };
+}

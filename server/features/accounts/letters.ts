@@ -1,0 +1,40 @@
+import type { Services } from "../../services.ts";
+import { mailTo } from "../notifications/compose.ts";
+import type { Message } from "../outbox/queue.ts";
+import { findStore } from "../stores/queries.ts";
+
+/** Messages about an account belong to no store's delivery log, whoever they are signed by. */
+
+export async function senderName({ db, settings }: Services, storeId?: number | null): Promise<string> {
+  const store = storeId ? await findStore(db, storeId) : undefined;
+  return store?.name ?? new URL(settings.publicUrl).hostname;
+}
+
+export function codeText(phone: string, sender: string, code: string): Message {
+  const text = `${code} is your code for ${sender}. It works for 10 minutes. Never share it.`;
+  return { channel: "sms", store_id: null, recipient: phone, subject: "Code", payload: { text } };
+}
+
+/** The code stays out of the subject, which the outbox keeps after sending. */
+export function codeMail(email: string, fromName: string, code: string): Message {
+  return mailTo(email, null, {
+    fromName,
+    heading: "Your verification code",
+    paragraphs: [
+      `Your code is ${code}.`,
+      "It works once, for 10 minutes. Nobody from the store will ask for it.",
+    ],
+  });
+}
+
+export function resetMail(email: string, fromName: string, url: string): Message {
+  return mailTo(email, null, {
+    fromName,
+    heading: "Reset your password",
+    paragraphs: [
+      "Someone asked to reset the password of your account. The link works once, for an hour.",
+      "If it was not you, there is nothing to do.",
+    ],
+    action: { label: "Choose a new password", url },
+  });
+}

@@ -1,0 +1,36 @@
+import type * as v from "valibot";
+import type { User } from "../../../core/contract/accounts.ts";
+import { IN_PROGRESS_STATUSES } from "../../../core/rules/reservation-status.ts";
+import type { Db } from "../../db/tables.ts";
+import type { UserRow } from "./users.ts";
+
+export type PresentedUser = v.InferInput<typeof User>;
+
+export async function presentUser(db: Db, user: UserRow): Promise<PresentedUser> {
+  const segments = db
+    .selectFrom("user_segments")
+    .select(["segment_id as id", "store_id"])
+    .where("user_id", "=", user.id);
+  return {
+    ...user,
+    authenticated: true,
+    email_verified: user.email_verified_at !== null,
+    phone_verified: user.phone_verified_at !== null,
+    promotions_opt_out: user.promotions_opt_out === 1,
+    has_password: user.password_hash !== null,
+    last_mfa: user.last_mfa_at,
+    user_segments: await segments.execute(),
+    reservations_in_progress: await countOrdersInProgress(db, user.id),
+    cash_back_pending: false,
+  };
+}
+
+export async function countOrdersInProgress(db: Db, userId: number): Promise<number> {
+  const { count } = await db
+    .selectFrom("reservations")
+    .select((row) => row.fn.countAll<number>().as("count"))
+    .where("user_id", "=", userId)
+    .where("status", "in", IN_PROGRESS_STATUSES)
+    .executeTakeFirstOrThrow();
+  return count;
+}

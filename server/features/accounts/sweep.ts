@@ -1,0 +1,13 @@
+import { HOUR } from "../../durations.ts";
+import type { Job } from "../../jobs/job.ts";
+import type { Services } from "../../services.ts";
+
+const EXPIRING = ["user_sessions", "user_codes", "user_photos", "password_resets", "popup_sign_ins"] as const;
+
+export const SWEEP_ACCOUNTS: Job = {
+  name: "sweep accounts",
+  every: HOUR,
+  async run({ db, now }: Services): Promise<void> {
+    for (const table of EXPIRING) await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
+  },
+};

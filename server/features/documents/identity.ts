@@ -1,0 +1,75 @@
+import type * as v from "valibot";
+import { type IdentityDocument, PhotoKind } from "../../../core/contract/documents.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Db } from "../../db/tables.ts";
+import { DAY } from "../../durations.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { PersonalData } from "../accounts/personal-data.ts";
+
+export type Identity = v.InferInput<typeof IdentityDocument>;
+
+interface Photo {
+  content_type: string;
+  bytes: Buffer;
+}
+
+const KEPT = 180 * DAY;
+
+/** What the profile holds. A photo that is missing or past its time is null. */
+export async function readIdentity(db: Db, userId: number, now: Instant): Promise<Identity> {
+  const {
+    first_name = null,
+    last_name = null,
+    birth_date = null,
+  } = (await db.selectFrom("users").selectAll().where("id", "=", userId).executeTakeFirst()) ?? {};
+  const kept = await db
+    .selectFrom("user_photos")
+    .select(["kind", "expires_at"])
+    .where("user_id", "=", userId)
+    .where("expires_at", ">", now)
+    .execute();
+  const photos = PhotoKind.options.map((kind) => {
+    const photo = kept.find((it) => it.kind === kind);
+    return [kind, photo ? { url: `/api/v1/documents/${kind}`, expires_at: photo.expires_at } : null];
+  });
+  return { first_name, last_name, birth_date, ...Object.fromEntries(photos) };
+}
+
+export async function readPhoto(db: Db, userId: number, kind: PhotoKind, now: Instant): Promise<Photo> {
+  const photo = await db
+    .selectFrom("user_photos")
+    .select(["content_type", "bytes"])
+    .where((row) => row.and({ user_id: userId, kind }))
+    .where("expires_at", ">", now)
+    .executeTakeFirst();
+  if (!photo) throw new ApiError("upload_not_found", "Document not found");
+  return photo;
+}
+
+export async function writePhoto(
+  db: Db,
+  userId: number,
+  kind: PhotoKind,
+  photo: Photo,
+  now: Instant,
+): Promise<void> {
+  const fields = { ...photo, expires_at: now + KEPT };
+  await db
+    .insertInto("user_photos")
+    .values({ user_id: userId, kind, ...fields })
+    .onConflict((conflict) => conflict.columns(["user_id", "kind"]).doUpdateSet(fields))
+    .execute();
+}
+
+export const IDENTITY_DATA: PersonalData = {
+  name: "photos",
+  async export(db, user): Promise<unknown> {
+    const photos = await db.selectFrom("user_photos").selectAll().where("user_id", "=", user.id).execute();
+    return Object.fromEntries(
+      photos.map(({ kind, content_type, bytes }) => [
+        kind,
+        `data:${content_type};base64,${bytes.toString("base64")}`,
+      ]),
+    );
+  },
+};

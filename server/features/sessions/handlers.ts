@@ -1,0 +1,81 @@
+import * as calls from "../../../core/contract/sessions.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { type Route, route } from "../../http/route.ts";
+import type { Services } from "../../services.ts";
+import { findByLogin } from "../accounts/users.ts";
+import { mailStaffReset } from "../staff/accounts/handlers.ts";
+import { verifyPassword } from "../staff/accounts/passwords.ts";
+import { requireStore } from "../stores/queries.ts";
+import { spendPasswordGuess } from "./guesses.ts";
+import { signInAs } from "./identities.ts";
+import { popupUrl, redeemPopupCode } from "./popup.ts";
+import { mailResetLink, resetPassword } from "./reset.ts";
+import { renewSession, type Session, signIn } from "./sessions.ts";
+
+const RESET_REQUESTED = { success: { message: "Check your email for password reset instructions." } };
+
+export const sessionRoutes: Route[] = [
+  route(calls.getSignInOptions, async (_, { signInProviders, settings, mailer, sms }) => ({
+    providers: signInProviders.map(({ name }) => ({ name, start_url: popupUrl(settings, name, "start") })),
+    mail: mailer !== null,
+    codes: mailer !== null || sms !== null,
+  })),
+
+  route(calls.createSession, ({ body: { user, cognito_token, store_id } }, services) => {
+    if (user) return withPassword(services, user.email, user.password);
+    if (cognito_token && store_id) return withHostToken(services, cognito_token, store_id);
+    throw new ApiError("invalid_request", "request: Must have user, or cognito_token and store_id");
+  }),
+
+  route(calls.finishPopupSignIn, async ({ body }, { db, now }) =>
+    signInAs(db, await redeemPopupCode(db, body, now()), "provider", body, now()),
+  ),
+
+  route(calls.refreshSession, async ({ shopper }, { db, now }) => ({
+    expires_at: await renewSession(db, shopper, now()),
+  })),
+
+  route(calls.deleteSession, async ({ shopper }, { db }) => {
+    await db.deleteFrom("user_sessions").where("token_hash", "=", shopper.token_hash).execute();
+  }),
+
+  route(calls.requestReset, async ({ body }, services) => {
+    await mailResetLink(withMail(services), body.email, body.store_id);
+    return RESET_REQUESTED;
+  }),
+
+  route(calls.requestManagerReset, async ({ body }, services) => {
+    await mailStaffReset(withMail(services), body.email);
+    return RESET_REQUESTED;
+  }),
+
+  route(calls.resetPassword, ({ body }, services) => resetPassword(services, body.token, body.password)),
+];
+
+async function withPassword(services: Services, email: string, password: string): Promise<Session> {
+  const { db, now, settings } = services;
+  await spendPasswordGuess(services, email);
+  const user = await findByLogin(db, email);
+  if ((await verifyPassword(password, user?.password_hash, settings.passwordCost)) && user) {
+    return signIn(db, user, now());
+  }
+  throw new ApiError("sign_in_failed", "That email and password do not match.");
+}
+
+async function withHostToken(
+  { db, now, hostIssuers }: Services,
+  token: string,
+  storeId: number,
+): Promise<Session> {
+  const { host_sign_in: trusted } = await requireStore(db, storeId);
+  if (!trusted) throw new ApiError("sign_in_failed", "This store has no host_sign_in issuer.");
+  const identity = await hostIssuers.verify(token, trusted, now()).catch((error: Error) => {
+    throw new ApiError("sign_in_failed", `The token was refused: ${error.message}`);
+  });
+  return signInAs(db, identity, "host", { store_id_at_registration: storeId }, now());
+}
+
+function withMail(services: Services): Services {
+  if (services.mailer) return services;
+  throw new ApiError("cannot_send", "This site cannot send email. Please contact the store.");
+}

@@ -1,0 +1,59 @@
+import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey, jwtVerify } from "jose";
+import * as v from "valibot";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { GuardedFetch } from "../guarded-fetch.ts";
+import { type Identity, identityOf } from "./identity.ts";
+
+const CLOCK_SKEW_SECONDS = 60;
+
+/**
+ * Verifies the ID tokens of host sites. Keys come only from the issuer's own discovery document: if a store
+ * could supply them, it could sign for another store's issuer.
+ */
+export class HostIssuers {
+  readonly #keys = new Map<string, JWTVerifyGetKey>();
+  readonly #fetch: GuardedFetch;
+
+  constructor(fetch: GuardedFetch) {
+    this.#fetch = fetch;
+  }
+
+  /** For an issuer that lives in this process, as the demo's does. */
+  addLocal(issuer: string, keys: JWTVerifyGetKey): void {
+    this.#keys.set(issuer, keys);
+  }
+
+  async verify(
+    token: string,
+    trusted: { issuer: string; audience: string },
+    now: Instant,
+  ): Promise<Identity> {
+    const keys: JWTVerifyGetKey = async (...parts) => (await this.#keysOf(trusted.issuer))(...parts);
+    const { payload } = await jwtVerify(token, keys, {
+      ...trusted,
+      requiredClaims: ["exp"],
+      currentDate: new Date(now),
+      clockTolerance: CLOCK_SKEW_SECONDS,
+    });
+    return identityOf(trusted.issuer, payload);
+  }
+
+  async #keysOf(issuer: string): Promise<JWTVerifyGetKey> {
+    const known = this.#keys.get(issuer);
+    if (known) return known;
+    const answer = await this.#fetch(`${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`);
+    const Discovery = v.pipe(
+      v.string(),
+      v.parseJson(),
+      v.object({ issuer: v.literal(issuer), jwks_uri: v.string() }),
+    );
+    const found = v.safeParse(Discovery, await answer.text());
+    if (!found.success)
+      throw new Error("The issuer has no OpenID Connect discovery document in its own name");
+    const keys = createRemoteJWKSet(new URL(found.output.jwks_uri), {
+      [customFetch]: (url) => this.#fetch(url),
+    });
+    this.#keys.set(issuer, keys);
+    return keys;
+  }
+}

@@ -1,0 +1,76 @@
+import * as oidc from "openid-client";
+import type { ProviderName } from "../../../core/contract/sessions.ts";
+import { type Identity, identityOf } from "./identity.ts";
+
+/** Random values that tie a provider's answer to the one request that asked for it. */
+export interface Checks {
+  state: string;
+  nonce: string;
+  verifier: string;
+}
+
+export interface SignInProvider {
+  name: ProviderName;
+  label: string;
+  authorizationUrl(redirectUri: string, checks: Checks): Promise<URL>;
+  /** Rejects unless the provider's answer holds up. */
+  identify(redirectUri: string, answer: URLSearchParams, checks: Checks): Promise<Identity>;
+}
+
+export interface ProviderSettings extends Pick<SignInProvider, "name" | "label"> {
+  issuer: string;
+  clientId: string;
+  clientSecret: () => Promise<string>;
+  parameters: Record<string, string>;
+  /** Claims that arrive beside the token, unsigned. The token's own win. */
+  extraClaims?: (answer: URLSearchParams) => Record<string, unknown>;
+}
+
+const TIMEOUT_SECONDS = 10;
+
+/** The authorization code flow, against whatever the issuer's discovery document names. */
+export function oidcProvider(settings: ProviderSettings): SignInProvider {
+  const { name, label, issuer, clientId } = settings;
+  // Only an operator's own setting can make it plain HTTP.
+  const execute = issuer.startsWith("http:") ? [oidc.allowInsecureRequests] : [];
+  let server: oidc.ServerMetadata | undefined;
+
+  async function configuration(): Promise<oidc.Configuration> {
+    const options = { execute, timeout: TIMEOUT_SECONDS };
+    server ??= (
+      await oidc.discovery(new URL(issuer), clientId, undefined, undefined, options)
+    ).serverMetadata();
+    const config = new oidc.Configuration(server, clientId, await settings.clientSecret());
+    config.timeout = TIMEOUT_SECONDS;
+    for (const apply of [...execute, oidc.enableNonRepudiationChecks]) apply(config);
+    return config;
+  }
+
+  return {
+    name,
+    label,
+    async authorizationUrl(redirect_uri, { state, nonce, verifier }): Promise<URL> {
+      return oidc.buildAuthorizationUrl(await configuration(), {
+        ...settings.parameters,
+        redirect_uri,
+        state,
+        nonce,
+        code_challenge: await oidc.calculatePKCECodeChallenge(verifier),
+        code_challenge_method: "S256",
+      });
+    },
+    async identify(redirectUri, answer, { state, nonce, verifier }): Promise<Identity> {
+      const tokens = await oidc.authorizationCodeGrant(
+        await configuration(),
+        new URL(`${redirectUri}?${answer}`),
+        {
+          expectedState: state,
+          expectedNonce: nonce,
+          pkceCodeVerifier: verifier,
+        },
+      );
+      // Under the provider's name, so that a host which names the same issuer reaches none of these accounts.
+      return identityOf(name, { ...settings.extraClaims?.(answer), ...tokens.claims() });
+    },
+  };
+}
