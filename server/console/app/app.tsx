@@ -12,6 +12,9 @@ import { Loaded } from "../ui/states.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { $lastStore, Shell } from "./shell.tsx";
 
+/** Roles can change while a tablet stays signed in. */
+const ROLE_REFRESH_MS = 10_000;
+
 export function App(): ReactElement {
   const token = useStore($token);
   return (
@@ -28,7 +31,7 @@ export function App(): ReactElement {
 }
 
 function SignedIn(): ReactElement {
-  const query = useQuery("GET /staff/account", {});
+  const query = useQuery("GET /staff/account", {}, { everyMs: ROLE_REFRESH_MS });
   return (
     <Loaded query={query}>
       {({ account }) => {
