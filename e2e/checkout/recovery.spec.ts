@@ -122,3 +122,16 @@ test("the answer is lost, and trying again gives the same order", async ({ visit
   );
   await expectOrderFromKeptForm(menu, shop);
 });
+
+test("the answer is lost, and coming back to the page finds the receipt", async ({ visit, menu, page }) => {
+  const shop = await visit();
+  await reachPayment(menu);
+  await page.route("**/carts/checkout", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(menu, "Place order").click();
+  await expect(menu.locator(".banner")).toContainText("Something went wrong");
+  await menu
+    .locator("body")
+    .evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await expect(menu.getByRole("heading", { name: "Thank you, Sam" })).toBeVisible();
+  expect(await shop.orders()).toHaveLength(1);
+});

@@ -2,7 +2,8 @@ import type { PublicStore } from "../../core/contract/stores.ts";
 import type { DeliveryAddress, ScheduledMode } from "../../core/model/fulfilment.ts";
 import { isLineage, type Kind, type Lineage } from "../../core/model/kinds.ts";
 import type { Sort } from "../../core/model/sorts.ts";
-import { WEIGHT_TIERS, type Weight } from "../../core/model/weights.ts";
+
+export { sizeLabel } from "../../core/rules/size-label.ts";
 
 export type Category = Kind | Lineage | "sale";
 
@@ -51,16 +52,6 @@ export function categoryLabel(store: PublicStore, category: Category): string {
 
 export function modeLabel(mode: ScheduledMode, store?: Pick<PublicStore, "reservation_mode_labels">): string {
   return store?.reservation_mode_labels[mode] || MODE_LABELS[mode];
-}
-
-/** What the shopper gets. A price tier is not always the true size: 4.2 g may be sold as two grams. */
-export function sizeLabel(weight: Weight, amount: string | null): string {
-  const { label, grams } = WEIGHT_TIERS[weight];
-  if (grams === null) return amount || label;
-  const stated = Number(/^([\d.]+) ?g$/i.exec(amount ?? "")?.[1]);
-  // An amount that is itself a tier's weight describes that tier, and says nothing of the others.
-  const isOwnSize = stated > 0 && !Object.values(WEIGHT_TIERS).some((tier) => tier.grams === stated);
-  return isOwnSize ? `${stated} G` : label;
 }
 
 export function storeLine({ name, city }: Pick<PublicStore, "name" | "city">): string {

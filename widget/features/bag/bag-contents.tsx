@@ -55,7 +55,8 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
       </div>
       <div className="bag-foot">
         <Total totals={cart.pos_cart} label="Estimated total" />
-        <Blockers blockers={cart.checkout_blockers} />
+        {/* One at a time, or they would crowd the lines off a phone. */}
+        <Blockers blockers={cart.checkout_blockers.slice(0, 1)} />
         <CheckoutButton
           {...bag}
           onAddress={() => body.current?.querySelector<HTMLElement>(".address-form input")?.focus()}

@@ -17,6 +17,8 @@ import { placeOf } from "./refusals.ts";
 
 const TIME_ERROR_MS = 5000;
 
+let stopWatching: (() => void) | undefined;
+
 export interface Order extends BagProps {
   slot: ReservationSlot;
   paymentMethod: string;
@@ -43,7 +45,7 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     attribution: $hostOptions.get()?.attribution,
     tests: { feeLabel: armOf("feeLabel"), persistCheckoutData: armOf("persistCheckoutData") },
   };
-  try {
+  const send = async (): Promise<void> => {
     const { reservation, warning_message } = await inTurn(() => api("POST /carts/checkout", { body }));
     rememberOrder(reservation.uuid, warning_message);
     trackOrder(cart.id, reservation);
@@ -51,10 +53,26 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     acceptCart(null);
     $form.set(EMPTY_FORM);
     expireQueries();
-  } catch (error) {
-    await recover(error as ApiFailure, store);
+  };
+  stopWatching?.();
+  await send().catch(async (failure: ApiFailure) => {
+    if (failure.isInconclusive) watchForOrder(cart.uuid, send);
+    await recover(failure, store);
     updateForm({ isPlacing: false });
-  }
+  });
+}
+
+/** An unanswered order may have gone through. If the bag turns out to be ordered, sending it again gets the receipt. */
+function watchForOrder(uuid: string, sendAgain: () => Promise<void>): void {
+  stopWatching = $bag.listen(({ cart }) => {
+    if (cart?.uuid === uuid) return;
+    stopWatching?.();
+    if (cart) return;
+    // The shopper may only have emptied the bag, and then nothing must be sent.
+    api("GET /carts", { query: { uuid } })
+      .catch(({ code }: ApiFailure) => (code === "cart_not_pending" ? sendAgain() : undefined))
+      .catch(() => {});
+  });
 }
 
 function noAnswer({ email, phone }: PublicStore): string {
