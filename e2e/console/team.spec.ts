@@ -66,6 +66,8 @@ test("an invited member joins, sees only what staff may, and can be removed", as
 
   await press(page, `Remove ${email}`);
   await press(page.getByRole("dialog"), "Remove");
+  await expect(page.getByLabel("Role of Counter")).toHaveCount(0);
+  await tablet.reload();
   await expect(heading(tablet, /No store yet|Sign in/)).toBeVisible();
   await tablet.goto(link);
   await expect(tablet.getByRole("alert")).toContainText("already used");

@@ -6,6 +6,7 @@ import { OrderScreen } from "../features/orders/order-screen.tsx";
 import { WaitingCount } from "../features/orders/queue-alerts.tsx";
 import { QueueScreen } from "../features/orders/queue-screen.tsx";
 import { SalesScreen } from "../features/sales/sales-screen.tsx";
+import { GuideScreen } from "../features/setup/guide-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
 import { ServerTeamScreen, TeamScreen } from "../features/team/team-screen.tsx";
 import type { IconName } from "../ui/icon.tsx";
@@ -50,6 +51,12 @@ export const SCREENS: Screen[] = [
     role: "owner",
     component: NotificationsScreen,
     nav: { label: "Notifications", icon: "bell", group: "manage" },
+  },
+  {
+    path: "/setup/:step?",
+    role: "owner",
+    component: GuideScreen,
+    nav: { label: "Set-up guide", icon: "flag", group: "you" },
   },
   {
     path: "/account",

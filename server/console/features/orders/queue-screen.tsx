@@ -7,6 +7,7 @@ import { isFinal } from "../../../../core/rules/reservation-status.ts";
 import { useShop } from "../../api/session.ts";
 import { Card } from "../../ui/page.tsx";
 import { Empty, Loading, Notice } from "../../ui/states.tsx";
+import { plainWarning } from "../store/plain-words.ts";
 import { $queue } from "./live-queue.ts";
 import { isWaitingOutside } from "./news.ts";
 import { OrderCard } from "./order-card.tsx";
@@ -32,7 +33,7 @@ export function QueueScreen(): ReactElement {
       {!store.ordering_paused &&
         warnings.map((warning) => (
           <Notice key={warning} tone="warning">
-            {warning}
+            {plainWarning(warning)}
           </Notice>
         ))}
       {!orders && <Loading />}

@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import { useAccount, useShop } from "../../api/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copyable.tsx";
+import { Card } from "../../ui/page.tsx";
+import { Notice } from "../../ui/states.tsx";
+import { plainWarning } from "../store/plain-words.ts";
+import { MenuLink } from "../store/website-fields.tsx";
+
+const OWN_MACHINE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
+
+export function SnippetStep({ onDone }: { onDone: () => void }): ReactElement {
+  const { snippet, setup, warnings } = useShop();
+  const { server } = useAccount();
+  const obstacles = [
+    ...warnings.map(plainWarning),
+    !setup.menu && "The menu has no products yet.",
+    !setup.site && "No website may show the menu yet.",
+    !setup.tax && "No tax is added to orders.",
+    !setup.limits && "No purchase limits have been chosen.",
+    OWN_MACHINE.test(server.public_url) &&
+      "This address works only on the computer that runs Coldframe. For real shoppers, start it with --public-url and copy the line again.",
+  ].filter((obstacle) => obstacle !== false);
+
+  return (
+    <>
+      <Card
+        title="Paste this where the menu should be"
+        description="Your website's editor has a block for it, called HTML, Embed or Code."
+      >
+        <Copyable label="snippet" text={snippet} />
+        {obstacles.map((obstacle) => (
+          <Notice key={obstacle} tone="warning">
+            {obstacle}
+          </Notice>
+        ))}
+      </Card>
+      <Card title="Then">
+        <ul className="guide-next">
+          <li>Place an order yourself, and watch it arrive under Orders.</li>
+          <li>
+            <Link href="/team">Invite your staff</Link>, and keep Orders open at the counter with the sound
+            on.
+          </li>
+          <li>
+            <Link href="/notifications">Have new orders mailed to you</Link>.
+          </li>
+        </ul>
+        <div className="actions end">
+          <MenuLink />
+          <Button look="primary" onClick={onDone}>
+            Go to orders
+          </Button>
+        </div>
+      </Card>
+    </>
+  );
+}
