@@ -55,6 +55,8 @@ const server = spawn(
     stdio: ["ignore", "pipe", "inherit"],
   },
 );
+// Without its server the next call fails, and the folder is cleared away.
+process.once("SIGTERM", () => server.kill());
 let printed = "";
 server.stdout.on("data", (text) => {
   printed += text;

@@ -33,7 +33,8 @@ export function readDetails(
   weights: Weight[],
   warn: (reason: string) => void,
 ): ProductDetails {
-  const details = parseDetails({ ...fields, ...inModelTerms(fields, weights[0] ?? "each") }, warn);
+  const input = Object.assign(Object.create(null), fields, inModelTerms(fields, weights[0] ?? "each"));
+  const details = parseDetails(input, warn);
   if (details.terpenes.length === 0) details.terpenes = terpenesIn(details.lab_results);
   if (details.quantity_value === null) details.quantity_units = null;
   if (SOLD_BY_WEIGHT.includes(details.kind)) {

@@ -76,7 +76,7 @@ export function readLot(row: SheetRow, { glossaries, fractions, warn }: RowConte
         .map((it) => subtypeOf(kind, it))
         .find(Boolean),
     description: plainDescription(row.text("description")),
-    photos: [...new Set(texts(row, "photo").flatMap((it) => it.split(/[\s,;|]+(?=https?:)/i)))],
+    photos: [...new Set(texts(row, "photo").flatMap((it) => it.split(/[\s,;|]{1,5}(?=https?:)/i)))],
     max_cart_quantity: row.text("max_cart_quantity"),
   };
   const equivalency = row.number(row.text("equivalency")) || readSize(row.text("equivalency")).grams;

@@ -128,6 +128,7 @@ function withSection(sections: readonly string[], title: string): string[] {
 }
 
 function addHeaders(table: Table, cells: readonly string[]): (number | null)[] {
+  const known = new Map(table.headers.map((header, position) => [labelKey(header), position]));
   const seen = new Map<string, number>();
   const hasName = cells.some((cell) => fieldOfHeader(cell) === "name");
   return cells.map((cell, at) => {
@@ -140,8 +141,8 @@ function addHeaders(table: Table, cells: readonly string[]): (number | null)[] {
     const count = (seen.get(labelKey(text)) ?? 0) + 1;
     seen.set(labelKey(text), count);
     const header = count === 1 ? text : `${text} (${count})`;
-    const position = table.headers.findIndex((known) => labelKey(known) === labelKey(header));
-    if (position < 0) checkExtent(1, table.headers.push(header));
-    return position < 0 ? table.headers.length - 1 : position;
+    const position = known.get(labelKey(header));
+    if (position === undefined) checkExtent(1, table.headers.push(header));
+    return position ?? table.headers.length - 1;
   });
 }
