@@ -6,6 +6,7 @@ import type { Endpoint } from "./endpoint.ts";
 import * as history from "./history.ts";
 import * as imports from "./imports.ts";
 import * as menuSync from "./menu-sync.ts";
+import * as operatorSettings from "./operator-settings.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
@@ -24,6 +25,7 @@ const declarations = {
   ...uploads,
   ...delivery,
   ...partners,
+  ...operatorSettings,
   ...staff,
   ...imports,
   ...accounts,

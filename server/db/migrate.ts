@@ -5,6 +5,7 @@ import { partners } from "./migrations/0002-partners.ts";
 import { staff } from "./migrations/0003-staff.ts";
 import { imports } from "./migrations/0004-imports.ts";
 import { accounts } from "./migrations/0005-accounts.ts";
+import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -14,6 +15,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0003-staff": staff,
   "0004-imports": imports,
   "0005-accounts": accounts,
+  "0009-operator-settings": operatorSettings,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

@@ -161,6 +161,8 @@ export interface Tables extends AccountTables, PartnerTables, StaffTables, Impor
     /** The line as it was sold, so that a later menu cannot change a receipt. */
     details: Json;
   };
+  /** At most one row. */
+  operator_settings: { id: number; settings: Json };
   rate_limits: {
     key: string;
     minute: number;

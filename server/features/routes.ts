@@ -5,6 +5,7 @@ import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { menuSyncRoutes } from "./menu-sync/handlers.ts";
+import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
@@ -19,6 +20,7 @@ export const ROUTES: Route[] = [
   ...uploadRoutes,
   ...deliveryRoutes,
   ...partnerRoutes,
+  ...operatorSettingsRoutes,
   ...staffRoutes,
   ...importRoutes,
   ...shopperRoutes,

@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import { publicOperator } from "../../core/model/operator-settings.ts";
 import { isReservedPath } from "../../core/model/partner.ts";
 import { type AppMode, FRAMELESS_BASE, HEADLESS_PARAMETERS, MODES } from "../../core/modes.ts";
 import { isAllowedOrigin } from "../../core/rules/origins.ts";
@@ -11,6 +12,7 @@ import {
   renderPage,
 } from "../../widget/app/server-entry.tsx";
 import type { Db } from "../db/tables.ts";
+import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
 import {
@@ -48,7 +50,8 @@ export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
   };
   const serve = async (c: Context, subject: PageSubject | undefined, missing: string): Promise<Response> => {
     if (!subject) return c.html(renderNotFound(assets, missing), 404);
-    const page = await renderPage({ subject, url: new URL(c.req.url), assets, load });
+    const operator = publicOperator(await loadOperatorSettings(db));
+    const page = await renderPage({ subject, operator, url: new URL(c.req.url), assets, load });
     if ("redirect" in page) return c.redirect(page.redirect);
     return c.html(page.html, page.status, pageHeaders(subject, page.inlineStyles));
   };
@@ -92,7 +95,10 @@ export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
     }
     const url = new URL(c.req.url);
     url.pathname = url.pathname.slice(FRAMELESS_BASE.length);
-    return c.json(await framelessBoot({ subject, url, assets, load }), 200, { "Cache-Control": "no-cache" });
+    const operator = publicOperator(await loadOperatorSettings(db));
+    return c.json(await framelessBoot({ subject, operator, url, assets, load }), 200, {
+      "Cache-Control": "no-cache",
+    });
   });
 
   pages.get("*", async (c, next) =>

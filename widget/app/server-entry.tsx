@@ -21,10 +21,11 @@ export interface Assets {
 }
 
 /** What the records say of a page, before its address has had its say. */
-export type PageSubject = Omit<Page, "shoppingDisabled" | "skipAgeGate">;
+export type PageSubject = Omit<Page, "operator" | "shoppingDisabled" | "skipAgeGate">;
 
 export interface PageRequest {
   subject: PageSubject;
+  operator: Page["operator"];
   url: URL;
   assets: Assets;
   /** Answers a GET under the API's base. */
@@ -34,9 +35,10 @@ export interface PageRequest {
 export type RenderedPage =
   { redirect: string } | { html: string; status: 200 | 404 | 503; inlineStyles: string[] };
 
-function pageOf({ subject, url }: PageRequest): Page {
+function pageOf({ subject, operator, url }: PageRequest): Page {
   return {
     ...subject,
+    operator,
     shoppingDisabled: url.searchParams.get("disableShopping") === "1",
     skipAgeGate: url.searchParams.get("skipgate") === "1",
   };

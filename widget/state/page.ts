@@ -1,5 +1,6 @@
 import { type Context, createContext, useContext } from "react";
 import type { PublicStore } from "../../core/contract/stores.ts";
+import type { PublicOperator } from "../../core/model/operator-settings.ts";
 import type { Branding } from "../../core/model/partner.ts";
 import { type AppMode, MODES, type ModeProfile } from "../../core/modes.ts";
 
@@ -16,6 +17,8 @@ export interface Page {
   storeIds: number[];
   /** Whose name and links the page carries. */
   branding: Branding;
+  /** Whoever runs the server. */
+  operator: PublicOperator;
   /** The age that the gate asks about: the highest among the page's stores. */
   minimumAge: number;
   /** What comes before the server's own paths, when it is reached through a partner's path or from another origin. */

@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { OperatorSettings } from "../../../core/model/operator-settings.ts";
+import type { Db } from "../../db/tables.ts";
+
+const ONLY_ROW = 1;
+
+export async function loadOperatorSettings(db: Db): Promise<OperatorSettings> {
+  const row = await db.selectFrom("operator_settings").select("settings").executeTakeFirst();
+  return v.parse(OperatorSettings, JSON.parse(row?.settings ?? "{}"));
+}
+
+export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>): Promise<OperatorSettings> {
+  const save = async (transaction: Db): Promise<OperatorSettings> => {
+    // The write locks the row, so that two changes at once both count.
+    await transaction
+      .insertInto("operator_settings")
+      .values({ id: ONLY_ROW, settings: "{}" })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet({ id: ONLY_ROW }))
+      .execute();
+    const settings = { ...(await loadOperatorSettings(transaction)), ...changes };
+    await transaction
+      .updateTable("operator_settings")
+      .set({ settings: JSON.stringify(settings) })
+      .execute();
+    return settings;
+  };
+  return db.isTransaction ? save(db) : db.transaction().execute(save);
+}
