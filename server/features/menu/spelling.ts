@@ -1,0 +1,48 @@
+import uFuzzy from "@leeoniya/ufuzzy";
+import { distance } from "fastest-levenshtein";
+
+// One slip after the first letter, in a word that may be half typed: a letter added, dropped, swapped or mistyped.
+const fuzzy = new uFuzzy({ intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1, interLft: 2 });
+
+const TWO_SLIPS_FROM = 7;
+
+export interface Reading {
+  /** The menu's words that the term may mean, each with how well it fits, up to 1. */
+  fits: Map<string, number>;
+  /** The likeliest of them, when the term was taken as misspelled. */
+  correction?: string | undefined;
+}
+
+/** A term is taken as misspelled only when no word holds it as typed. */
+export function readTerm(term: string, vocabulary: string[]): Reading {
+  const fits = new Map<string, number>();
+  const one = singular(term);
+  for (const word of vocabulary) {
+    if (word === term || singular(word) === one) fits.set(word, 1);
+    else if (word.startsWith(term)) fits.set(word, 0.5 + (0.4 * term.length) / word.length);
+    else if (term.length >= 4 && word.includes(term)) fits.set(word, 0.4);
+  }
+  if (fits.size > 0 || !/^[a-z]{4,30}$/.test(term)) return { fits };
+
+  const near = nearWords(term, vocabulary).sort((a, b) => distance(term, a) - distance(term, b));
+  for (const word of near) fits.set(word, 1 - distance(term, word) / Math.max(term.length, word.length));
+  return { fits, correction: near[0] };
+}
+
+function nearWords(term: string, vocabulary: string[]): string[] {
+  const oneSlip = (fuzzy.filter(vocabulary, term) ?? []).flatMap((index) => vocabulary[index] ?? []);
+  // In a short word a wrong first letter makes another word: "cake" is not "lake".
+  if (oneSlip.length > 0 || term.length < 5) return oneSlip;
+  const slips = term.length >= TWO_SLIPS_FROM ? 2 : 1;
+  return vocabulary.filter(
+    (word) => Math.abs(word.length - term.length) <= slips && distance(term, word) <= slips,
+  );
+}
+
+/** Not always a real word, but the same for "gummy" and "gummies", and for "cookie" and "cookies". */
+function singular(word: string): string {
+  if (word.length < 4) return word;
+  if (word.endsWith("ies")) return `${word.slice(0, -3)}y`;
+  if (word.endsWith("ie")) return `${word.slice(0, -2)}y`;
+  return word.endsWith("s") ? word.slice(0, -1) : word;
+}
