@@ -41,6 +41,9 @@ test("a new order rings on any screen, and moves through the queue", async ({
   await expectAccessible(page);
 
   await button(cardIn(page, "New", order), "Start preparing").click();
+  await expect(cardIn(page, "Preparing", order)).toBeVisible();
+  // The second half of a double tap, landing on the order that slid into place.
+  await button(cardIn(page, "New", second), "Start preparing").dispatchEvent("click", { detail: 2 });
   await button(cardIn(page, "Preparing", order), "Mark ready").click();
   await expect(cardIn(page, "Ready", order)).toBeVisible();
   expect((await order.receipt()).status).toBe("ready_for_pickup");

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type MouseEvent, type ReactElement, useState } from "react";
 import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
 import type { ReservationStatus } from "../../../../core/model/fulfilment.ts";
 import { RELEASED_STATUSES } from "../../../../core/rules/reservation-status.ts";
@@ -27,7 +27,9 @@ export function MoveButton({ order, status }: MoveProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const { label, action } = STATUSES[status];
 
-  const move = async (): Promise<void> => {
+  const move = async (event: MouseEvent): Promise<void> => {
+    // The first tap may have put another order or step under the finger, and no move can be undone.
+    if (event.detail > 1) return;
     if (RELEASED_STATUSES.includes(status)) return setAsking(true);
     // Past the last point at which it can be called off, the flags no longer help.
     const isFlagged = HANDOVERS.includes(status) && order.flags.length > 0 && order.next_statuses.length > 1;

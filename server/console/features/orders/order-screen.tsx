@@ -73,6 +73,11 @@ function Order({ order }: { order: StaffOrder }): ReactElement {
           {message}
         </Notice>
       ))}
+      {order.message && (
+        <Notice>
+          <strong>Note from {order.customer.firstName}:</strong> {order.message}
+        </Notice>
+      )}
       {order.status_reason && <Notice tone="neutral">Reason: {order.status_reason}</Notice>}
       <div className="order-columns">
         <div className="stack">

@@ -12,6 +12,7 @@ import { $queue } from "./live-queue.ts";
 import { isWaitingOutside } from "./news.ts";
 import { OrderCard } from "./order-card.tsx";
 import { OrdersPage } from "./orders-page.tsx";
+import { shopperName } from "./words.ts";
 
 const LANES: Record<string, ReservationStatus[]> = {
   New: ["verification", "staff_member_review"],
@@ -56,9 +57,22 @@ function Board({ orders }: { orders: OrderSummary[] }): ReactElement {
     return () => clearInterval(clock);
   }, []);
   const sorted = orders.toSorted(byUrgency);
+  const outside = sorted.filter(isWaitingOutside);
   const finished = sorted.filter(({ status }) => isFinal(status));
   return (
     <div className="board">
+      {outside.length > 0 && (
+        <div className="arrivals">
+          {outside.map((order) => (
+            <Notice key={order.id} tone="warning">
+              <Link href={`/orders/${order.id}`}>
+                #{order.id} {shopperName(order)}
+              </Link>{" "}
+              is waiting outside
+            </Notice>
+          ))}
+        </div>
+      )}
       {Object.entries(LANES).map(([title, statuses]) => (
         <Lane
           key={title}

@@ -13,7 +13,7 @@ export function ShopperFacts({ order, onPaper }: { order: StaffOrder; onPaper?: 
     "Deliver to":
       to && [to.street, to.street2, to.city, to.state_code, to.zipcode].filter(Boolean).join(", "),
     Vehicle: order.vehicle,
-    Note: order.message,
+    Note: onPaper && order.message,
     ...(!onPaper && {
       Email: email,
       Born: birthDate && formatDay(birthDate, { year: "numeric" }),
