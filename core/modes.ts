@@ -34,6 +34,8 @@ export interface ModeProfile {
   hostBridge: "frame" | "page" | "none";
   /** The `loadingEvent` that tells a host the app is up. */
   loadedEvent: "embeddedAppLoaded" | "headlessAppLoaded";
+  /** Which of a store's two settings says whether its reviews show. */
+  reviewSwitch: "product_reviews_enabled" | "force_disable_reviews";
   opensBagAfterAdd: boolean;
   sendsProductAnalytics: boolean;
   checkoutSections: readonly CheckoutSection[];
@@ -50,6 +52,7 @@ const EMBEDDED: ModeProfile = {
   alwaysAllowsGuests: false,
   hostBridge: "frame",
   loadedEvent: "embeddedAppLoaded",
+  reviewSwitch: "product_reviews_enabled",
   opensBagAfterAdd: true,
   sendsProductAnalytics: true,
   checkoutSections: ["options", "info", "payments"],
@@ -57,7 +60,13 @@ const EMBEDDED: ModeProfile = {
 };
 
 export const MODES: Record<AppMode, ModeProfile> = {
-  default: { ...EMBEDDED, prefix: "", hostBridge: "none", isIndexed: true },
+  default: {
+    ...EMBEDDED,
+    reviewSwitch: "force_disable_reviews",
+    prefix: "",
+    hostBridge: "none",
+    isIndexed: true,
+  },
   embedded: EMBEDDED,
   whiteLabel: { ...EMBEDDED, hostBridge: "none", isIndexed: true },
   framelessEmbed: { ...EMBEDDED, hostBridge: "page" },

@@ -46,6 +46,8 @@ export const ProductSummary = v.object({
     "inventories",
     "percent_thc",
     "percent_cbd",
+    "aggregate_rating",
+    "review_count",
   ]).entries,
   /** The weights in stock, lightest first. */
   available_weights: v.array(v.picklist(WEIGHTS)),

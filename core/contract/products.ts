@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEALS } from "../model/deals.ts";
 import { Label } from "../model/fields.ts";
 import { KINDS, LINEAGES } from "../model/kinds.ts";
 import { SORTS } from "../model/sorts.ts";
@@ -6,6 +7,7 @@ import { BUNDLE_PARTS } from "../model/special.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
+import { PublicSpecial } from "./specials.ts";
 import { StoreParams } from "./stores.ts";
 import { IdIn, MoneyIn, NumberIn, repeatable } from "./wire.ts";
 
@@ -17,7 +19,10 @@ const MenuQuery = v.object({
   brand: repeatable(Label),
   root_subtype: repeatable(Label),
   weight: repeatable(v.picklist(WEIGHTS)),
-  deals: repeatable(v.picklist(["sale"])),
+  effects: repeatable(Label),
+  deals: repeatable(v.picklist(DEALS)),
+  /** The `category` of a collection or a row. */
+  collection: v.optional(Label),
   special_id: v.optional(IdIn),
   /** With a bundle's id: only what must be bought, or only what is discounted. */
   bundle_part: v.optional(v.picklist(BUNDLE_PARTS)),
@@ -25,6 +30,8 @@ const MenuQuery = v.object({
   max_price: v.optional(MoneyIn),
   min_thc: v.optional(NumberIn),
   max_thc: v.optional(NumberIn),
+  min_cbd: v.optional(NumberIn),
+  max_cbd: v.optional(NumberIn),
   sort: v.optional(v.picklist(SORTS), "recommended"),
   page: v.optional(IdIn, 1),
   per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24),
@@ -32,9 +39,13 @@ const MenuQuery = v.object({
 
 export type MenuQuery = v.InferOutput<typeof MenuQuery>;
 
-export const FACETS = ["kind", "category", "brand", "root_subtype", "weight", "deals"] as const;
+export const FACETS = ["kind", "category", "brand", "root_subtype", "weight", "effects", "deals"] as const;
 
 export type Facet = (typeof FACETS)[number];
+
+export const FILTERS = [...FACETS, "price", "thc", "cbd"] as const;
+
+export type Filter = (typeof FILTERS)[number];
 
 export const listMenuProducts = endpoint({
   method: "GET",
@@ -46,11 +57,24 @@ export const listMenuProducts = endpoint({
     products: v.array(MenuProduct),
     total: v.number(),
     facets: v.object(v.entriesFromList(FACETS, v.array(v.object({ value: v.string(), count: v.number() })))),
+    /** How `q` was understood, when a word of it was taken as misspelled. */
+    corrected_q: v.nullable(v.string()),
+    /** When nothing matches: the filters that stand in the way, and shorter searches that find something. */
+    ways_out: v.nullable(
+      v.object({
+        without: v.array(v.object({ filter: v.picklist(FILTERS), total: v.number() })),
+        searches: v.array(v.object({ q: v.string(), total: v.number() })),
+      }),
+    ),
   }),
 });
 
 const MenuRow = v.object({
-  category: v.picklist(["sale", ...KINDS]),
+  /** A kind, "sale", "best_selling", "magic_row" or the key of one of the store's collections. */
+  category: v.string(),
+  /** Null for a kind and for "sale". */
+  title: v.nullable(v.string()),
+  description: v.nullable(v.string()),
   total: v.number(),
   products: v.array(ProductSummary),
 });
@@ -62,7 +86,10 @@ export const listMenuRows = endpoint({
   path: "/stores/:id/menu_rows",
   access: "anyone",
   params: StoreParams,
-  response: v.object({ rows: v.array(MenuRow) }),
+  response: v.object({
+    rows: v.array(MenuRow),
+    specials: v.array(v.pick(PublicSpecial, ["id", "title", "special_amount", "custom_badge"])),
+  }),
 });
 
 export const listMenuCategories = endpoint({
@@ -70,7 +97,28 @@ export const listMenuCategories = endpoint({
   path: "/stores/:id/menu_categories",
   access: "anyone",
   params: StoreParams,
-  response: v.object({ categories: v.array(v.omit(MenuRow, ["products"])) }),
+  response: v.object({
+    categories: v.array(v.pick(MenuRow, ["category", "total"])),
+    /** False where no mode may show the store's reviews. */
+    has_reviews: v.boolean(),
+  }),
+});
+
+export const listCollections = endpoint({
+  method: "GET",
+  path: "/stores/:id/collections",
+  access: "anyone",
+  params: StoreParams,
+  response: v.object({ collections: v.array(MenuRow) }),
+});
+
+export const listRelatedProducts = endpoint({
+  method: "GET",
+  path: "/products/:id/recommendations",
+  access: "anyone",
+  params: v.object({ id: IdIn }),
+  query: v.object({ store_id: IdIn }),
+  response: v.object({ products: v.array(ProductSummary) }),
 });
 
 const ProductAnswer = v.object({ product: MenuProduct });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { collectionSchema, MOST_COLLECTIONS } from "./collection.ts";
 import {
   AllowedOrigin,
   Count,
@@ -85,6 +86,7 @@ const presentation = {
   banner_message_settings: orNull(Banner),
   custom_product_type_labels: Labels,
   custom_product_type_ranking: listOf(Label),
+  hidden_menu_rows: listOf(v.picklist(["best_selling", "magic_row"])),
   custom_lineage_labels: Labels,
   reservation_mode_labels: Labels,
   hide_prices: flag(false),
@@ -142,6 +144,10 @@ export const storeSchema = <Money extends MoneySchema>(money: Money) =>
   v.object({
     ...identity,
     ...presentation,
+    collections: v.optional(
+      v.pipe(v.array(collectionSchema(money)), v.maxLength(MOST_COLLECTIONS)),
+      () => [],
+    ),
     ...schedule,
     ...checkoutSettings(money),
     ...deliveryAreas(money),

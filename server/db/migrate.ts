@@ -5,6 +5,7 @@ import { partners } from "./migrations/0002-partners.ts";
 import { staff } from "./migrations/0003-staff.ts";
 import { imports } from "./migrations/0004-imports.ts";
 import { accounts } from "./migrations/0005-accounts.ts";
+import { reviews } from "./migrations/0006-reviews.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import type { Db } from "./tables.ts";
 
@@ -15,6 +16,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0003-staff": staff,
   "0004-imports": imports,
   "0005-accounts": accounts,
+  "0006-reviews": reviews,
   "0009-operator-settings": operatorSettings,
 };
 

@@ -7,6 +7,7 @@ import type { AppMode } from "../../core/modes.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { ImportTables } from "./import-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
+import type { ReviewTables } from "./review-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
@@ -14,7 +15,7 @@ type Json = string;
 
 export type Party = "shopper" | "staff";
 
-export interface Tables extends AccountTables, PartnerTables, StaffTables, ImportTables {
+export interface Tables extends AccountTables, PartnerTables, ReviewTables, StaffTables, ImportTables {
   stores: {
     id: number;
     settings: Json;

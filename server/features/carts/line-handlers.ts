@@ -11,13 +11,13 @@ import {
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { presentProduct } from "../menu/present.ts";
+import { cartToppers } from "../recommendations/recommend.ts";
 import { requireStore } from "../stores/queries.ts";
 import { matchLines } from "./bag.ts";
 import { changeCart } from "./change-cart.ts";
 import { findPendingCart, pending, readCart, readLines, writeLine } from "./queries.ts";
 import { replaceLines } from "./replace-lines.ts";
 import { setLine } from "./set-line.ts";
-import { cartToppers } from "./toppers.ts";
 
 export const lineRoutes: Route[] = [
   route(addCartProduct, async ({ shopper, body }, services) => {
@@ -78,8 +78,8 @@ export const lineRoutes: Route[] = [
     }),
   })),
 
-  route(listCartToppers, async ({ params, query }, { db, catalogs, now }) => {
-    const listings = await cartToppers(db, await catalogs.menu(params.id, now()), query.product_ids, now());
+  route(listCartToppers, async ({ params, query }, { catalogs, now }) => {
+    const listings = cartToppers(await catalogs.menu(params.id, now()), query.product_ids);
     return { products: listings.map((listing) => presentProduct(listing, params.id)) };
   }),
 ];

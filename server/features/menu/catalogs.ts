@@ -1,15 +1,21 @@
-import type { Instant } from "../../../core/model/fulfilment.ts";
+import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
 import { findOffer, type Product } from "../../../core/model/product.ts";
+import type { Rating } from "../../../core/model/review.ts";
 import type { Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { whyNotOffered } from "../../../core/pricing/eligibility.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
+import { loadSales, type Sales } from "../recommendations/sales.ts";
+import { inRecommendedOrder } from "../recommendations/standing.ts";
+import { allowsReviews, combinedRating, loadTallies, NO_RATING, type Tally } from "../reviews/ratings.ts";
 import { requireStore, storeNotFound } from "../stores/queries.ts";
 import { forEachInTurns } from "./in-turns.ts";
 import { type Listing, listProduct } from "./listing.ts";
 import { loadProducts, loadSpecials } from "./queries.ts";
+
+const RANKING_PERIOD = 5 * MINUTE;
 
 /** A store's products, priced for this moment. */
 export interface Menu {
@@ -19,6 +25,9 @@ export interface Menu {
   byId: Map<number, Listing>;
   /** All of the store's, secret ones too. */
   specials: Special[];
+  sales: Sales;
+  /** The store's own. Null where its reviews may not be shown. */
+  rating: Rating | null;
 }
 
 interface Catalog {
@@ -26,7 +35,13 @@ interface Catalog {
   products: Map<number, Product>;
   specials: Special[];
   stockVersion: number;
-  priced?: { offeredIds: string; menu: Promise<Menu> };
+  /** Null where reviews may not be shown. */
+  tallies: Map<number | null, Tally> | null;
+  priced?: {
+    offeredIds: string;
+    listings: Promise<Menu["byId"]>;
+    ranked?: { asOf: Instant; menu: Promise<Menu> };
+  };
 }
 
 /**
@@ -58,12 +73,14 @@ export class Catalogs {
     const catalog = await entry.catalog;
     if (catalog.stockVersion < versions.stock_version)
       await this.#refreshStock(catalog, versions.stock_version);
-    return pricedMenu(catalog, now);
+    return currentMenu(this.#db, catalog, now);
   }
 
   async #load(storeId: number, stockVersion: number): Promise<Catalog> {
+    const store = await requireStore(this.#db, storeId);
     return {
-      store: await requireStore(this.#db, storeId),
+      store,
+      tallies: (await allowsReviews(this.#db, store)) ? await loadTallies(this.#db, storeId) : null,
       products: await loadProducts(this.#db, storeId),
       specials: await loadSpecials(this.#db, storeId),
       stockVersion,
@@ -88,35 +105,52 @@ export class Catalogs {
   }
 }
 
-/** Prices again only when the clock has changed which specials are on. */
-function pricedMenu(catalog: Catalog, now: Instant): Promise<Menu> {
+/** Prices again only when the clock has changed which specials are on, and ranks again every five minutes. */
+function currentMenu(db: Db, catalog: Catalog, now: Instant): Promise<Menu> {
   const { store } = catalog;
   const occasion = {
     mode: offeredModes(store)[0] ?? "pickup",
     clock: wallClock(now, store.time_zone_identifier),
   };
-  const offered = catalog.specials.filter((special) => whyNotOffered(special, occasion) === null);
+  const offered = catalog.specials.filter(
+    (special) => whyNotOffered(special, { ...occasion, groupSpecialId: special.id }) === null,
+  );
   const offeredIds = offered.map((special) => special.id).join();
   if (catalog.priced?.offeredIds !== offeredIds) {
-    catalog.priced = { offeredIds, menu: listMenu(catalog, offered) };
+    catalog.priced = { offeredIds, listings: listAll(catalog, offered) };
   }
-  return catalog.priced.menu;
+
+  const { priced } = catalog;
+  // By the clock, so that every process ranks alike and the pages of one listing fit together.
+  const asOf = now - (now % RANKING_PERIOD);
+  if (priced.ranked?.asOf !== asOf) {
+    priced.ranked = { asOf, menu: rankMenu(db, catalog, priced.listings, asOf) };
+    priced.ranked.menu.catch(() => delete priced.ranked);
+  }
+  return priced.ranked.menu;
 }
 
-async function listMenu({ store, products, specials }: Catalog, offered: readonly Special[]): Promise<Menu> {
+async function listAll(
+  { store, products, tallies }: Catalog,
+  offered: readonly Special[],
+): Promise<Menu["byId"]> {
   const byId = new Map<number, Listing>();
-  await forEachInTurns(products.values(), (product) =>
-    byId.set(product.id, listProduct(product, store, offered)),
-  );
-  return { store, listings: [...byId.values()].sort(recommendedFirst), byId, specials };
+  await forEachInTurns(products.values(), (product) => {
+    const { id, aggregate_rating, review_count } = product;
+    const rating = tallies ? combinedRating(aggregate_rating, review_count, tallies.get(id)) : NO_RATING;
+    byId.set(id, listProduct(product, store, offered, rating));
+  });
+  return byId;
 }
 
-/** The shop's best sellers, then the most reviewed. */
-function recommendedFirst({ product: a }: Listing, { product: b }: Listing): number {
-  const unranked = Number.MAX_SAFE_INTEGER;
-  return (
-    (a.best_seller_rank ?? unranked) - (b.best_seller_rank ?? unranked) ||
-    b.review_count - a.review_count ||
-    a.id - b.id
-  );
+async function rankMenu(
+  db: Db,
+  catalog: Catalog,
+  listings: Promise<Menu["byId"]>,
+  asOf: Instant,
+): Promise<Menu> {
+  const { store, specials, tallies } = catalog;
+  const [byId, sales] = await Promise.all([listings, loadSales(db, store.id, asOf)]);
+  const rating = tallies && combinedRating(store.rating, store.reviews_count, tallies.get(null));
+  return { store, listings: inRecommendedOrder(byId.values(), sales), byId, specials, sales, rating };
 }

@@ -1,64 +1,107 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
-import {
-  getMaterializedProduct,
-  getProduct,
-  listMenuCategories,
-  listMenuProducts,
-  listMenuRows,
-} from "../../../core/contract/products.ts";
+import * as calls from "../../../core/contract/products.ts";
 import { listSpecials } from "../../../core/contract/specials.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
+import { ROW_LENGTH, relatedTo } from "../recommendations/recommend.ts";
+import type { Menu } from "./catalogs.ts";
+import type { Listing } from "./listing.ts";
 import { presentProduct } from "./present.ts";
-import { menuCategories } from "./rows.ts";
-import { searchMenu } from "./search.ts";
+import { findShelf, isPlainCategory, type Shelf, shelvesOf } from "./rows.ts";
+import { searchMenu, waysOut } from "./search.ts";
 import { eligibleListings, publicSpecials } from "./specials.ts";
 
-const ROW_LENGTH = 8;
+const COLLECTION_PICTURES = 3;
+
+type PresentedRow = HandlerResponse<typeof calls.listMenuRows>["rows"][number];
 
 export const menuRoutes: Route[] = [
-  route(listMenuProducts, async ({ params, query }, { catalogs, now }) => {
+  route(calls.listMenuProducts, async ({ params, query: asked }, { catalogs, now }) => {
     const menu = await catalogs.menu(params.id, now());
-    const among = query.special_id
-      ? eligibleListings(menu, query.special_id, query.bundle_part)
-      : menu.listings;
-    const { listings, total, facets } = searchMenu(among, query);
-    return { products: listings.map((listing) => presentProduct(listing, params.id)), total, facets };
+    const query = menu.store.hide_prices ? { ...asked, min_price: undefined, max_price: undefined } : asked;
+    const scope = scopeOf(menu, query);
+    const { listings, corrected, ...found } = searchMenu(menu.listings, query, scope);
+    return {
+      ...found,
+      products: listings.map((listing) => presentProduct(listing, params.id)),
+      corrected_q: corrected,
+      ways_out: found.total === 0 ? waysOut(menu.listings, query, scope) : null,
+    };
   }),
 
-  route(listMenuRows, async ({ params }, { catalogs, now }) => ({
-    rows: menuCategories(await catalogs.menu(params.id, now())).map(({ category, listings }) => ({
-      category,
-      total: listings.length,
-      products: listings.slice(0, ROW_LENGTH).map((listing) => presentProduct(listing, params.id)),
-    })),
-  })),
+  route(calls.listMenuRows, async ({ params }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now());
+    const showsSpecials = menu.store.specials_row_configs?.enabled ?? true;
+    return {
+      rows: shelvesOf(menu)
+        .filter((shelf) => shelf.hasRow)
+        .map((shelf) => presentShelf(shelf, params.id, ROW_LENGTH)),
+      specials: (showsSpecials ? publicSpecials(menu, now()) : [])
+        .filter(({ status, hidden_from_row }) => status === "today" && !hidden_from_row)
+        .slice(0, ROW_LENGTH),
+    };
+  }),
 
-  route(listMenuCategories, async ({ params }, { catalogs, now }) => ({
-    categories: menuCategories(await catalogs.menu(params.id, now())).map(({ category, listings }) => ({
+  route(calls.listMenuCategories, async ({ params }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now());
+    const categories = shelvesOf(menu, isPlainCategory).map(({ category, listings }) => ({
       category,
       total: listings.length,
-    })),
+    }));
+    // A bundle or a discount on the whole order lowers no one price, and still has a page.
+    const hasSpecials = publicSpecials(menu, now()).some(
+      (it) => it.status === "today" && !it.hidden_from_page,
+    );
+    if (hasSpecials && !categories.some(({ category }) => category === "sale")) {
+      categories.unshift({ category: "sale", total: 0 });
+    }
+    return { categories, has_reviews: menu.rating !== null };
+  }),
+
+  route(calls.listCollections, async ({ params }, { catalogs, now }) => ({
+    collections: shelvesOf(await catalogs.menu(params.id, now()), (it) => !isPlainCategory(it)).map((shelf) =>
+      presentShelf(shelf, params.id, COLLECTION_PICTURES),
+    ),
   })),
 
   route(listSpecials, async ({ params }, { catalogs, now }) => ({
     specials: publicSpecials(await catalogs.menu(params.id, now()), now()),
   })),
 
-  route(getProduct, ({ params, query }, services) => oneProduct(services, query.store_id, params.id)),
+  route(calls.listRelatedProducts, async ({ params, query }, { catalogs, now }) => {
+    const menu = await catalogs.menu(query.store_id, now());
+    const related = relatedTo(menu, requireListing(menu, params.id));
+    return { products: related.map((listing) => presentProduct(listing, query.store_id)) };
+  }),
 
-  route(getMaterializedProduct, ({ query }, services) =>
+  route(calls.getProduct, ({ params, query }, services) => oneProduct(services, query.store_id, params.id)),
+
+  route(calls.getMaterializedProduct, ({ query }, services) =>
     oneProduct(services, query.store_id, query.product_id),
   ),
 ];
+
+function scopeOf(menu: Menu, { special_id, bundle_part, collection }: calls.MenuQuery): Listing[] {
+  if (special_id) return eligibleListings(menu, special_id, bundle_part);
+  return collection ? (findShelf(menu, collection)?.listings ?? []) : menu.listings;
+}
+
+function presentShelf({ listings, ...shelf }: Shelf, storeId: number, length: number): PresentedRow {
+  const products = listings.slice(0, length).map((listing) => presentProduct(listing, storeId));
+  return { ...shelf, total: listings.length, products };
+}
+
+export function requireListing(menu: Menu, productId: number): Listing {
+  const listing = menu.byId.get(productId);
+  if (!listing?.product.visible) throw new ApiError("product_not_found", "Product not found");
+  return listing;
+}
 
 async function oneProduct(
   { catalogs, now }: Services,
   storeId: number,
   productId: number,
-): Promise<HandlerResponse<typeof getProduct>> {
-  const listing = (await catalogs.menu(storeId, now())).byId.get(productId);
-  if (!listing?.product.visible) throw new ApiError("product_not_found", "Product not found");
-  return { product: presentProduct(listing, storeId) };
+): Promise<HandlerResponse<typeof calls.getProduct>> {
+  return { product: presentProduct(requireListing(await catalogs.menu(storeId, now()), productId), storeId) };
 }

@@ -1,26 +1,35 @@
+import { type Deal, GROUP_DEALS } from "../../../core/model/deals.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import type { Offer, Product } from "../../../core/model/product.ts";
+import type { Rating } from "../../../core/model/review.ts";
 import { BUNDLE_PARTS, type BundlePart, type Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { bestProductSpecial, type UnitSaving } from "../../../core/pricing/product-special.ts";
 import { coversItem } from "../../../core/pricing/selectors.ts";
 import { isInBundle } from "../../../core/pricing/specials/bundle.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
-import { searchText } from "./text-search.ts";
+import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
+import { type Searchable, searchable } from "./words.ts";
 
 /** A product as the menu shows it. Stock is read from `product` each time, since orders change it. */
-export interface Listing {
+export interface Listing extends Searchable {
   product: Product;
   /** Empty when the store hides prices. */
   prices: Map<Weight, { amount: Cents; saving: UnitSaving | null }>;
   /** The specials on offer that name some weight of it, whether or not they lower its price. */
   specials: Special[];
-  searchName: string;
-  searchText: string;
+  /** All but "sale", which depends on the weights in stock. */
+  deals: Deal[];
+  effects: string[];
+  rating: Rating;
 }
 
-export function listProduct(product: Product, store: Store, offered: readonly Special[]): Listing {
+export function listProduct(
+  product: Product,
+  store: Store,
+  offered: readonly Special[],
+  rating: Rating,
+): Listing {
   const prices: Listing["prices"] = new Map();
   const offers = store.hide_prices ? [] : product.offers;
   const specials = offered.filter((special) => isAboutProducts(special) && covers(special, product, offers));
@@ -28,29 +37,33 @@ export function listProduct(product: Product, store: Store, offered: readonly Sp
     const saving = bestProductSpecial({ product, weight, price }, specials, store.max_specials_per_cart);
     prices.set(weight, { amount: price - (saving?.amount ?? 0), saving });
   }
-  const words = [
-    product.name,
-    product.brand,
-    product.kind,
-    store.custom_product_type_labels[product.kind],
-    product.root_subtype,
-    product.brand_subtype,
-    product.category,
-    product.amount,
-    ...product.effects.map((effect) => effect.title),
-    ...product.terpenes,
-  ];
+  const groups = offered.filter(
+    (special) => special.special_type === "qualified_group" && covers(special, product, offers),
+  );
+  const { words, nameWords } = searchable(product, store);
   return {
     product,
     prices,
     specials,
-    searchName: searchText(product.name),
-    searchText: searchText(words.join(" ")),
+    deals: [...new Set([...specials, ...groups].flatMap(dealsOf))],
+    effects: [...new Map(product.effects.map(({ title }) => [title.toLowerCase(), title])).values()],
+    rating,
+    // A hidden product must not show through as a spelling suggestion.
+    words: product.visible ? words : new Map(),
+    nameWords,
   };
 }
 
+function dealsOf({ special_type: type, conditions, schedule }: Special): Deal[] {
+  if (type === "qualified_group") {
+    return GROUP_DEALS.filter((group) => conditions.qualified_group?.type.toLowerCase().includes(group));
+  }
+  const deals: Deal[] = type === "bundle" || type === "bulk_pricing" ? ["bundle"] : [];
+  return schedule.length > 0 ? [...deals, "daily"] : deals;
+}
+
 export function isInStock({ product }: Listing): boolean {
-  return availableOffers(product).length > 0;
+  return product.offers.some((offer) => maxQuantity(product, offer) > 0);
 }
 
 export function isOnSale({ product, prices }: Listing): boolean {

@@ -25,6 +25,8 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
     ...product,
     product_id: product.id,
     store_id: storeId,
+    aggregate_rating: listing.rating.average,
+    review_count: listing.rating.count,
     image_urls: product.photos.map((photo) => photo.urls.original),
     available_weights: available.map((offer) => offer.weight),
     special_id: special?.id ?? null,

@@ -1,19 +1,94 @@
-import type { MenuRow } from "../../../core/contract/products.ts";
-import { KINDS } from "../../../core/model/kinds.ts";
+import type { Collection } from "../../../core/model/collection.ts";
+import { isKind } from "../../../core/model/kinds.ts";
+import { COMPUTED_ROWS, collectionKeys, rowOrder } from "../../../core/rules/menu-rows.ts";
+import { availableOffers } from "../../../core/rules/quantity.ts";
+import { bestSellers, ROW_LENGTH, recommendedRow } from "../recommendations/recommend.ts";
 import type { Menu } from "./catalogs.ts";
 import { isInStock, isOnSale, type Listing } from "./listing.ts";
 
-type Category = MenuRow["category"];
+/** With fewer, a row looks like a mistake. */
+const LEAST_BEST_SELLERS = 3;
+/** A smaller or plainer menu is all on show anyway. */
+const LEAST_TO_RECOMMEND = { products: 2 * ROW_LENGTH, kinds: 3 };
 
-/** The categories that have something to sell, in the store's order. */
-export function menuCategories({ store, listings }: Menu): { category: Category; listings: Listing[] }[] {
-  const inStock = listings.filter(isInStock);
-  const ranking = [...store.custom_product_type_ranking, "sale", ...KINDS];
-  return (["sale", ...KINDS] satisfies Category[])
-    .sort((a, b) => ranking.indexOf(a) - ranking.indexOf(b))
-    .map((category) => ({
-      category,
-      listings: inStock.filter(category === "sale" ? isOnSale : ({ product }) => product.kind === category),
-    }))
-    .filter((row) => row.listings.length > 0);
+export interface Shelf {
+  /** A kind, "sale", a computed row or a collection's key. */
+  category: string;
+  /** Null for a kind and for "sale", which the widget names. */
+  title: string | null;
+  description: string | null;
+  hasRow: boolean;
+  /** In stock, in the order to show them. */
+  listings: Listing[];
+}
+
+/** Those that have something to sell, in the store's order. `wanted` spares working out the rest. */
+export function shelvesOf(menu: Menu, wanted: (category: string) => boolean = () => true): Shelf[] {
+  return rowOrder(menu.store)
+    .filter(wanted)
+    .flatMap((category) => findShelf(menu, category) ?? [])
+    .filter(({ listings }) => listings.length > 0);
+}
+
+export function isPlainCategory(category: string): boolean {
+  return category === "sale" || isKind(category);
+}
+
+export function findShelf(menu: Menu, category: string): Shelf | undefined {
+  const { store, listings } = menu;
+  const plain = { category, title: null, description: null, hasRow: true };
+  if (category === "sale") return { ...plain, listings: listings.filter(isOnSale) };
+  if (isKind(category)) {
+    return { ...plain, listings: listings.filter((it) => it.product.kind === category && isInStock(it)) };
+  }
+  if (category === "best_selling" || category === "magic_row") {
+    return {
+      ...plain,
+      title: store.custom_product_type_labels[category] || COMPUTED_ROWS[category],
+      hasRow: !store.hidden_menu_rows.includes(category),
+      listings: category === "best_selling" ? enoughBestSellers(menu) : enoughRecommended(menu),
+    };
+  }
+  const collection = store.collections[collectionKeys(store.collections).indexOf(category)];
+  if (!collection) return undefined;
+  const { title, description, has_row } = collection;
+  return { category, title, description, hasRow: has_row, listings: collected(menu, collection) };
+}
+
+function enoughBestSellers(menu: Menu): Listing[] {
+  const found = bestSellers(menu);
+  return found.length >= LEAST_BEST_SELLERS ? found : [];
+}
+
+function enoughRecommended(menu: Menu): Listing[] {
+  const found = recommendedRow(menu, enoughBestSellers(menu).slice(0, ROW_LENGTH));
+  const kinds = new Set(found.map(({ product }) => product.kind));
+  return found.length >= LEAST_TO_RECOMMEND.products && kinds.size >= LEAST_TO_RECOMMEND.kinds ? found : [];
+}
+
+function collected({ listings, byId }: Menu, collection: Collection): Listing[] {
+  const picked = collection.product_ids.flatMap((id) => byId.get(id) ?? []);
+  const rules = rulesOf(collection);
+  const matching = rules.length > 0 ? listings.filter((it) => rules.every((rule) => rule(it))) : [];
+  return [...new Set([...picked, ...matching])].filter(isInStock);
+}
+
+type Rule = (listing: Listing) => boolean;
+
+function rulesOf({ kinds, lineages, brands, effects, min_thc, max_price }: Collection): Rule[] {
+  const anyOf = (wanted: string[], read: (listing: Listing) => (string | null)[]): Rule | false => {
+    const names = new Set<string | undefined>(wanted.map((name) => name.toLowerCase()));
+    return names.size > 0 && ((listing) => read(listing).some((name) => names.has(name?.toLowerCase())));
+  };
+  const rules: (Rule | false)[] = [
+    anyOf(kinds, ({ product }) => [product.kind]),
+    anyOf(lineages, ({ product }) => [product.category]),
+    anyOf(brands, ({ product }) => [product.brand]),
+    anyOf(effects, (listing) => listing.effects),
+    min_thc !== null && (({ product }) => (product.percent_thc ?? -1) >= min_thc),
+    max_price !== null &&
+      (({ product, prices }) =>
+        availableOffers(product).some(({ weight }) => (prices.get(weight)?.amount ?? Infinity) <= max_price)),
+  ];
+  return rules.filter((rule) => rule !== false);
 }

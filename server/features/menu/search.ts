@@ -1,96 +1,60 @@
-import { FACETS, type Facet, type MenuQuery } from "../../../core/contract/products.ts";
-import { isKind, isLineage } from "../../../core/model/kinds.ts";
-import type { Cents } from "../../../core/model/money.ts";
-import type { Weight } from "../../../core/model/weights.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
-import { isInStock, isOnSale, type Listing } from "./listing.ts";
-import { alphabet, sortListings } from "./sorting.ts";
-import { matchText } from "./text-search.ts";
+import { FILTERS, type Filter, type MenuQuery } from "../../../core/contract/products.ts";
+import { type Filtered, filterListings, lowestPrice } from "./filters.ts";
+import type { Listing } from "./listing.ts";
+import { sortListings } from "./sorting.ts";
+import { inOrderOfScore, scoreText, termsOf } from "./text-search.ts";
 
-interface FacetCount {
-  value: string;
-  count: number;
-}
+const MOST_SHORTER_SEARCHES = 3;
 
 export interface SearchResult {
   listings: Listing[];
   total: number;
-  facets: Record<Facet, FacetCount[]>;
+  facets: Filtered["facets"];
+  corrected: string | null;
 }
 
-const FACET_VALUES: Record<Facet, (listing: Listing, query: MenuQuery) => (string | null)[]> = {
-  kind: ({ product }) => [product.kind],
-  category: ({ product }) => [product.category],
-  brand: ({ product }) => [product.brand],
-  root_subtype: ({ product }) => [product.root_subtype],
-  weight: weightsInPriceRange,
-  deals: (listing) => (isOnSale(listing) ? ["sale"] : []),
-};
+/** What would give a search that found nothing some products. */
+export interface WaysOut {
+  without: { filter: Filter; total: number }[];
+  searches: { q: string; total: number }[];
+}
 
-export function searchMenu(listings: Listing[], query: MenuQuery): SearchResult {
-  const chosen: Record<Facet, string[]> = {
-    ...query,
-    kind: [...query.kind, ...query.category.filter(isKind)],
-    category: query.category.filter(isLineage),
-    brand: query.brand.map((brand) => brand.toLowerCase()),
-    root_subtype: query.root_subtype.map((subtype) => subtype.toLowerCase()),
-  };
-  const passes = (listing: Listing, facet: Facet): boolean =>
-    chosen[facet].length === 0 ||
-    FACET_VALUES[facet](listing, query).some((value) => value && chosen[facet].includes(value.toLowerCase()));
-
-  const candidates = matchText(listings.filter(isInStock), query.q)
-    .filter((listing) => isWithin(listing.product.percent_thc, query.min_thc, query.max_thc))
-    .filter((listing) => weightsInPriceRange(listing, query).length > 0)
-    .map((listing) => ({ listing, failed: FACETS.filter((facet) => !passes(listing, facet)) }));
-  const matches = candidates.filter(({ failed }) => failed.length === 0).map(({ listing }) => listing);
-
-  // A facet's counts ignore its own choice, so that they say what choosing another value would give.
-  const facets = FACETS.map((facet) => {
-    const counted = candidates.filter(({ failed }) => failed.every((other) => other === facet));
-    return [facet, tally(counted.map(({ listing }) => FACET_VALUES[facet](listing, query)))];
-  });
-
+/** `scope` is the part of `all` to search, in its recommended order. */
+export function searchMenu(all: Listing[], query: MenuQuery, scope: Listing[] = all): SearchResult {
+  const { matches, facets, corrected } = find(all, query, scope);
   const start = (query.page - 1) * query.per_page;
-  const sorted = sortListings(matches, query.sort, (listing) => lowestPrice(listing, query));
-  return {
-    listings: sorted.slice(start, start + query.per_page),
-    total: matches.length,
-    facets: Object.fromEntries(facets),
-  };
+  const sorted = sortListings(matches, query.sort, all, (listing) => lowestPrice(listing, query));
+  return { listings: sorted.slice(start, start + query.per_page), total: matches.length, facets, corrected };
 }
 
-/** Letter case is ignored, as it is by the filter. The first spelling met is the one shown. */
-function tally(valueLists: (string | null)[][]): FacetCount[] {
-  const counts = new Map<string, FacetCount>();
-  for (const values of valueLists) {
-    for (const value of values) {
-      if (!value) continue;
-      const key = value.toLowerCase();
-      const entry = counts.get(key) ?? { value, count: 0 };
-      entry.count++;
-      counts.set(key, entry);
-    }
+function find(all: Listing[], query: MenuQuery, scope: Listing[]): Filtered & { corrected: string | null } {
+  if (query.q.trim() === "") return { ...filterListings(scope, query), corrected: null };
+  const { scores, corrected } = scoreText(all, query.q);
+  return { ...filterListings(inOrderOfScore(scope, scores), query), corrected };
+}
+
+/** Tries the query without each of its filters, and then each of its words alone. */
+export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[]): WaysOut {
+  const totalWith = (changes: Partial<MenuQuery>): number =>
+    find(all, { ...query, ...changes }, scope).matches.length;
+  const without = FILTERS.flatMap((filter) => {
+    const cleared = withoutFilter(query, filter);
+    const total = cleared ? totalWith(cleared) : 0;
+    return total > 0 ? { filter, total } : [];
+  });
+  const terms = [...new Set(termsOf(query.q))];
+  const searches = (terms.length > 1 && without.length === 0 ? terms : [])
+    .filter((term) => term.length > 2)
+    .map((term) => ({ q: scoreText(all, term).corrected ?? term, total: totalWith({ q: term }) }))
+    .filter(({ total }) => total > 0);
+  return { without, searches: searches.slice(0, MOST_SHORTER_SEARCHES) };
+}
+
+/** Null when the query does not use the filter. */
+function withoutFilter(query: MenuQuery, filter: Filter): Partial<MenuQuery> | null {
+  if (filter !== "price" && filter !== "thc" && filter !== "cbd") {
+    return query[filter].length > 0 ? { [filter]: [] } : null;
   }
-  return [...counts.values()].sort((a, b) => alphabet.compare(a.value, b.value));
-}
-
-/** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. */
-function weightsInPriceRange({ product, prices }: Listing, query: MenuQuery): Weight[] {
-  return availableOffers(product)
-    .map((offer) => offer.weight)
-    .filter((weight) => isWithin(prices.get(weight)?.amount ?? null, query.min_price, query.max_price));
-}
-
-/** Among the weights that the query asks for. */
-function lowestPrice(listing: Listing, query: MenuQuery): Cents | null {
-  const prices = weightsInPriceRange(listing, query)
-    .filter((weight) => query.weight.length === 0 || query.weight.includes(weight))
-    .flatMap((weight) => listing.prices.get(weight)?.amount ?? []);
-  return prices.length > 0 ? Math.min(...prices) : null;
-}
-
-function isWithin(value: number | null, min: number | undefined, max: number | undefined): boolean {
-  if (value === null) return min === undefined && max === undefined;
-  return value >= (min ?? value) && value <= (max ?? value);
+  const [min, max] = [`min_${filter}`, `max_${filter}`] as const;
+  return (query[min] ?? query[max]) === undefined ? null : { [min]: undefined, [max]: undefined };
 }

@@ -4,17 +4,20 @@ import type { Listing } from "./listing.ts";
 
 export const alphabet = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-/** Ties keep the order that they came in. `priceOf` is null where prices are hidden. */
+/** Ties keep the order that they came in. `all` is the whole menu, and `priceOf` is null where prices are hidden. */
 export function sortListings(
   listings: Listing[],
   sort: Sort,
+  all: readonly Listing[],
   priceOf: (listing: Listing) => Cents | null,
 ): Listing[] {
   switch (sort) {
     case "recommended":
       return listings;
-    case "name":
-      return listings.toSorted((a, b) => alphabet.compare(a.product.name, b.product.name));
+    case "name": {
+      const matching = new Set(listings);
+      return inAlphabeticalOrder(all).filter((listing) => matching.has(listing));
+    }
     case "price_asc":
       return byNumber(listings, priceOf, 1);
     case "price_desc":
@@ -24,8 +27,18 @@ export function sortListings(
     case "thc_desc":
       return byNumber(listings, ({ product }) => product.percent_thc, -1);
     case "rating":
-      return byNumber(listings, ({ product }) => product.aggregate_rating, -1);
+      return byNumber(listings, ({ rating }) => rating.average, -1);
   }
+}
+
+const alphabetical = new WeakMap<readonly Listing[], Listing[]>();
+
+/** Collating takes longer than all the rest of a search, so it is done once for each menu. */
+function inAlphabeticalOrder(all: readonly Listing[]): Listing[] {
+  const sorted =
+    alphabetical.get(all) ?? all.toSorted((a, b) => alphabet.compare(a.product.name, b.product.name));
+  alphabetical.set(all, sorted);
+  return sorted;
 }
 
 /** Products without the number come last in both directions. */

@@ -1,48 +1,90 @@
-import uFuzzy from "@leeoniya/ufuzzy";
+import { readTerm } from "./spelling.ts";
+import { type Searchable, spellingsOf, wordsOf } from "./words.ts";
 
 const MAX_TERMS = 8;
+/** For a name that holds the words side by side as typed, and for one that holds little else. */
+const PHRASE_WORTH = 3;
+const COVERAGE_WORTH = 4;
 
-// One slip in a word: a letter added, dropped, swapped or mistyped.
-const fuzzy = new uFuzzy({ intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1 });
-
-interface Searchable {
-  searchName: string;
-  searchText: string;
+interface Index<T> {
+  vocabulary: string[];
+  holders: Map<string, T[]>;
 }
 
-/** Lower-case words without accents or punctuation. */
-function wordsOf(text: string): string[] {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "");
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+export interface TextMatch<T> {
+  /** The entries that hold every word. Higher is better. */
+  scores: Map<T, number>;
+  /** The words as they were understood, when one was taken as misspelled. */
+  corrected: string | null;
 }
 
-/** The words to search in, each after a space. "Pre-roll" is there both as two words and as one. */
-export function searchText(text: string): string {
-  const words = new Set([...wordsOf(text), ...wordsOf(text.replaceAll("-", ""))]);
-  return [...words].map((word) => ` ${word}`).join("");
+const indexes = new WeakMap<readonly Searchable[], Index<Searchable>>();
+
+/** Made on the first search of a list, and kept for as long as the list is. */
+function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
+  let index = indexes.get(entries);
+  if (!index) {
+    const holders = new Map<string, Searchable[]>();
+    for (const entry of entries) {
+      for (const word of entry.words.keys()) holders.get(word)?.push(entry) ?? holders.set(word, [entry]);
+    }
+    index = { vocabulary: [...holders.keys()], holders };
+    indexes.set(entries, index);
+  }
+  return index as Index<T>;
 }
 
-/** The entries that hold every word of the query, those with most of it in their name first. */
-export function matchText<T extends Searchable>(entries: T[], query: string): T[] {
-  if (query.trim() === "") return entries;
-  const terms = wordsOf(query).slice(0, MAX_TERMS);
-  if (terms.length === 0) return [];
-  const holders = terms.map((term) => new Set(matchTerm(entries, term)));
+export function termsOf(query: string): string[] {
+  return wordsOf(query).slice(0, MAX_TERMS);
+}
+
+export function scoreText<T extends Searchable>(entries: readonly T[], query: string): TextMatch<T> {
+  const { vocabulary, holders } = indexOf(entries);
+  const terms = termsOf(query);
+  const readings = terms.map((term) => readTerm(term, vocabulary));
+  const [first = new Map<T, number>(), ...others] = readings.map(({ fits }) => {
+    const best = new Map<T, number>();
+    for (const [word, fit] of fits) {
+      for (const entry of holders.get(word) ?? []) {
+        best.set(entry, Math.max(best.get(entry) ?? 0, fit * (entry.words.get(word) ?? 0)));
+      }
+    }
+    return best;
+  });
+
+  const fitsByTerm = readings.map(({ fits }) => fits);
+  const scores = new Map<T, number>();
+  for (const [entry, score] of first) {
+    if (!others.every((best) => best.has(entry))) continue;
+    const total = others.reduce((sum, best) => sum + (best.get(entry) ?? 0), score);
+    scores.set(entry, total + nameBonus(entry.nameWords, fitsByTerm));
+  }
+  const understood = terms.map((term, place) => readings[place]?.correction ?? term).join(" ");
+  return { scores, corrected: understood === terms.join(" ") ? null : understood };
+}
+
+function nameBonus(name: string[], fitsByTerm: Map<string, number>[]): number {
+  const covered = name.filter((word) => fitsByTerm.some((fits) => fits.has(word))).length;
+  if (covered === 0) return 0;
+  const isPhrase =
+    fitsByTerm.length > 1 &&
+    name.some((_, start) => fitsByTerm.every((fits, offset) => fits.has(name[start + offset] ?? "")));
+  return (COVERAGE_WORTH * covered) / name.length + (isPhrase ? PHRASE_WORTH : 0);
+}
+
+/** Best first. Ties keep their order. */
+export function inOrderOfScore<T>(entries: readonly T[], scores: Map<T, number>): T[] {
   return entries
-    .filter((entry) => holders.every((holder) => holder.has(entry)))
-    .map((entry) => ({ entry, score: terms.filter((term) => entry.searchName.includes(` ${term}`)).length }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ entry }) => entry);
+    .filter((entry) => scores.has(entry))
+    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
-/** A word is taken as misspelled only when nothing holds it as typed. */
-function matchTerm<T extends Searchable>(entries: T[], term: string): T[] {
-  const needle = term.length < 4 ? ` ${term}` : term;
-  const exact = entries.filter((entry) => entry.searchText.includes(needle));
-  if (exact.length > 0 || !/^[a-z]{4,30}$/.test(term)) return exact;
-  const haystack = entries.map((entry) => entry.searchText);
-  return (fuzzy.filter(haystack, term) ?? []).flatMap((index) => entries[index] ?? []);
+/** The entries that hold every word of the query, best first. */
+export function matchText<T extends Searchable>(entries: T[], query: string): T[] {
+  return query.trim() === "" ? entries : inOrderOfScore(entries, scoreText(entries, query).scores);
+}
+
+/** The words of a text, each after a space, for a plain search by the start of a word. */
+export function searchText(text: string): string {
+  return [...new Set(spellingsOf(text))].map((word) => ` ${word}`).join("");
 }

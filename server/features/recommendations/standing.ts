@@ -13,8 +13,10 @@ export function popularity({ product }: Listing, sales: Sales): number {
   return (sales.get(product.id)?.demand ?? 0) + imported;
 }
 
-function esteem({ rating: { average, count } }: Listing): number {
-  return average === null ? 0 : ((average - NEUTRAL_STARS) * count) / (count + HALF_BELIEVED) / 2;
+function esteem({ product, rating: { average, count } }: Listing): number {
+  // Some files say how often a product was reviewed and not how well, which still shows interest.
+  if (average === null) return Math.log1p(product.review_count) / 100;
+  return ((average - NEUTRAL_STARS) * count) / (count + HALF_BELIEVED) / 2;
 }
 
 /** The Recommended sort: what sells, moved up or down by its rating. */

@@ -2,7 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { useQuery } from "../../api/use-query.ts";
-import { categoryLabel } from "../../copy/labels.ts";
+import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, menuPath } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
@@ -27,7 +27,9 @@ export function CategoryNav(): ReactElement {
   return (
     <nav ref={nav} className="categories" aria-label="Categories">
       {link(menuPath(), "Featured")}
-      {data?.categories.map(({ category }) => link(categoryPath(category), categoryLabel(store, category)))}
+      {data?.categories.map(({ category }) =>
+        link(categoryPath(category), categoryLabel(store, category as Category)),
+      )}
     </nav>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
 import type { MenuRow } from "../../../core/contract/products.ts";
-import { categoryLabel } from "../../copy/labels.ts";
+import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath } from "../../state/paths.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,7 +13,8 @@ const EAGER_CARDS = 3;
 const swiped = new Map<string, number>();
 
 export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
-  const label = categoryLabel(useShop(), row.category);
+  const store = useShop();
+  const label = row.title ?? categoryLabel(store, row.category as Category);
   const track = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     const left = swiped.get(row.category);
