@@ -7,10 +7,12 @@ import { whyNotOffered } from "../../../core/pricing/eligibility.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
+import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { loadSales, type Sales } from "../recommendations/sales.ts";
 import { inRecommendedOrder } from "../recommendations/standing.ts";
 import { allowsReviews, combinedRating, loadTallies, NO_RATING, type Tally } from "../reviews/ratings.ts";
 import { requireStore, storeNotFound } from "../stores/queries.ts";
+import { permittedCollections } from "./collections.ts";
 import { forEachInTurns } from "./in-turns.ts";
 import { type Listing, listProduct } from "./listing.ts";
 import { loadProducts, loadSpecials } from "./queries.ts";
@@ -78,9 +80,12 @@ export class Catalogs {
 
   async #load(storeId: number, stockVersion: number): Promise<Catalog> {
     const store = await requireStore(this.#db, storeId);
+    const operator = await loadOperatorSettings(this.#db);
     return {
-      store,
-      tallies: (await allowsReviews(this.#db, store)) ? await loadTallies(this.#db, storeId) : null,
+      store: { ...store, collections: permittedCollections(store, operator) },
+      tallies: allowsReviews(store, operator.review_hidden_states)
+        ? await loadTallies(this.#db, storeId)
+        : null,
       products: await loadProducts(this.#db, storeId),
       specials: await loadSpecials(this.#db, storeId),
       stockVersion,

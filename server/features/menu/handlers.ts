@@ -53,7 +53,7 @@ export const menuRoutes: Route[] = [
     const hasSpecials = publicSpecials(menu, now()).some(
       (it) => it.status === "today" && !it.hidden_from_page,
     );
-    if (hasSpecials && !categories.some(({ category }) => category === "sale")) {
+    if (hasSpecials && categories.length > 0 && !categories.some(({ category }) => category === "sale")) {
       categories.unshift({ category: "sale", total: 0 });
     }
     return { categories, has_reviews: menu.rating !== null };

@@ -1,9 +1,8 @@
-import type { Collection } from "../../../core/model/collection.ts";
 import { isKind } from "../../../core/model/kinds.ts";
 import { COMPUTED_ROWS, collectionKeys, rowOrder } from "../../../core/rules/menu-rows.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
 import { bestSellers, ROW_LENGTH, recommendedRow } from "../recommendations/recommend.ts";
 import type { Menu } from "./catalogs.ts";
+import { collected } from "./collections.ts";
 import { isInStock, isOnSale, type Listing } from "./listing.ts";
 
 /** With fewer, a row looks like a mistake. */
@@ -52,7 +51,13 @@ export function findShelf(menu: Menu, category: string): Shelf | undefined {
   const collection = store.collections[collectionKeys(store.collections).indexOf(category)];
   if (!collection) return undefined;
   const { title, description, has_row } = collection;
-  return { category, title, description, hasRow: has_row, listings: collected(menu, collection) };
+  return {
+    category,
+    title,
+    description,
+    hasRow: has_row,
+    listings: collected(collection, listings, menu.byId),
+  };
 }
 
 function enoughBestSellers(menu: Menu): Listing[] {
@@ -64,31 +69,4 @@ function enoughRecommended(menu: Menu): Listing[] {
   const found = recommendedRow(menu, enoughBestSellers(menu).slice(0, ROW_LENGTH));
   const kinds = new Set(found.map(({ product }) => product.kind));
   return found.length >= LEAST_TO_RECOMMEND.products && kinds.size >= LEAST_TO_RECOMMEND.kinds ? found : [];
-}
-
-function collected({ listings, byId }: Menu, collection: Collection): Listing[] {
-  const picked = collection.product_ids.flatMap((id) => byId.get(id) ?? []);
-  const rules = rulesOf(collection);
-  const matching = rules.length > 0 ? listings.filter((it) => rules.every((rule) => rule(it))) : [];
-  return [...new Set([...picked, ...matching])].filter(isInStock);
-}
-
-type Rule = (listing: Listing) => boolean;
-
-function rulesOf({ kinds, lineages, brands, effects, min_thc, max_price }: Collection): Rule[] {
-  const anyOf = (wanted: string[], read: (listing: Listing) => (string | null)[]): Rule | false => {
-    const names = new Set<string | undefined>(wanted.map((name) => name.toLowerCase()));
-    return names.size > 0 && ((listing) => read(listing).some((name) => names.has(name?.toLowerCase())));
-  };
-  const rules: (Rule | false)[] = [
-    anyOf(kinds, ({ product }) => [product.kind]),
-    anyOf(lineages, ({ product }) => [product.category]),
-    anyOf(brands, ({ product }) => [product.brand]),
-    anyOf(effects, (listing) => listing.effects),
-    min_thc !== null && (({ product }) => (product.percent_thc ?? -1) >= min_thc),
-    max_price !== null &&
-      (({ product, prices }) =>
-        availableOffers(product).some(({ weight }) => (prices.get(weight)?.amount ?? Infinity) <= max_price)),
-  ];
-  return rules.filter((rule) => rule !== false);
 }

@@ -22,6 +22,11 @@ export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>)
       .updateTable("operator_settings")
       .set({ settings: JSON.stringify(settings) })
       .execute();
+    // Menus are cached with what these settings allow them.
+    await transaction
+      .updateTable("stores")
+      .set((row) => ({ catalog_version: row("catalog_version", "+", 1) }))
+      .execute();
     return settings;
   };
   return db.isTransaction ? save(db) : db.transaction().execute(save);

@@ -10,12 +10,10 @@ export interface Tally {
 
 export const NO_RATING: Rating = { average: null, count: 0 };
 
-const HIDDEN_STATES = ["OH"];
-
 /** False where no mode may show them. The widget applies its own mode's switch. */
-export async function allowsReviews(_db: Db, store: Store): Promise<boolean> {
+export function allowsReviews(store: Store, hiddenStates: readonly string[]): boolean {
   if (store.force_disable_reviews && !store.product_reviews_enabled) return false;
-  return !HIDDEN_STATES.includes(store.state ?? "");
+  return !hiddenStates.includes(store.state ?? "");
 }
 
 /** The reviews on show, by product. The store's own are under null. */

@@ -13,8 +13,12 @@ const products = [
   aProduct({ id: 7, kind: "gear", price: 100, visible: false }),
   aProduct({ id: 8, kind: "flower", price: 9000 }),
 ];
-const toppers = async (shop, query = "product_ids=1") =>
-  (await shop.read(`/stores/1/cart_toppers?${query}`)).products.map((product) => product.id);
+
+/** Five minutes on, when the orders so far have been counted. */
+async function toppers(shop, query = "product_ids=1") {
+  shop.clock.now += 5 * 60_000;
+  return (await shop.read(`/stores/1/cart_toppers?${query}`)).products.map((product) => product.id);
+}
 
 test("a shop with no orders suggests small things of other kinds, best sellers first", async () => {
   const shop = await openShop({ products });
