@@ -82,7 +82,7 @@ function sizeCell(row: SheetRow): string {
 
 /** A menu copied from a website may have its sizes only in addresses such as /night-ferry-3-5g-120. */
 function sizeInLink(row: SheetRow): string {
-  const link = row.text("link").split("?")[0] ?? "";
+  const link = row.text("link").toLowerCase().split("?")[0] ?? "";
   const slug = link && slugify(row.text("name"));
   const at = slug ? link.lastIndexOf(`${slug}-`) : -1;
   if (at < 0) return "";

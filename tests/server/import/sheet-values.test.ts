@@ -154,3 +154,8 @@ test("any text in any cell is read or refused, and never crashes", async () => {
     { seed: 5, numRuns: 300 },
   );
 });
+
+test("a size that is only in the product's address is read, apart from the digits of its name", async () => {
+  const file = `${HEADER},URL\nTide Line 3,Flower,50,HTTPS://SHOP.EXAMPLE/TIDE-LINE-3-7G-120`;
+  expect(await linesOf(file)).toEqual(["Tide Line 3: flower, quarter_ounce $50"]);
+});
