@@ -71,7 +71,7 @@ export type CategoryChoice = (typeof CATEGORY_CHOICES)[number];
 
 function bySpelling<T>(
   choice: v.GenericSchema<T>,
-): v.GenericSchema<Record<string, T> | undefined, Record<string, T>> {
+): v.OptionalSchema<v.GenericSchema<Record<string, T>>, () => Record<string, T>> {
   // Valibot would take a list for a record of its positions.
   const notAList = v.custom<Record<string, T>>((value) => !Array.isArray(value), "Must be an object");
   return v.optional(v.pipe(notAList, v.record(Label, choice)), () => ({}));
