@@ -1,13 +1,20 @@
 import type { ComponentType } from "react";
 import type { Role } from "../../../core/contract/staff/roles.ts";
+import { ImportScreen, SyncScreen } from "../features/imports/import-screen.tsx";
 import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
 import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
 import { OrderScreen } from "../features/orders/order-screen.tsx";
 import { WaitingCount } from "../features/orders/queue-alerts.tsx";
 import { QueueScreen } from "../features/orders/queue-screen.tsx";
+import { PartnersScreen } from "../features/partners/partners-screen.tsx";
+import { NewProductScreen, ProductScreen } from "../features/products/product-screen.tsx";
+import { ProductsScreen } from "../features/products/products-screen.tsx";
 import { SalesScreen } from "../features/sales/sales-screen.tsx";
 import { GuideScreen } from "../features/setup/guide-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
+import { NewSpecialScreen, SpecialScreen } from "../features/specials/special-screen.tsx";
+import { SpecialsScreen } from "../features/specials/specials-screen.tsx";
+import { SettingsScreen } from "../features/store/settings-screen.tsx";
 import { ServerTeamScreen, TeamScreen } from "../features/team/team-screen.tsx";
 import type { IconName } from "../ui/icon.tsx";
 
@@ -34,10 +41,45 @@ export const SCREENS: Screen[] = [
   { path: "/orders/all", role: "staff", component: AllOrdersScreen },
   { path: "/orders/:id", role: "staff", component: OrderScreen },
   {
+    path: "/products",
+    role: "staff",
+    component: ProductsScreen,
+    nav: { label: "Products", icon: "box", group: "daily" },
+  },
+  { path: "/products/new", role: "owner", component: NewProductScreen },
+  { path: "/products/:id", role: "owner", component: ProductScreen },
+  {
+    path: "/specials",
+    role: "owner",
+    component: SpecialsScreen,
+    nav: { label: "Specials", icon: "percent", group: "daily" },
+  },
+  { path: "/specials/new/:type?", role: "owner", component: NewSpecialScreen },
+  { path: "/specials/:id", role: "owner", component: SpecialScreen },
+  {
     path: "/sales",
     role: "owner",
     component: SalesScreen,
     nav: { label: "Sales", icon: "chart", group: "daily" },
+  },
+  {
+    path: "/import",
+    role: "owner",
+    component: ImportScreen,
+    nav: { label: "Import menu", icon: "upload", group: "manage" },
+  },
+  { path: "/import/sync", role: "owner", component: SyncScreen },
+  {
+    path: "/settings/:section?",
+    role: "owner",
+    component: SettingsScreen,
+    nav: { label: "Settings", icon: "settings", group: "manage" },
+  },
+  {
+    path: "/partners/:table?/:id?",
+    role: "server_owner",
+    component: PartnersScreen,
+    nav: { label: "Partners", icon: "globe", group: "manage" },
   },
   {
     path: "/team",

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type Mapping, SHEET_FIELD_LABELS } from "../../../../core/model/import-mapping.ts";
+import type { ImportChoices } from "../../../../core/contract/imports.ts";
+import { SHEET_FIELD_LABELS } from "../../../../core/model/import-mapping.ts";
 import { type Options, SelectField } from "../../ui/fields.tsx";
 import { plural } from "../../ui/format.ts";
 import { at, type Binding } from "../../ui/use-form.ts";
@@ -9,7 +10,7 @@ import type { MenuImport } from "./use-import.ts";
 
 interface MappingProps {
   sheet: NonNullable<MenuImport["sheet"]>;
-  mapping: Binding<Mapping>;
+  mapping: Binding<ImportChoices["mapping"]>;
 }
 
 const FIELDS = optionsOr("Do not import", SHEET_FIELD_LABELS);

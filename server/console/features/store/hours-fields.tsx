@@ -88,6 +88,20 @@ export function HoursSection({ form }: StoreForm): ReactElement {
   const hasOwnHours = value.working_hours.length > 0;
   return (
     <>
+      <Card>
+        <SwitchField
+          label="Pause all ordering"
+          hint="The menu stays up, and orders already placed carry on."
+          {...field("ordering_paused")}
+        />
+        {value.ordering_paused && (
+          <OptionalTextField
+            label="Tell shoppers why"
+            placeholder="Back at 3 pm"
+            {...field("ordering_paused_message")}
+          />
+        )}
+      </Card>
       <Card title="Pickup">
         <SwitchField label="Take pickup orders" {...field("pickup")} />
         {value.pickup && (

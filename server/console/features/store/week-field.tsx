@@ -10,6 +10,18 @@ import "./store.css";
 
 type Period = Hours[number]["period"];
 
+const SHOP_WORDS = { off: "Closed", allDay: "Open 24 hours", from: "opens", to: "closes" };
+
+interface WeekProps extends FieldProps, Binding<Hours> {
+  words?: typeof SHOP_WORDS;
+}
+
+interface DayProps extends Binding<Period[]> {
+  name: string;
+  usual: Period;
+  words: typeof SHOP_WORDS;
+}
+
 const USUAL_DAY: Period = { from: "09:00", to: "21:00" };
 
 export const USUAL_WEEK: Hours = WEEKDAYS.map((day) => ({ day, period: USUAL_DAY }));
@@ -18,7 +30,7 @@ export function openPeriods(hours: Hours): Hours {
   return hours.filter(({ period }) => period.from !== null && period.to !== null);
 }
 
-export function WeekField({ value, onChange, ...field }: FieldProps & Binding<Hours>): ReactElement {
+export function WeekField({ value, onChange, words = SHOP_WORDS, ...field }: WeekProps): ReactElement {
   const open = openPeriods(value);
   const periodsOf = (day: Weekday): Period[] => open.flatMap((it) => (it.day === day ? it.period : []));
   const setWeek = (periods: (day: Weekday) => Period[]): void =>
@@ -31,6 +43,7 @@ export function WeekField({ value, onChange, ...field }: FieldProps & Binding<Ho
           <Day
             key={day}
             name={capitalized(day)}
+            words={words}
             usual={open[0]?.period ?? USUAL_DAY}
             value={periodsOf(day)}
             onChange={(periods) => setWeek((other) => (other === day ? periods : periodsOf(other)))}
@@ -46,12 +59,7 @@ export function WeekField({ value, onChange, ...field }: FieldProps & Binding<Ho
   );
 }
 
-function Day({
-  name,
-  usual,
-  value,
-  onChange,
-}: Binding<Period[]> & { name: string; usual: Period }): ReactElement {
+function Day({ name, usual, words, value, onChange }: DayProps): ReactElement {
   return (
     <div className="week-day">
       <SwitchField
@@ -59,11 +67,11 @@ function Day({
         value={value.length > 0}
         onChange={(isOpen) => onChange(isOpen ? [usual] : [])}
       />
-      {value.length === 0 && <span className="muted">Closed</span>}
+      {value.length === 0 && <span className="muted">{words.off}</span>}
       {value.map((period, index) => {
-        const time = (key: keyof Period, verb: string): ReactElement => (
+        const time = (key: keyof Period): ReactElement => (
           <TextField
-            label={`${name} ${verb}${index > 0 ? ` again (${index + 1})` : ""}`}
+            label={`${name} ${words[key]}${index > 0 ? ` again (${index + 1})` : ""}`}
             hideLabel
             type="time"
             required
@@ -74,9 +82,9 @@ function Day({
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: periods have no identity but their place
           <div key={index} className="week-period">
-            {time("from", "opens")}
+            {time("from")}
             <span className="muted">to</span>
-            {time("to", "closes")}
+            {time("to")}
             {index === 0 ? (
               <Button
                 look="quiet"
@@ -93,7 +101,9 @@ function Day({
               />
             )}
             {period.from && period.to && period.to <= period.from && (
-              <p className="hint">{period.to === period.from ? "Open 24 hours" : "Closes the next day"}</p>
+              <p className="hint">
+                {period.to === period.from ? words.allDay : capitalized(`${words.to} the next day`)}
+              </p>
             )}
           </div>
         );

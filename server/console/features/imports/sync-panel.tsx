@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from "react";
+import { api } from "../../api/request.ts";
+import { useShop } from "../../api/session.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { Button } from "../../ui/button.tsx";
+import { confirm } from "../../ui/dialog.tsx";
+import { formatDateTime } from "../../ui/format.ts";
+import { Card } from "../../ui/page.tsx";
+import { Loaded, Notice } from "../../ui/states.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import { RowNotes } from "./changes.tsx";
+import { outcomeLine } from "./outcome-line.ts";
+import { paceName, SOURCE_NAMES, type Sync, SyncForm } from "./sync-form.tsx";
+
+const POLL_MS = 3000;
+
+export function SyncPanel(): ReactElement {
+  const { params } = useShop();
+  const query = useQuery("GET /staff/stores/:store_id/menu_sync", { params }, { everyMs: POLL_MS });
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <Loaded query={query}>
+      {({ menu_sync: sync }) =>
+        sync && !isEditing ? (
+          <SyncStatus sync={sync} onEdit={() => setEditing(true)} />
+        ) : (
+          <SyncForm sync={sync} onClose={() => setEditing(false)} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function SyncStatus({ sync, onEdit }: { sync: Sync; onEdit: () => void }): ReactElement {
+  const { params, store } = useShop();
+  const { busy, run } = useAction();
+  const last = useQuery(
+    "GET /staff/stores/:store_id/imports/:id",
+    { params: { ...params, id: sync.last_import_id ?? 0 } },
+    { skip: !sync.last_import_id, everyMs: POLL_MS },
+  ).data?.import;
+  const stop = async (): Promise<void> => {
+    const body = "Your menu stays as it is now. The address or keys are forgotten.";
+    if (await confirm({ title: "Stop automatic updates?", body, action: "Stop", danger: true }))
+      await run(() => api("DELETE /staff/stores/:store_id/menu_sync", { params }), "Stopped");
+  };
+  const when = sync.fetched_at && formatDateTime(sync.fetched_at, store.time_zone_identifier);
+  const hasFailed = sync.fetch_error || last?.problem;
+  return (
+    <Card
+      title={`${SOURCE_NAMES[sync.source.type]}, ${paceName(sync.every_minutes).toLowerCase()}`}
+      description={sync.source.url}
+    >
+      {when ? (
+        <Notice tone={hasFailed ? "danger" : "good"}>
+          <strong>Last checked {when}.</strong> {sync.fetch_error ?? (last && outcomeLine(last))}
+          {hasFailed && " Your menu is as it was."}
+        </Notice>
+      ) : (
+        <Notice>The first update starts within a minute.</Notice>
+      )}
+      {last && !sync.fetch_error && <RowNotes run={last} />}
+      <div className="actions">
+        <Button
+          busy={busy}
+          onClick={() =>
+            run(
+              () => api("POST /staff/stores/:store_id/menu_sync/run", { params }),
+              "The update starts within a minute",
+            )
+          }
+        >
+          Update now
+        </Button>
+        <Button onClick={onEdit}>Change</Button>
+        <Button onClick={stop}>Stop updating</Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,186 @@
+import type { ReactElement } from "react";
+import { toDollars } from "../../../../core/model/money.ts";
+import type { Bundle } from "../../../../core/model/special.ts";
+import { SelectField, SwitchField, TextField } from "../../ui/fields.tsx";
+import { ListField } from "../../ui/list-fields.tsx";
+import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
+import { Card } from "../../ui/page.tsx";
+import { at, type Binding } from "../../ui/use-form.ts";
+import { filled } from "../common/bindings.ts";
+import { optionsOf } from "../common/words.ts";
+import { type Amounts, type Draft, NO_AMOUNTS, type SpecialForm } from "./draft.ts";
+import { RulesFields } from "./rules-fields.tsx";
+
+const UNIT_DISCOUNTS = optionsOf({
+  percent: "Percent off",
+  dollar_amount: "Dollars off each",
+  target_price: "A set price for each",
+});
+const ORDER_DISCOUNTS = optionsOf({ percent: "Percent off", dollar_amount: "Dollars off" });
+const WHOLE = { min: 1, step: 1 };
+
+export function DealFields({ form }: SpecialForm): ReactElement {
+  const { special_type: type, discount_type, conditions } = form.value;
+  const isOnUnits = type === "product" || type === "bundle" || type === "bulk_pricing";
+  const isTiered = type === "bulk_pricing" || type === "spending_threshold";
+  const discount = (
+    <div className="fields">
+      <SelectField
+        label="Discount"
+        options={isOnUnits ? UNIT_DISCOUNTS : ORDER_DISCOUNTS}
+        {...form.field("discount_type")}
+      />
+      {!isTiered && <AmountField type={discount_type} amounts={form} />}
+    </div>
+  );
+  if (type === "bundle" && conditions.bundle) {
+    return (
+      <BundleFields
+        bundle={filled(at(form.field("conditions"), "bundle"), conditions.bundle)}
+        discount={discount}
+      />
+    );
+  }
+  return (
+    <Card title="The deal">
+      {discount}
+      <ConditionFields form={form} />
+      <RulesFields label="Products that are discounted" {...form.field("rules")} />
+    </Card>
+  );
+}
+
+function AmountField<T extends Amounts>(props: {
+  type: Draft["discount_type"];
+  amounts: Binding<T>;
+}): ReactElement {
+  const amounts: Binding<Amounts> = {
+    ...props.amounts,
+    onChange: (next) => props.amounts.onChange({ ...props.amounts.value, ...next }),
+  };
+  if (props.type === "percent")
+    return <NumberField label="Percent off" unit="%" max={100} {...at(amounts, "discount_percent")} />;
+  return (
+    <MoneyField
+      key={props.type}
+      label={props.type === "target_price" ? "Price" : "Amount off"}
+      {...at(amounts, `discount_${props.type}`)}
+    />
+  );
+}
+
+function ConditionFields({ form }: SpecialForm): ReactElement | null {
+  const conditions = form.field("conditions");
+  const type = form.value.discount_type;
+  switch (form.value.special_type) {
+    case "bulk_pricing": {
+      const tiers = at(filled(at(conditions, "bulk_pricing"), { tiers: [] }), "tiers");
+      const next = { ...NO_AMOUNTS, minimum_count: (tiers.value.at(-1)?.minimum_count ?? 1) + 2 };
+      return (
+        <ListField label="Steps" hint="Shoppers may mix products." noun="step" blank={() => next} {...tiers}>
+          {(tier) => (
+            <>
+              <NumberField label="Buy at least" unit="items" {...WHOLE} {...at(tier, "minimum_count")} />
+              <AmountField type={type} amounts={tier} />
+            </>
+          )}
+        </ListField>
+      );
+    }
+    case "spending_threshold": {
+      const tiers = at(filled(at(conditions, "spending_threshold"), { tiers: [] }), "tiers");
+      const next = {
+        ...NO_AMOUNTS,
+        minimum_spend: toDollars(Math.round((tiers.value.at(-1)?.minimum_spend ?? 0) + 50) * 100),
+      };
+      return (
+        <ListField
+          label="Steps"
+          hint="Only spending on the discounted products counts."
+          noun="step"
+          blank={() => next}
+          {...tiers}
+        >
+          {(tier) => (
+            <>
+              <MoneyField label="Spend at least" {...at(tier, "minimum_spend")} />
+              <AmountField type={type} amounts={tier} />
+            </>
+          )}
+        </ListField>
+      );
+    }
+    case "cart_total": {
+      const total = filled(at(conditions, "cart_total"), { threshold: toDollars(0) });
+      return (
+        <MoneyField
+          label="On orders of at least"
+          hint="The whole bag counts toward this."
+          {...at(total, "threshold")}
+        />
+      );
+    }
+    case "qualified_group": {
+      const group = filled(at(conditions, "qualified_group"), { type: "", required_age: null });
+      return (
+        <div className="fields">
+          <TextField
+            label="Group"
+            hint="Such as veteran, senior or student."
+            required
+            {...at(group, "type")}
+          />
+          <NumberField
+            label="Minimum age"
+            placeholder="Any"
+            optional
+            step={1}
+            max={120}
+            {...at(group, "required_age")}
+          />
+        </div>
+      );
+    }
+    default:
+      return null;
+  }
+}
+
+function BundleFields({
+  bundle,
+  discount,
+}: {
+  bundle: Binding<Bundle>;
+  discount: ReactElement;
+}): ReactElement {
+  const [bought, discounted] = [at(bundle, "independent"), at(bundle, "dependent")];
+  return (
+    <>
+      <Card title="The shopper buys">
+        <NumberField label="Items to buy" {...WHOLE} {...at(bought, "threshold_number_of_items_in_cart")} />
+        <RulesFields label="Products to buy" {...at(bought, "rules")} />
+      </Card>
+      <Card title="And gets" description="For a free item, take 100% off.">
+        <NumberField
+          label="Items discounted"
+          {...WHOLE}
+          {...at(discounted, "max_number_of_discounted_products")}
+        />
+        {discount}
+        <RulesFields label="Products that are discounted" {...at(discounted, "rules")} />
+        <NumberField
+          label="Most times in one order"
+          placeholder="No limit"
+          optional
+          {...WHOLE}
+          {...at(bundle, "max_applications_per_cart")}
+        />
+        <SwitchField
+          label="The items to buy can be the discounted ones"
+          hint="For “2 for $50”: buy 2, discount 2, and set a price of $25 each."
+          {...at(at(bundle, "settings"), "allow_discounts_on_required_products")}
+        />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { TextField } from "../../ui/fields.tsx";
+import { Card } from "../../ui/page.tsx";
+import type { Binding } from "../../ui/use-form.ts";
+import { KIND_NAMES, LINEAGE_NAMES } from "../common/words.ts";
+import type { StoreForm } from "./store-form.ts";
+
+const CATEGORIES: Record<string, string> = { sale: "Specials", ...KIND_NAMES };
+const MODES = { pickup: "In-store pickup", curbside: "Curbside pickup", delivery: "Delivery" };
+const CHECKOUT_WORDS = {
+  specials: "Specials",
+  promo_code: "Promo code",
+  medical_id: "Medical ID number",
+  med_card_front: "Medical card, front",
+  med_card_back: "Medical card, back",
+};
+
+type Labels = Binding<Record<string, string>>;
+
+export function LabelsSection({ form: { field } }: StoreForm): ReactElement {
+  return (
+    <>
+      <OwnWords title="Categories" labels={field("custom_product_type_labels")} usual={CATEGORIES} />
+      <OwnWords
+        title="Indica, sativa and hybrid"
+        labels={field("custom_lineage_labels")}
+        usual={LINEAGE_NAMES}
+      />
+      <OwnWords title="Types of order" labels={field("reservation_mode_labels")} usual={MODES} />
+      <OwnWords
+        title="In the bag and at checkout"
+        labels={field("store_compliance_language_settings")}
+        usual={CHECKOUT_WORDS}
+      />
+    </>
+  );
+}
+
+function OwnWords(props: { title: string; labels: Labels; usual: Record<string, string> }): ReactElement {
+  return (
+    <Card title={props.title}>
+      <div className="own-words">
+        {Object.entries(props.usual).map(([name, usual]) => (
+          <OwnWord key={name} labels={props.labels} name={name} usual={usual} />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function OwnWord(props: { labels: Labels; name: string; usual: string }): ReactElement {
+  const { labels, name, usual } = props;
+  const { [name]: own, ...others } = labels.value;
+  return (
+    <TextField
+      label={`Instead of “${usual}”`}
+      placeholder={usual}
+      path={`${labels.path}.${name}`}
+      value={own}
+      onChange={(text) => labels.onChange(text ? { ...labels.value, [name]: text } : others)}
+    />
+  );
+}
