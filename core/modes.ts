@@ -30,6 +30,12 @@ export interface ModeProfile {
   isIndexed: boolean;
   /** Guests may check out even where the store has switched that off, unless it enforces the switch. */
   alwaysAllowsGuests: boolean;
+  /** False on a device that strangers share. */
+  hasAccounts: boolean;
+  /** Whether sign-up asks about promotional emails. */
+  offersPromotions: boolean;
+  /** Where a sign-in page leads when its link names no place. */
+  afterSignIn: string;
   /** How the app reaches the page around it. */
   hostBridge: "frame" | "page" | "none";
   /** The `loadingEvent` that tells a host the app is up. */
@@ -50,6 +56,9 @@ const EMBEDDED: ModeProfile = {
   hasMenuTools: true,
   isIndexed: false,
   alwaysAllowsGuests: false,
+  hasAccounts: true,
+  offersPromotions: false,
+  afterSignIn: "/menu",
   hostBridge: "frame",
   loadedEvent: "embeddedAppLoaded",
   reviewSwitch: "product_reviews_enabled",
@@ -62,6 +71,8 @@ const EMBEDDED: ModeProfile = {
 export const MODES: Record<AppMode, ModeProfile> = {
   default: {
     ...EMBEDDED,
+    offersPromotions: true,
+    afterSignIn: "/",
     reviewSwitch: "force_disable_reviews",
     prefix: "",
     hostBridge: "none",
@@ -81,6 +92,7 @@ export const MODES: Record<AppMode, ModeProfile> = {
     prefix: "/brand_embed/brand_partners/:partnerId",
     storePath: "/stores/:storeId",
     screens: "brand",
+    afterSignIn: "/profile",
     hasMenuTools: false,
   },
   headless: {
@@ -105,6 +117,7 @@ export const MODES: Record<AppMode, ModeProfile> = {
     prefix: "/stores/:partnerId/:name",
     hostBridge: "none",
     sendsProductAnalytics: false,
+    hasAccounts: false,
   },
 };
 

@@ -20,6 +20,7 @@ const LIVE_RULES: Record<keyof LiveOptions, Rule> = {
     'an object such as {"themeColor": "#1f6b4a"}',
   ],
   disableAuthFeatures: FLAG,
+  cognitoToken: matching(/^[\w-]+\.[\w-]+\.[\w-]+$/, "a signed ID token"),
   ageGate: FLAG,
   scrollOffset: [(value) => typeof value === "number" && value >= 0, "a number of pixels"],
   floatingBag: FLAG,

@@ -66,7 +66,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   const send: Send<FrameMessages> = (name, payload) => {
     if (!state.isConnected || signal.aborted) return;
     surface.send(name, payload);
-    events.emit("message", { direction: "out", name, payload: withoutCartId(payload) });
+    events.emit("message", { direction: "out", name, payload: withoutSecrets(payload) });
   };
   const commands = createCommands(send, report, signal);
   const runFromPage: Commands["run"] = (name, input) => {
@@ -98,6 +98,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       theme: options.theme,
       disableAuthFeatures: Boolean(options.disableAuthFeatures),
       hostSignsIn: events.has("authEvent"),
+      cognitoToken: options.cognitoToken ?? undefined,
       hostKeepsHistory: links.isOn || options.partnerPath !== undefined,
       hostScrolls: !fixedHeight,
       hostHasAgeGate: isAgeKnown || options.ageGate === false,
@@ -168,7 +169,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     fixedHeight,
     signal,
     receive(name, payload): void {
-      const event = withoutCartId(payload);
+      const event = withoutSecrets(payload);
       events.emit("message", { direction: "in", name, payload: event });
       reactions[name]?.(payload);
       events.emit(name as keyof Events, event as never);
@@ -205,9 +206,9 @@ export function openSession({ container, target, options, complain, signal }: Se
   };
 }
 
-/** The cart's id opens the bag, so listeners, which are often trackers, do not get it. */
-function withoutCartId(payload: object): object {
-  const { cartId: _secret, ...rest } = payload as { cartId?: unknown };
+/** These open the bag and the account, so listeners, which are often trackers, do not get them. */
+function withoutSecrets(payload: object): object {
+  const { cartId: _bag, cognitoToken: _account, ...rest } = payload as Record<string, unknown>;
   return rest;
 }
 

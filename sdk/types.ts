@@ -24,6 +24,8 @@ export interface Theme {
 export interface LiveOptions {
   theme?: Theme;
   disableAuthFeatures?: boolean;
+  /** An ID token from the store's `host_sign_in` issuer signs its shopper in. Null signs them out. */
+  cognitoToken?: string | null;
   /** False when the page has an age gate of its own. */
   ageGate?: boolean;
   /** Pixels to leave above the menu when scrolling to it. By default 80, or a taller sticky header's height. */

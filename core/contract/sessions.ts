@@ -17,9 +17,9 @@ export const getSignInOptions = endpoint({
   access: "anyone",
   response: v.object({
     providers: v.array(v.object({ name: Provider, start_url: v.string() })),
-    /** Whether this server can send a reset link, and a code. */
+    /** The ways that this server can send a code. */
     mail: v.boolean(),
-    codes: v.boolean(),
+    sms: v.boolean(),
   }),
 });
 

@@ -150,10 +150,16 @@ test("cash is rounded in Canada, and a card is not", async ({ visit, menu }) => 
   expect(await shop.orders()).toMatchObject([{ total: 2035 }]);
 });
 
-test("a store that bars guests asks for a sign-in, in the bag and at checkout", async ({ visit, menu }) => {
+test("a store that bars guests asks for a sign-in, in the bag and at checkout", async ({
+  visit,
+  page,
+  menu,
+}) => {
   const shop = await visit({ store: { guest_checkout_setting: { disabled: true } } });
   await openBag(menu);
-  await menu.getByRole("link", { name: "Sign in to checkout" }).click();
+  await menu.getByRole("button", { name: "Sign in to checkout" }).click();
+  await expect(menu.getByRole("dialog", { name: "Sign in" })).toBeVisible();
+  await page.goto(`${shop.address}?coldframe=/cart/guest_checkout`);
   await expect(menu.getByText("only from customers who are signed in")).toBeVisible();
   await expect(menu.locator(".steps")).toHaveCount(0);
   expect(await shop.orders()).toEqual([]);

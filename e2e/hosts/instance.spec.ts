@@ -86,15 +86,15 @@ test("a listener that throws is the page's error, and stops nothing", async ({ p
   await expectProblems(problems, /Uncaught: The page's own/);
 });
 
-test("a host that listens for authEvent gets a sign-in button, until it disables that", async ({
+test("a host that listens for authEvent takes over the sign-in button, until it disables that", async ({
   page,
   host,
   menu,
 }) => {
   await host.open();
   const signIn = menu.getByRole("button", { name: "Sign in" });
-  await expect(signIn).toHaveCount(0);
   const event = page.evaluate(() => new Promise((resolve) => embed.on("authEvent", resolve)));
+  await expect.poll(async () => (await host.messages("initEmbeddedOptions")).at(-1)?.hostSignsIn).toBe(true);
   await signIn.click();
   expect(await event).toEqual({ name: "initiateExternalAuth" });
   await host.call("setOptions", { disableAuthFeatures: true });

@@ -13,7 +13,12 @@ const CLI = join(DIST, "cli.js");
 const env = { ...process.env, DATABASE_URL: "" };
 
 /** The built server, on 127.0.0.1 with a data folder of its own. `db` is a second connection to its database. */
-export async function startServer(...flags) {
+export function startServer(...flags) {
+  return startServerWith({}, ...flags);
+}
+
+/** The same, with `settings` added to its environment. */
+export async function startServerWith(settings, ...flags) {
   const dataDir = mkdtempSync(join(tmpdir(), "coldframe-e2e-"));
   const server = {
     port: 0,
@@ -24,7 +29,10 @@ export async function startServer(...flags) {
     /** Starts on the port that it had, so that open pages find it again. */
     async start() {
       const args = [CLI, "serve", "--data", dataDir, "--port", `${server.port}`, "--no-rate-limit", ...flags];
-      child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+      child = spawn(process.execPath, args, {
+        env: { ...env, ...settings },
+        stdio: ["ignore", "pipe", "inherit"],
+      });
       server.output = "";
       server.origin = await new Promise((ready, fail) => {
         child.once("exit", () => fail(new Error(`The server stopped: ${server.output}`)));

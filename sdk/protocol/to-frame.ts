@@ -14,6 +14,7 @@ export const TO_FRAME = {
     disableAuthFeatures: Flag,
     /** The host listens for `authEvent`. */
     hostSignsIn: Flag,
+    cognitoToken: v.optional(v.string()),
     /** The host keeps the browser's history for both of them. */
     hostKeepsHistory: Flag,
     /** The frame is as tall as its content, so it is the host that scrolls. */

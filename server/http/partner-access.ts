@@ -18,7 +18,7 @@ export function allowStoreSites(origins: StoreOrigins): MiddlewareHandler {
       return (await origins.storesAllowing(origin)).length > 0 ? origin : null;
     },
     allowHeaders: ["Content-Type", "Authorization"],
-    exposeHeaders: ["Retry-After"],
+    exposeHeaders: ["Retry-After", "Authorization"],
     maxAge: PREFLIGHT_SECONDS,
   });
 }

@@ -74,3 +74,13 @@ export function expireQueries(): void {
     if (entry.users > 0) void reloadQuery(path);
   }
 }
+
+/** For when the shopper changes. The menu on screen stays until it is read again; their own records do not. */
+export function forgetQueries(): void {
+  for (const [path, entry] of entries) {
+    if (entry.users > 0 && /^\/(stores|products)/.test(path)) continue;
+    entry.requests += 1;
+    entry.$state.set({});
+  }
+  expireQueries();
+}

@@ -1,6 +1,7 @@
 import type { ClientRequest, ClientResponse } from "../../core/contract/endpoint.ts";
 import type { ErrorBody, ErrorCode } from "../../core/contract/errors.ts";
 import type { Contract } from "../../core/contract/index.ts";
+import { $endedToken, $token } from "./token.ts";
 
 export type Call = keyof Contract;
 export type RequestOf<C extends Call> = ClientRequest<Contract[C]>;
@@ -72,25 +73,47 @@ export function api<C extends Call>(call: C, request: RequestOf<C>): Promise<Ans
   return fetchApi(method, pathOf(call, request), file ?? body) as Promise<AnswerOf<C>>;
 }
 
-function encoded(body: unknown): RequestInit {
-  if (body === undefined) return {};
-  if (body instanceof Blob) return { body };
-  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+function encoded(body: unknown, token: string | null): RequestInit {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  return {
+    headers: {
+      ...(isJson && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: isJson ? JSON.stringify(body) : (body ?? null),
+  };
 }
 
 /** Rejects only with an `ApiFailure`. */
-export async function fetchApi(method: string, path: string, body?: unknown): Promise<unknown> {
+export async function fetchApi(
+  method: string,
+  path: string,
+  body?: unknown,
+  reads: "json" | "blob" = "json",
+): Promise<unknown> {
+  const token = $token.get();
   let answer: ApiAnswer;
   try {
     const response = await fetch(serverUrl(`/api/v1${path}`), {
       method,
-      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
-      ...encoded(body),
+      signal: AbortSignal.timeout(body instanceof Blob || reads === "blob" ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+      ...encoded(body, token),
     });
-    answer = { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+    const { status, ok } = response;
+    answer = { status, body: status === 204 ? undefined : await response[ok ? reads : "json"]() };
   } catch {
     throw new ApiFailure({ status: 0, body: null });
   }
-  if (answer.status >= 400) throw new ApiFailure(answer);
-  return answer.body;
+  if (answer.status < 400) return answer.body;
+  const failure = new ApiFailure(answer);
+  if (!token || failure.code !== "unauthorized") throw failure;
+  if ($token.get() === token) $token.set(null);
+  $endedToken.set(token);
+  // What is public can still be read, but nothing is changed as a guest that was meant as the shopper.
+  if (method === "GET") return fetchApi(method, path, body, reads);
+  throw failure;
+}
+
+export function fetchFile(path: string): Promise<Blob> {
+  return fetchApi("GET", path, undefined, "blob") as Promise<Blob>;
 }

@@ -4,10 +4,15 @@ import { storeLine } from "../copy/labels.ts";
 import { $bag } from "../state/bag.ts";
 import { closeDialog, type DialogName } from "../state/dialogs.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { AccountDialog } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
 
 const DIALOGS: Record<DialogName, () => ReactElement> = {
   bag: BagDrawer,
+  login: AccountDialog,
+  register: AccountDialog,
+  logout: AccountDialog,
+  phoneCode: AccountDialog,
   cartAlerts: () => <Lazy module="alerts">{({ AlertsDialog }) => <AlertsDialog />}</Lazy>,
   replaceCart: () => <Lazy module="replace-bag">{({ ReplaceBagDialog }) => <ReplaceBagDialog />}</Lazy>,
 };

@@ -8,6 +8,7 @@ import { ListingScreen } from "../features/menu/listing-screen.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
 import { profile } from "../state/page.ts";
 import { categoryPath, menuPath, PATHS } from "../state/paths.ts";
+import { ACCOUNT_ROUTES } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
 import { ORDER_ROUTES } from "./order-routes.tsx";
 
@@ -83,6 +84,7 @@ export function Routes(): ReactElement {
       {routesUnder("", SCREENS[screens].own)}
       {routesUnder(storePath, SCREENS[screens].inStore)}
       {ORDER_ROUTES}
+      {ACCOUNT_ROUTES}
       <Route>
         <NotFound />
       </Route>

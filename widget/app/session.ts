@@ -8,10 +8,12 @@ import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
 import { linkToHost, type PaintedTheme } from "./host-link.ts";
 import { loadModule } from "./lazy-modules.ts";
+import { watchSession } from "./watch-session.ts";
 
 /** Starts what belongs to one shopper's visit. */
 export function startSession(transport: Transport | null, theme: PaintedTheme): void {
   askAgeIfNeeded(page().minimumAge);
+  watchSession(transport !== null);
   watchBag();
   watchLinks();
   $route.listen(closeDialog);

@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 
-export type DialogName = "bag" | "replaceCart" | "cartAlerts";
+export type DialogName = "login" | "register" | "logout" | "phoneCode" | "bag" | "replaceCart" | "cartAlerts";
 
 export const $dialog: WritableAtom<DialogName | null> = atom(null);
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
-import { MODES } from "../../../core/modes.ts";
 import type { Services } from "../../services.ts";
 import { type Message, type OrderEvent, queueMessages } from "../outbox/queue.ts";
+import { receiptLink } from "../reservations/receipt-link.ts";
 import { readOrder } from "../staff/orders/present.ts";
 import { requireStore } from "../stores/queries.ts";
 import { mailTo } from "./compose.ts";
@@ -59,17 +59,17 @@ async function forPeople(
   const store = await requireStore(db, event.storeId);
   const { staff_emails, mail_shoppers, text_shoppers } = await notificationSettings(db, store);
   const [shopperWords, staffWords] = [toShopper(event, order), toStaff(event, order)];
-  const receipt = `${publicUrl}${MODES.embedded.prefix.replace(":partnerId", `${store.id}`)}/reservation_receipt/${uuid}`;
+  const receipt = await receiptLink(db, publicUrl, store.id, uuid);
   const messages: Message[] = [];
 
   if (mailer && shopperWords && mail_shoppers && order.customer.email) {
-    const action = { label: "See your order", url: receipt };
+    const link = receipt && { action: { label: "See your order", url: receipt } };
     messages.push(
       mailTo(order.customer.email, store.id, {
         ...shopperWords,
         fromName: store.name,
         replyTo: storeAddress(store),
-        action,
+        ...link,
       }),
     );
   }
@@ -77,7 +77,7 @@ async function forPeople(
   const byStaff = event.type !== "placed" && !staffWords;
   if (sms && shopperWords && text_shoppers && byStaff) {
     const { heading: subject } = shopperWords;
-    const payload = { text: `${store.name}: ${subject}. ${receipt}` };
+    const payload = { text: `${store.name}: ${subject}. ${receipt ?? ""}`.trim() };
     messages.push({ channel: "sms", store_id: store.id, recipient: order.customer.phone, subject, payload });
   }
   if (mailer && staffWords) {

@@ -18,7 +18,7 @@ export const sessionRoutes: Route[] = [
   route(calls.getSignInOptions, async (_, { signInProviders, settings, mailer, sms }) => ({
     providers: signInProviders.map(({ name }) => ({ name, start_url: popupUrl(settings, name, "start") })),
     mail: mailer !== null,
-    codes: mailer !== null || sms !== null,
+    sms: sms !== null,
   })),
 
   route(calls.createSession, ({ body: { user, cognito_token, store_id } }, services) => {

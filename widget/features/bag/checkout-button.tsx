@@ -8,6 +8,8 @@ import { $hostOptions } from "../../host/connection.ts";
 import { canShopAt, profile } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
+import { navigate } from "../../state/route.ts";
+import { $accountsOn, $user, openSignIn } from "../../state/session.ts";
 import { openAlerts } from "./alert-state.ts";
 import type { BagProps } from "./with-cart.tsx";
 
@@ -28,6 +30,8 @@ export function CheckoutButton({
   onAddress,
 }: BagProps & { onAddress: () => void }): ReactElement {
   const allowsGuests = useAllowsGuests(store);
+  const [user, canSignIn] = [useStore($user), useStore($accountsOn)];
+  const hostSignsIn = useStore($hostOptions)?.hostSignsIn;
   const codes = cart.checkout_blockers.map(({ code }) => code);
   const button = (label: string, onClick?: () => void): ReactElement => (
     <button type="button" className="button primary" disabled={!onClick} onClick={onClick}>
@@ -39,9 +43,12 @@ export function CheckoutButton({
   if (codes.includes("products_unavailable")) return button("Proceed to Checkout", openAlerts);
   if (codes.includes("address_required")) return button("Please enter your address", onAddress);
   if (codes.length > 0) return button("Proceed to Checkout");
+  if (!allowsGuests && !user && canSignIn && !hostSignsIn) {
+    return button("Sign in to checkout", () => openSignIn(() => navigate("/cart/checkout")));
+  }
   return (
-    <Link className="button primary" href={allowsGuests ? PATHS.guestCheckout : "/cart/checkout"}>
-      {allowsGuests ? "Proceed to Checkout" : "Sign in to checkout"}
+    <Link className="button primary" href={allowsGuests && !user ? PATHS.guestCheckout : "/cart/checkout"}>
+      {allowsGuests || user ? "Proceed to Checkout" : "Sign in to checkout"}
     </Link>
   );
 }

@@ -3,14 +3,14 @@ import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { Link } from "wouter";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { storeLine } from "../../copy/labels.ts";
-import { $hostOptions, tellHost } from "../../host/connection.ts";
 import { $bag, refreshBag } from "../../state/bag.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
+import { $accountsOn, $sessionKnown, $user, openSignIn } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { EmptyState } from "../../ui/states.tsx";
+import { EmptyState, Spinner } from "../../ui/states.tsx";
 import { useAlerts } from "../bag/alert-state.ts";
 import { useAllowsGuests } from "../bag/checkout-button.tsx";
 import { useOpenMode } from "../bag/schedule.ts";
@@ -42,39 +42,54 @@ export function CheckoutScreen(): ReactElement {
 function Checkout(bag: BagProps): ReactElement {
   const { cart, store } = bag;
   const { user } = useStore($partnerOptions);
+  const userId = useStore($user)?.id;
   const checkout = useCheckout(bag);
-  useLayoutEffect(() => startForm(cart.uuid, user), [cart.uuid, user]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: signing in fills the blanks
+  useLayoutEffect(() => startForm(cart.uuid, user), [cart.uuid, user, userId]);
   useOpenMode(cart);
   useAlerts(cart);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each visit to the checkout
   useEffect(() => trackEcommerce("begin_checkout", store.currency, cart.products.map(lineItem)), []);
 
-  if (!useAllowsGuests(store)) return <SignInRequired store={store} />;
+  if (!useAllowsGuests(store) && !userId) return <SignInRequired store={store} />;
   return (
-    <div className="columns">
-      <Steps checkout={checkout} />
-      <Summary checkout={checkout} />
-    </div>
+    <>
+      {!userId && <SignInOffer />}
+      <div className="columns">
+        <Steps checkout={checkout} />
+        <Summary checkout={checkout} />
+      </div>
+    </>
   );
 }
 
 function SignInRequired({ store }: { store: PublicStore }): ReactElement {
-  const hostSignsIn = useStore($hostOptions)?.hostSignsIn;
-  const help = !hostSignsIn && store.phone ? ` To order by phone, call ${store.phone}.` : "";
+  const canSignIn = useStore($accountsOn);
+  const help = !canSignIn && store.phone ? ` To order by phone, call ${store.phone}.` : "";
+  if (!useStore($sessionKnown)) return <Spinner />;
   return (
     <EmptyState
-      icon="alert"
+      icon="user"
       text={`${store.name} takes online orders only from customers who are signed in.${help}`}
     >
-      {hostSignsIn && (
-        <button
-          type="button"
-          className="button primary"
-          onClick={() => tellHost("authEvent", { name: "initiateExternalAuth" })}
-        >
+      {canSignIn && (
+        <button type="button" className="button primary" onClick={() => openSignIn()}>
           Sign in to checkout
         </button>
       )}
     </EmptyState>
+  );
+}
+
+/** The checkout has no header to sign in from. */
+function SignInOffer(): ReactElement | null {
+  if (!useStore($accountsOn)) return null;
+  return (
+    <p className="muted sign-in-offer">
+      Have an account?{" "}
+      <button type="button" className="text-link" onClick={() => openSignIn()}>
+        Sign in
+      </button>
+    </p>
   );
 }

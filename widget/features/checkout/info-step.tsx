@@ -4,14 +4,8 @@ import { Field } from "../../ui/field.tsx";
 import { DocumentPhoto } from "./document-photo.tsx";
 import { type CustomerField, setCustomerField, updateForm } from "./form.ts";
 import { offersToRemember, rememberDetails } from "./known-details.ts";
+import { maskDate } from "./mask-date.ts";
 import type { StepProps } from "./steps.tsx";
-
-/** Adds the slashes, since a phone's number pad has none. */
-export function maskDate(typed: string): string {
-  const unslashed = /^(\d\d)\/?(\d{1,2})(\d{0,4})$/.exec(typed);
-  const looksLikeMonth = Number(unslashed?.[1]) <= 12;
-  return unslashed && looksLikeMonth ? unslashed.slice(1).filter(Boolean).join("/") : typed;
-}
 
 export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
   const { cart, store, form, requirements, infoErrors } = checkout;

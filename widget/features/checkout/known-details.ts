@@ -1,7 +1,9 @@
 import { armOf } from "../../state/ab-tests.ts";
 import { bagKey } from "../../state/bag.ts";
 import type { PartnerOptions } from "../../state/partner-options.ts";
+import { $user } from "../../state/session.ts";
 import { readStored, writeStored } from "../../state/storage.ts";
+import { typedDate } from "../account/facts.ts";
 import { $form, type ContactField, EMPTY_FORM, NO_DOCUMENTS, updateForm } from "./form.ts";
 
 const FIELDS: ContactField[] = ["firstName", "lastName", "email", "phone", "birthDate"];
@@ -12,8 +14,15 @@ function key(): string {
   return `${bagKey()}-details`;
 }
 
+function fromProfile(): Contact | null {
+  const user = $user.get();
+  return (
+    user && { ...user, firstName: user.first_name, lastName: user.last_name, birthDate: user.birth_date }
+  );
+}
+
 export function offersToRemember(): boolean {
-  return armOf("persistCheckoutData") === "on";
+  return !$user.get() && armOf("persistCheckoutData") === "on";
 }
 
 /** Keeps the contact details on this device if the shopper lets us, and never a document. */
@@ -23,16 +32,17 @@ export function rememberDetails(): void {
   writeStored(key(), remembers && offersToRemember() ? contact : null);
 }
 
-/** Readies the form for a cart. Blanks are filled from the host's user or, without one, from this device. */
+/** Readies the form for a cart. Blanks are filled from the host's user, or else the profile, or else this device. */
 export function startForm(cartUuid: string, user: PartnerOptions["user"]): void {
   const form = $form.get();
   const isSameCart = form.cartUuid === cartUuid;
-  const known: Contact = user ?? (offersToRemember() ? readStored<Contact>(key()) : null) ?? {};
+  const known: Contact =
+    user ?? fromProfile() ?? (offersToRemember() ? readStored<Contact>(key()) : null) ?? {};
   // A host that sends a new cart may be sending a new person.
   const customer = isSameCart
     ? { ...form.customer }
     : { ...(user ? EMPTY_FORM : form).customer, ...NO_DOCUMENTS };
   for (const name of FIELDS) customer[name] ||= known[name] ?? "";
-  customer.birthDate = customer.birthDate.replace(/^(\d{4})-(\d\d)-(\d\d)$/, "$2/$3/$1");
+  customer.birthDate = typedDate(customer.birthDate);
   updateForm({ ...(!isSameCart && EMPTY_FORM), cartUuid, customer });
 }

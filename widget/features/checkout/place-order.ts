@@ -11,6 +11,7 @@ import { page } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
 import { navigate } from "../../state/route.ts";
+import { $user } from "../../state/session.ts";
 import type { BagProps } from "../bag/with-cart.tsx";
 import { $form, EMPTY_FORM, updateForm } from "./form.ts";
 import { placeOf } from "./refusals.ts";
@@ -35,7 +36,7 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     uuid: cart.uuid,
     reservation_mode: cart.reservation_mode,
     slot: { from: slot.from, to: slot.to },
-    customer: { ...customer, externalId: $partnerOptions.get().user?.externalId },
+    customer: { ...customer, externalId: $user.get()?.external_id ?? $partnerOptions.get().user?.externalId },
     payment_method: order.paymentMethod,
     expected_total: cart.pos_cart.total,
     agreement_ids: order.agreementIds,
@@ -49,7 +50,12 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     const { reservation, warning_message } = await inTurn(() => api("POST /carts/checkout", { body }));
     rememberOrder(reservation.uuid, warning_message);
     trackOrder(cart.id, reservation);
-    navigate(`${PATHS.receipt}/${reservation.uuid}`, { replace: true });
+    navigate(
+      $user.get()
+        ? `/profile/reservations/${reservation.id}/receipt`
+        : `${PATHS.receipt}/${reservation.uuid}`,
+      { replace: true },
+    );
     acceptCart(null);
     $form.set(EMPTY_FORM);
     expireQueries();

@@ -45,3 +45,7 @@ export function Progress({ order }: { order: Reservation }): ReactElement {
     </>
   );
 }
+
+export function statusTitle(status: ReservationStatus): string {
+  return STATUSES[status][1];
+}

@@ -28,18 +28,24 @@ export function ReceiptScreen({ uuid }: { uuid?: string | undefined }): ReactEle
   return shown === null ? <NotFound thing="order" /> : <LoadedReceipt uuid={shown} />;
 }
 
-function LoadedReceipt({ uuid }: { uuid: string }): ReactElement {
+/** What a signed-in shopper's view of an order has in place of the thanks, and beside the summary. */
+interface Extras {
+  head?: ((order: Reservation) => ReactElement) | undefined;
+  actions?: (order: Reservation) => ReactElement;
+}
+
+export function LoadedReceipt({ uuid, ...extras }: Extras & { uuid: string }): ReactElement {
   const { data, error, reload } = useQuery(
     "GET /users/reservations/:uuid/guest_details",
     { params: { uuid } },
     { personal: true, freshMs: 0 },
   );
-  if (data) return <Receipt order={data.guestReservation} />;
+  if (data) return <Receipt order={data.guestReservation} {...extras} />;
   if (!error) return <Spinner />;
   return error.isInconclusive ? <LoadFailure onRetry={reload} /> : <NotFound thing="order" />;
 }
 
-function Receipt({ order }: { order: Reservation }): ReactElement {
+function Receipt({ order, head, actions }: Extras & { order: Reservation }): ReactElement {
   const { store } = order;
   const isOff = RELEASED_STATUSES.includes(order.status);
   const warning = !isOff && warningOf(order.uuid);
@@ -48,16 +54,18 @@ function Receipt({ order }: { order: Reservation }): ReactElement {
 
   return (
     <div className="checkout">
-      <div className="receipt-head">
-        <span className={isOff ? "emblem off" : "emblem solid"}>
-          <Icon name={isOff ? "close" : "check"} />
-        </span>
-        <h1 tabIndex={-1}>{isOff ? "Order cancelled" : `Thank you, ${order.customer.firstName}`}</h1>
-        <p className="muted">
-          Order <strong>#{order.id}</strong> {isOff ? "will not be filled by" : "has been placed with"}{" "}
-          {store.name}.
-        </p>
-      </div>
+      {head?.(order) ?? (
+        <div className="receipt-head">
+          <span className={isOff ? "emblem off" : "emblem solid"}>
+            <Icon name={isOff ? "close" : "check"} />
+          </span>
+          <h1 tabIndex={-1}>{isOff ? "Order cancelled" : `Thank you, ${order.customer.firstName}`}</h1>
+          <p className="muted">
+            Order <strong>#{order.id}</strong> {isOff ? "will not be filled by" : "has been placed with"}{" "}
+            {store.name}.
+          </p>
+        </div>
+      )}
       {warning && <Banner>{warning}</Banner>}
       <div className="columns">
         <div className="stack">
@@ -75,6 +83,7 @@ function Receipt({ order }: { order: Reservation }): ReactElement {
             <Breakdown of={order} />
             <Total totals={order.pos_cart} label="Total" />
           </section>
+          {actions?.(order)}
           <ShopLink className="button" storeId={store.id}>
             {profile().wording.continueShopping}
           </ShopLink>

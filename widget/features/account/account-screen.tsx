@@ -1,0 +1,91 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { isRoute } from "../../../sdk/protocol/route.ts";
+import { api } from "../../api/request.ts";
+import { $hostOptions } from "../../host/connection.ts";
+import { notify } from "../../state/notices.ts";
+import { profile } from "../../state/page.ts";
+import { PATHS } from "../../state/paths.ts";
+import { $route, navigate } from "../../state/route.ts";
+import { $user } from "../../state/session.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { useAccountForm } from "./form.tsx";
+import type { View } from "./forms.tsx";
+import { enterSession } from "./session-keeper.ts";
+import { type Step, useSignInFlow } from "./sign-in-flow.tsx";
+import { SignInPrompt, WithAccounts } from "./sign-in-prompt.tsx";
+import { SIGN_OUT_TITLE, SignOut } from "./sign-out.tsx";
+
+const FIRST_VIEWS: Record<string, View> = {
+  "/register": "create-account",
+  "/forgot-password": "forgot-password",
+};
+
+/** The account dialogs as pages, for links to point at. */
+export function AccountScreen(): ReactElement {
+  const { path } = useStore($route);
+  const toMenu = (): void => navigate(PATHS.menu, { replace: true });
+  return (
+    <WithAccounts>
+      {path === "/reset-password" ? (
+        <ResetScreen />
+      ) : path === "/logout" ? (
+        <Page title={SIGN_OUT_TITLE} body={<SignOut onDone={toMenu} onCancel={toMenu} />} />
+      ) : (
+        <SignInScreen key={path} first={FIRST_VIEWS[path] ?? "sign-in"} />
+      )}
+    </WithAccounts>
+  );
+}
+
+function goOn(): void {
+  const next = new URLSearchParams($route.get().search).get("next");
+  navigate(isRoute(next) && !/logout/i.test(next) ? next : profile().afterSignIn, { replace: true });
+}
+
+function SignInScreen({ first }: { first: View }): ReactElement {
+  const { isBusy, ...step } = useSignInFlow(first, goOn);
+  const isDone = useStore($user) !== null && !isBusy && first !== "forgot-password";
+  useEffect(() => void (isDone && goOn()), [isDone]);
+  if (useStore($hostOptions)?.hostSignsIn) return <SignInPrompt text="Use your account on this site." />;
+  return <Page {...step} />;
+}
+
+function ResetScreen(): ReactElement {
+  const [token] = useState(() => location.hash.slice(1));
+  const { field, draw } = useAccountForm({
+    initial: { password: "" },
+    required: ["password"],
+    async send({ password }): Promise<void> {
+      await enterSession(await api("POST /reset_password", { body: { token, password } }));
+      goOn();
+      notify("Your password has been changed.");
+    },
+  });
+  const body = (
+    <div>
+      {token ? (
+        draw(field("password"), "Save password")
+      ) : (
+        <p>Please open the link in the email that we sent you.</p>
+      )}
+      <p className="account-aside">
+        <Link className="text-link" href="/forgot-password">
+          Ask for a new link
+        </Link>
+      </p>
+    </div>
+  );
+  return <Page title="Choose a new password" body={body} />;
+}
+
+function Page({ title, body }: Step): ReactElement {
+  useScreen({ title });
+  return (
+    <div className="account-page stack">
+      <h1 tabIndex={-1}>{title}</h1>
+      {body}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { type FormEvent, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import type { CodeSent } from "../../../core/contract/accounts.ts";
+import type { ApiFailure } from "../../api/request.ts";
+import { Field } from "../../ui/field.tsx";
+import { Banner, Spinner } from "../../ui/states.tsx";
+import { failureWords } from "./form.tsx";
+import { SupportLink } from "./support-link.tsx";
+
+interface CodeEntryProps {
+  digits: number;
+  /** Rejects with an `ApiFailure`, which is shown under the code. */
+  verify: (code: string) => Promise<unknown>;
+  onCancel: () => void;
+  children?: ReactNode;
+}
+
+export function CodeEntry({ digits, verify, onCancel, children }: CodeEntryProps): ReactElement {
+  const [code, setCode] = useState("");
+  const [error, setError] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+
+  const onSubmit = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    if (isBusy) return;
+    if (code.length !== digits) return setError(`Code must be ${digits} digits`);
+    setBusy(true);
+    await verify(code).catch((failure: ApiFailure) => setError(failureWords(failure)));
+    setBusy(false);
+  };
+  return (
+    <form className="stack" noValidate onSubmit={onSubmit}>
+      {children}
+      <Field
+        label={`${digits}-digit code`}
+        className="code"
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        required
+        value={code}
+        error={error}
+        onChange={({ currentTarget: input }) => {
+          input.value = input.value.replace(/\D/g, "").slice(0, digits);
+          setCode(input.value);
+          setError(undefined);
+        }}
+      />
+      <div className="field-pair">
+        <button type="button" className="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button type="submit" className="button primary" aria-busy={isBusy}>
+          Verify
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface CodeFormProps extends Pick<CodeEntryProps, "verify" | "onCancel"> {
+  send: () => Promise<CodeSent>;
+  /** A code that is already on its way. Without one, the form sends one as it appears. */
+  sent?: CodeSent | undefined;
+}
+
+/** Sends a code, says where it went, and takes it back. */
+export function CodeForm({ send, sent: given, verify, onCancel }: CodeFormProps): ReactElement {
+  const [sent, setSent] = useState(given);
+  const [failure, setFailure] = useState<ApiFailure>();
+  const [resends, setResends] = useState(0);
+
+  const sendCode = async (): Promise<void> => {
+    setFailure(undefined);
+    await send().then(setSent, setFailure);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one code for each time the form appears
+  useEffect(() => void (given ?? sendCode()), []);
+
+  const resend = (
+    <button
+      type="button"
+      className="text-link"
+      onClick={() => sendCode().then(() => setResends(resends + 1))}
+    >
+      Resend Code
+    </button>
+  );
+  const problem = failure && (
+    <Banner>
+      <strong>Something went wrong.</strong> {failureWords(failure, "We could not send your code.")}
+    </Banner>
+  );
+  if (!sent && !failure) return <Spinner />;
+  if (!sent) {
+    return (
+      <div className="stack account-form">
+        {problem}
+        <button type="button" className="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <p className="account-aside">
+          {resend} <SupportLink />
+        </p>
+      </div>
+    );
+  }
+  // A refused resend leaves the earlier code good, so its field stays.
+  return (
+    <div className="account-form">
+      <CodeEntry digits={sent.digits} verify={verify} onCancel={onCancel}>
+        {problem || (
+          <p role="status">
+            {sent.channel === "sms" ? "We texted" : "We emailed"} {resends > 0 ? "a new code" : "a code"} to{" "}
+            {sent.channel === "sms" && "the number ending in "}
+            <strong>{sent.sent_to}</strong>.
+          </p>
+        )}
+      </CodeEntry>
+      <p className="account-aside">{resend}</p>
+      {resends > 0 && (
+        <p className="account-aside">
+          Didn't receive a code? <SupportLink />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { type FormEvent, type InputHTMLAttributes, type ReactElement, type ReactNode, useState } from "react";
+import {
+  type AccountErrors,
+  type AccountField,
+  accountErrors,
+  CHECK_THE_ERRORS,
+} from "../../../core/rules/account.ts";
+import type { ApiFailure } from "../../api/request.ts";
+import { Field } from "../../ui/field.tsx";
+import { Banner } from "../../ui/states.tsx";
+import { maskDate } from "../checkout/mask-date.ts";
+import { maskPhone } from "./facts.ts";
+
+type Input = InputHTMLAttributes<HTMLInputElement> & { label?: string; hint?: string };
+
+const INPUTS: Record<AccountField, Input & { label: string; mask?: (typed: string) => string }> = {
+  email: { label: "Email", type: "email", autoComplete: "email" },
+  phone: { label: "Phone", type: "tel", autoComplete: "tel-national", mask: maskPhone },
+  password: {
+    label: "New password",
+    type: "password",
+    autoComplete: "new-password",
+    hint: "At least 10 characters",
+  },
+  current_password: { label: "Current password", type: "password", autoComplete: "current-password" },
+  first_name: { label: "First name", autoComplete: "given-name" },
+  last_name: { label: "Last name", autoComplete: "family-name" },
+  nickname: { label: "Nickname", autoComplete: "nickname" },
+  birth_date: {
+    label: "Date of birth",
+    inputMode: "numeric",
+    autoComplete: "bday",
+    placeholder: "mm/dd/yyyy",
+    mask: maskDate,
+  },
+};
+
+interface FormOptions<Name extends AccountField> {
+  initial: Record<Name, string>;
+  required?: NoInfer<Name>[];
+  /** Rejects with an `ApiFailure`, whose `validations` go under their fields. */
+  send: (values: Record<Name, string>) => Promise<unknown>;
+  /** Shown when the server gives no reason. */
+  failure?: string;
+}
+
+export interface AccountForm<Name extends AccountField> {
+  values: Record<Name, string>;
+  errors: AccountErrors;
+  field: (name: Name, input?: Input) => ReactElement;
+  /** The form element: its problem, the given fields, and the button. */
+  draw: (fields: ReactNode, submitLabel: string, buttonStyle?: "primary" | "danger") => ReactElement;
+}
+
+export function failureWords(error: ApiFailure, withoutReason = "Something went wrong"): string {
+  return error.code === "unreachable" || error.code === "server_error" ? withoutReason : error.message;
+}
+
+export function useAccountForm<Name extends AccountField>(options: FormOptions<Name>): AccountForm<Name> {
+  const { initial, required = [], send, failure } = options;
+  const [values, setValues] = useState(initial);
+  const [errors, setErrors] = useState<AccountErrors>({});
+  const [problem, setProblem] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+
+  const onSubmit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    if (isBusy) return;
+    const inputs = [...event.currentTarget.querySelectorAll("input")];
+    const refuse = (wrong: AccountErrors, words: string): void => {
+      setErrors(wrong);
+      const first = inputs.find(({ name }) => name in wrong);
+      setProblem(first ? CHECK_THE_ERRORS : (Object.values(wrong)[0] ?? words));
+      first?.focus();
+    };
+    const wrong = accountErrors(values, required);
+    if (Object.keys(wrong).length > 0) return refuse(wrong, CHECK_THE_ERRORS);
+    setErrors({});
+    setProblem(undefined);
+    setBusy(true);
+    await send(values).catch((error: ApiFailure) =>
+      refuse(error.validations ?? {}, failureWords(error, failure)),
+    );
+    setBusy(false);
+  };
+
+  const setError = (name: Name, error: string | undefined): void =>
+    setErrors((known) => ({ ...known, [name]: error }));
+
+  return {
+    values,
+    errors,
+    field(name, input): ReactElement {
+      const { mask = String, ...usual } = INPUTS[name];
+      return (
+        <Field
+          name={name}
+          value={values[name]}
+          error={errors[name]}
+          required={required.includes(name)}
+          maxLength={254}
+          onChange={({ currentTarget: { value } }) => {
+            setValues((known) => ({ ...known, [name]: mask(value) }));
+            setError(name, undefined);
+          }}
+          onBlur={() => setError(name, errors[name] ?? accountErrors(values, [])[name])}
+          {...usual}
+          {...input}
+        />
+      );
+    },
+    draw: (fields, submitLabel, buttonStyle = "primary") => (
+      <form className="stack account-form" noValidate onSubmit={onSubmit}>
+        {fields}
+        {problem && <Banner>{problem}</Banner>}
+        <button type="submit" className={`button ${buttonStyle}`} aria-busy={isBusy}>
+          {submitLabel}
+        </button>
+      </form>
+    ),
+  };
+}

@@ -1,0 +1,108 @@
+import { type ReactElement, useState } from "react";
+import type { SignedIn } from "../../../core/contract/accounts.ts";
+import { EMAIL_TAKEN } from "../../../core/rules/account.ts";
+import { api } from "../../api/request.ts";
+import { page, profile } from "../../state/page.ts";
+import { registration, storeIdHere } from "./facts.ts";
+import { useAccountForm } from "./form.tsx";
+
+export type View = "sign-in" | "create-account" | "forgot-password";
+
+export interface FormProps {
+  /** Typed in the view before. */
+  email: string;
+  show: (view: View, email: string, notice?: string) => void;
+  onSignedIn: (session: SignedIn) => Promise<void>;
+}
+
+export function SignInForm({ email, show, onSignedIn }: FormProps): ReactElement {
+  const { field, draw, values } = useAccountForm({
+    initial: { email, current_password: "" },
+    required: ["email", "current_password"],
+    failure: "There was an error logging in.",
+    send: async ({ email, current_password: password }) =>
+      onSignedIn(await api("POST /sessions", { body: { user: { email, password } } })),
+  });
+  return draw(
+    <>
+      {field("email", { autoComplete: "username" })}
+      <div>
+        {field("current_password", { label: "Password" })}
+        <button
+          type="button"
+          className="text-link forgot"
+          onClick={() => show("forgot-password", values.email)}
+        >
+          Forgot password?
+        </button>
+      </div>
+    </>,
+    "Sign in",
+  );
+}
+
+export function RegisterForm({ email, show, onSignedIn }: FormProps): ReactElement {
+  const [wantsOffers, setWantsOffers] = useState(false);
+  const { field, draw, values, errors } = useAccountForm({
+    initial: { email, phone: "", password: "" },
+    required: ["email", "phone", "password"],
+    failure: "There was an error creating your account.",
+    async send(user): Promise<void> {
+      const body = { user: { ...user, ...registration() }, promotions_opt_out: !wantsOffers };
+      await onSignedIn(await api("POST /users", { body }));
+    },
+  });
+  const signInLink = (label: string): ReactElement => (
+    <button type="button" className="text-link" onClick={() => show("sign-in", values.email)}>
+      {label}
+    </button>
+  );
+  return (
+    <div>
+      {draw(
+        <>
+          <div>
+            {field("email")}
+            {errors.email === EMAIL_TAKEN && signInLink("Sign in")}
+          </div>
+          {field("phone", { hint: "Used only for reservation notices." })}
+          {field("password", { label: "Password" })}
+          {profile().offersPromotions && (
+            <label className="check">
+              <input
+                type="checkbox"
+                checked={wantsOffers}
+                onChange={(event) => setWantsOffers(event.currentTarget.checked)}
+              />
+              Send me promotional emails
+            </label>
+          )}
+        </>,
+        "Sign up",
+      )}
+      <p className="account-aside">Already registered? {signInLink("Sign In")}</p>
+    </div>
+  );
+}
+
+export function ForgotForm({ email, show }: FormProps): ReactElement {
+  const { field, draw, values } = useAccountForm({
+    initial: { email },
+    required: ["email"],
+    failure: "There was an error trying to initiate the reset.",
+    async send({ email }): Promise<void> {
+      const store_id = storeIdHere() ?? (page().prefix ? page().storeIds[0] : undefined);
+      const { success } = await api("POST /reset_password_request", { body: { email, store_id } });
+      show("sign-in", email, success.message);
+    },
+  });
+  return (
+    <div className="stack">
+      <p className="muted">We will email you a link to choose a new password.</p>
+      {draw(field("email"), "Submit")}
+      <button type="button" className="button quiet" onClick={() => show("sign-in", values.email)}>
+        Cancel
+      </button>
+    </div>
+  );
+}

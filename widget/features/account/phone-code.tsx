@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import type { CodeSent } from "../../../core/contract/accounts.ts";
+import { api } from "../../api/request.ts";
+import { $user } from "../../state/session.ts";
+import { CodeForm } from "./code-form.tsx";
+import { storeIdHere } from "./facts.ts";
+
+interface PhoneCodeProps {
+  /** A number that the profile takes once the code is entered. */
+  newPhone?: string | undefined;
+  onSent?: (sent: CodeSent) => void;
+  onDone: () => void;
+  onCancel: () => void;
+}
+
+/** An emailed code shows who the shopper is, and nothing about their number. */
+export function codeTitle(sent: CodeSent | undefined): string {
+  return sent?.channel === "sms" ? "Verify your phone number" : "Verify your identity";
+}
+
+export function PhoneCode({ newPhone, onSent, onDone, onCancel }: PhoneCodeProps): ReactElement {
+  const send = async (): Promise<CodeSent> => {
+    const sent = await api("POST /users/multifactor_codes", {
+      body: { new_phone: newPhone, store_id: storeIdHere() },
+    });
+    onSent?.(sent);
+    return sent;
+  };
+  const verify = async (code: string): Promise<void> => {
+    $user.set((await api("POST /users/multifactor_codes/verify", { body: { code } })).user);
+    onDone();
+  };
+  return <CodeForm send={send} verify={verify} onCancel={onCancel} />;
+}

@@ -1,0 +1,77 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect } from "react";
+import { Link } from "wouter";
+import type { User } from "../../../core/contract/accounts.ts";
+import { $dialog } from "../../state/dialogs.ts";
+import { $route } from "../../state/route.ts";
+import { refreshUser } from "../../state/session.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { WithUser } from "../account/sign-in-prompt.tsx";
+import { NotFound } from "../common/not-found.tsx";
+import { ProfilePage } from "./profile-page.tsx";
+import { ReservationScreen } from "./reservation-screen.tsx";
+import { SECTIONS } from "./sections.tsx";
+
+export function ProfileScreen(): ReactElement {
+  const { path } = useStore($route);
+  return (
+    <WithUser prompt="Sign in to see your profile and your reservations.">
+      {(user) => screenAt(path.replace(/^(\/profile)?\/?/, ""), user)}
+    </WithUser>
+  );
+}
+
+function screenAt(name: string, user: User): ReactElement {
+  if (name === "") return <Overview user={user} />;
+  const [, id, view] = /^reservations\/([1-9]\d{0,14})(?:\/(receipt|store))?$/.exec(name) ?? [];
+  if (id) return <ReservationScreen key={id} id={Number(id)} view={view} />;
+  const section = SECTIONS.find((it) => it.name === name);
+  if (!section) return <NotFound />;
+  return (
+    <ProfilePage key={name} title={section.title}>
+      <section.Content user={user} />
+    </ProfilePage>
+  );
+}
+
+function Overview({ user }: { user: User }): ReactElement {
+  useScreen({ title: "Profile" });
+  useEffect(() => void refreshUser(), []);
+  const name = [user.first_name, user.last_name].filter(Boolean).join(" ");
+  return (
+    <div className="narrow stack profile">
+      <div className="profile-head">
+        <span className="emblem">
+          <Icon name="user" />
+        </span>
+        <div>
+          <h1 tabIndex={-1}>{name || "Profile"}</h1>
+          <p className="muted">{user.email}</p>
+        </div>
+      </div>
+      <ul className="link-list">
+        {SECTIONS.filter(({ isHidden }) => !isHidden?.(user)).map(({ name, title, summary }) => (
+          <li key={name}>
+            <Link href={`/profile/${name}`}>
+              <span className="detail">
+                <strong>{title}</strong>
+                <span className="muted">{summary}</span>
+              </span>
+              {name === "reservations" && user.reservations_in_progress > 0 && (
+                <span className="status active">{user.reservations_in_progress} in progress</span>
+              )}
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {/* A host that signed the shopper in also signs them out. */}
+      {user.external_id === null && (
+        <button type="button" className="button" onClick={() => $dialog.set("logout")}>
+          Sign out
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactElement, useEffect } from "react";
+import { Link } from "wouter";
+import type { Reservation } from "../../../core/contract/reservations.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { page, profile } from "../../state/page.ts";
+import { inStore } from "../../state/paths.ts";
+import { refreshUser } from "../../state/session.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Spinner } from "../../ui/states.tsx";
+import { LoadFailure } from "../common/load-failure.tsx";
+import { NotFound } from "../common/not-found.tsx";
+import { ShopLink } from "../partners/shop-link.tsx";
+import { LoadedReceipt } from "../receipt/receipt-screen.tsx";
+import { StoreCard } from "./contact-us.tsx";
+import { OrderAgain } from "./order-again.tsx";
+import { ProfilePage } from "./profile-page.tsx";
+import { placedOn } from "./reservations.tsx";
+
+/** One order: its details, the `receipt` that follows checkout, or its `store`. */
+export function ReservationScreen({ id, view }: { id: number; view: string | undefined }): ReactElement {
+  const { data, error, reload } = useQuery(
+    "GET /users/reservations/:id/details",
+    { params: { id } },
+    { personal: true },
+  );
+  if (!data) {
+    if (!error) return <Spinner />;
+    return error.isInconclusive ? <LoadFailure onRetry={reload} /> : <NotFound thing="order" />;
+  }
+  const { uuid, store } = data.reservation;
+  if (view === "store") {
+    return (
+      <ProfilePage title="Store" back={["Order", `/profile/reservations/${id}`]}>
+        <div className="stack">
+          <StoreCard store={store} />
+          {page().storeIds.includes(store.id) && (
+            <ShopLink className="button" storeId={store.id}>
+              {profile().wording.continueShopping}
+            </ShopLink>
+          )}
+        </div>
+      </ProfilePage>
+    );
+  }
+  return (
+    <LoadedReceipt
+      uuid={uuid}
+      head={view === "receipt" ? undefined : (order) => <Head order={order} />}
+      actions={(order) => <Actions order={order} isReceipt={view === "receipt"} />}
+    />
+  );
+}
+
+function Head({ order }: { order: Reservation }): ReactElement {
+  return (
+    <div className="page-head">
+      <Link className="back-link" href="/profile/reservations">
+        <Icon name="back" />
+        Back to reservations
+      </Link>
+      <h1 tabIndex={-1}>Order #{order.id}</h1>
+      <p className="muted">
+        {placedOn(order)} ·{" "}
+        <Link className="text-link" href={`/profile/reservations/${order.id}/store`}>
+          {order.store.name}
+        </Link>
+      </p>
+    </div>
+  );
+}
+
+function Actions({ order, isReceipt }: { order: Reservation; isReceipt: boolean }): ReactElement {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the header's badge counts by status
+  useEffect(() => void refreshUser(), [order.status]);
+  const isSoldHere = profile().hasMenu && page().storeIds.includes(order.store.id);
+  return (
+    <>
+      {isSoldHere && !isReceipt && <OrderAgain order={order} />}
+      {isSoldHere && order.status === "completed" && (
+        <Link className="button" href={inStore("/reviews", order.store.id)}>
+          Review this order
+        </Link>
+      )}
+      {isReceipt && (
+        <Link className="button" href="/profile/reservations">
+          Your reservations
+        </Link>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import type { User } from "../../../core/contract/accounts.ts";
+import { ContactUs } from "./contact-us.tsx";
+import { ChangePassword, EditProfile } from "./edit-profile.tsx";
+import { Identification } from "./identification.tsx";
+import { Reservations } from "./reservations.tsx";
+import { Settings } from "./settings.tsx";
+
+export interface Section {
+  /** Under `/profile/`. */
+  name: string;
+  title: string;
+  /** A line under the title, in the profile's list. */
+  summary: string;
+  Content: (props: { user: User }) => ReactElement;
+  /** Leaves it out of the list. */
+  isHidden?: (user: User) => boolean;
+}
+
+export const SECTIONS: Section[] = [
+  {
+    name: "reservations",
+    title: "Reservations",
+    summary: "Follow an order, or order it again",
+    Content: Reservations,
+  },
+  { name: "edit", title: "Edit profile", summary: "Name, email and phone", Content: EditProfile },
+  {
+    name: "identification",
+    title: "Identification",
+    summary: "ID photos for checkout and discounts",
+    Content: Identification,
+  },
+  {
+    name: "password",
+    title: "Password",
+    summary: "Choose a new one",
+    Content: ChangePassword,
+    isHidden: (user) => !user.has_password,
+  },
+  { name: "settings", title: "Settings", summary: "Emails and your data", Content: Settings },
+  { name: "contactUs", title: "Contact us", summary: "Get help with an order", Content: ContactUs },
+];

@@ -1,0 +1,81 @@
+import { type ReactElement, useState } from "react";
+import type { User } from "../../../core/contract/accounts.ts";
+import { type ApiFailure, api, fetchFile } from "../../api/request.ts";
+import { notify } from "../../state/notices.ts";
+import { PATHS } from "../../state/paths.ts";
+import { navigate } from "../../state/route.ts";
+import { failureWords, useAccountForm } from "../account/form.tsx";
+import { signOut } from "../account/session-keeper.ts";
+import { saveProfile } from "./edit-profile.tsx";
+
+const tellFailure = (error: ApiFailure): void => notify(failureWords(error));
+
+async function downloadData(): Promise<void> {
+  const href = URL.createObjectURL(await fetchFile("/users/export"));
+  Object.assign(document.createElement("a"), { href, download: "my-data.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function Settings({ user }: { user: User }): ReactElement {
+  const [chosen, setChosen] = useState<boolean>();
+  const [isDeleting, setDeleting] = useState(false);
+  const choose = async (wantsOffers: boolean): Promise<void> => {
+    setChosen(wantsOffers);
+    await saveProfile({ promotions_opt_out: !wantsOffers }).catch(tellFailure);
+    setChosen(undefined);
+  };
+  return (
+    <div className="stack">
+      <section className="panel">
+        <h2>Emails</h2>
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={chosen ?? !user.promotions_opt_out}
+            onChange={(event) => choose(event.currentTarget.checked)}
+          />
+          Send me promotional emails
+        </label>
+        <p className="muted">News of your own orders comes either way.</p>
+      </section>
+      <section className="panel stack">
+        <h2>Your data</h2>
+        <p className="muted">
+          One file with your profile, photos, orders and everything else on your account.
+        </p>
+        <button type="button" className="button" onClick={() => downloadData().catch(tellFailure)}>
+          Download my data
+        </button>
+      </section>
+      <section className="panel stack">
+        <h2>Delete account</h2>
+        <p className="muted">
+          This removes your profile, photos and rewards for good. Stores keep their past sales, without your
+          name or contact details.
+        </p>
+        {isDeleting && <DeleteForm user={user} />}
+        <button
+          type="button"
+          className={isDeleting ? "button" : "button danger"}
+          onClick={() => setDeleting(!isDeleting)}
+        >
+          {isDeleting ? "Keep my account" : "Delete my account"}
+        </button>
+      </section>
+    </div>
+  );
+}
+
+function DeleteForm({ user }: { user: User }): ReactElement {
+  const { field, draw } = useAccountForm({
+    initial: { current_password: "" },
+    required: user.has_password ? ["current_password"] : [],
+    async send(body): Promise<void> {
+      await api("POST /users/deletion", { body });
+      await signOut();
+      navigate(PATHS.menu, { replace: true });
+      notify("Your account has been deleted.");
+    },
+  });
+  return draw(user.has_password && field("current_password"), "Yes, delete it for good", "danger");
+}
