@@ -48,6 +48,7 @@ test("a new order rings on any screen, and moves through the queue", async ({
   await expect(cardIn(page, "Ready", order)).toBeVisible();
   expect((await order.receipt()).status).toBe("ready_for_pickup");
   await button(cardIn(page, "Ready", order), "Complete").click();
+  expect((await second.receipt()).status).toBe("verification");
   await second.cancel();
   await expect(page.getByText("No open orders")).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { httpReceiver } from "../../tests/support/messaging.ts";
 import { startServer } from "../support/server.ts";
+import { shoppersOf } from "./shoppers.ts";
 import { expect, expectAccessible, goTo, test } from "./support.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -72,6 +73,25 @@ test("an invited member joins, sees only what staff may, and can be removed", as
   await tablet.goto(link);
   await expect(tablet.getByRole("alert")).toContainText("already used");
   await tablet.context().close();
+});
+
+test("an owner on a phone switches stores, and each has its own orders", async ({
+  page,
+  server,
+  openShop,
+  openConsole,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const [north, south] = [await openShop(), await openShop({ store: { name: "South Street" } })];
+  await shoppersOf(server, north).order();
+  await openConsole(north, "/orders", "server_owner");
+  await expect(page.getByRole("article")).toHaveCount(1);
+  await press(page, "More");
+  await page.getByRole("dialog").getByRole("combobox", { name: "Store" }).selectOption("South Street");
+  await expect(page).toHaveURL(new RegExp(`/stores/${south.id}/orders$`));
+  await expect(page.getByText("No open orders")).toBeVisible();
+  await page.goto(`${server.origin}/console`);
+  await expect(page.getByRole("main")).toContainText("South Street");
 });
 
 test("an API key works until it is revoked", async ({ page, server, openShop, openConsole }) => {

@@ -1,9 +1,10 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useReducer, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useAccount, useShop } from "../api/session.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { SelectField } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
 import { NAV_GROUPS, type Screen } from "./screens.ts";
 
 type Item = NonNullable<Screen["nav"]> & { href: string };
@@ -78,6 +79,8 @@ function StoreSwitcher(): ReactElement {
   const { stores, is_server_owner } = useAccount();
   const { store } = useShop();
   const [, navigate] = useLocation();
+  // Puts the choice back when the move is called off.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   const options = stores.map(({ id, name }) => ({ value: `/stores/${id}`, label: name }));
   if (is_server_owner) options.push({ value: "/new-store", label: "Add a store…" });
   if (options.length === 1) return <strong className="store-name">{store.name}</strong>;
@@ -87,7 +90,10 @@ function StoreSwitcher(): ReactElement {
       hideLabel
       options={options}
       value={`/stores/${store.id}`}
-      onChange={(path) => navigate(`~/console${path}`)}
+      onChange={async (path) => {
+        if (await mayLeave()) navigate(`~/console${path}`);
+        else redraw();
+      }}
     />
   );
 }

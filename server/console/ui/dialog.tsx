@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>("input,select,textarea")?.focus();
+    element?.querySelector<HTMLElement>("form :is(input,select,textarea)")?.focus();
     // Closing hands the focus back to whatever opened it.
     return () => element?.close();
   }, []);

@@ -8,8 +8,8 @@ import {
   useState,
 } from "react";
 import { Button } from "./button.tsx";
-import { confirm } from "./dialog.tsx";
 import { Notice } from "./states.tsx";
+import { guardUnsavedChanges } from "./unsaved.ts";
 import type { FormState } from "./use-form.ts";
 
 const Problems = createContext<Record<string, string>>({});
@@ -85,22 +85,4 @@ function SaveBar<T>({ form, children }: { form: FormState<T>; children: ReactNod
       </div>
     </div>
   );
-}
-
-/** Asks before a link or the browser leaves the page, until the returned function is called. */
-function guardUnsavedChanges(): () => void {
-  const guard = new AbortController();
-  const askFirst = async (event: MouseEvent): Promise<void> => {
-    const link = (event.target as Element).closest<HTMLElement>('a[href^="/console"]:not([target])');
-    if (!link) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const body = "Your changes on this page have not been saved.";
-    if (!(await confirm({ title: "Leave without saving?", body, action: "Leave", danger: true }))) return;
-    guard.abort();
-    link.click();
-  };
-  addEventListener("click", askFirst, { capture: true, signal: guard.signal });
-  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: guard.signal });
-  return () => guard.abort();
 }

@@ -43,7 +43,7 @@ export function AllOrdersScreen(): ReactElement {
     <OrdersPage>
       <Card>
         <div className="fields">
-          <TextField label="Search" type="search" placeholder="Name or number" {...at(filter, "q")} />
+          <TextField label="Search" type="search" placeholder="Name or #" {...at(filter, "q")} />
           <SelectField label="Status" options={STATUS_OPTIONS} {...at(filter, "status")} />
           <TextField label="From" type="date" {...at(filter, "from")} />
           <TextField label="To" type="date" {...at(filter, "to")} />
