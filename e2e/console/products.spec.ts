@@ -1,0 +1,94 @@
+import { cardOf } from "../support/shopper.ts";
+import { choose, field, openMenu, press, save } from "./editing.ts";
+import { expect, expectAccessible, test } from "./support.ts";
+
+async function widePicture(page) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 3200, height: 1600 });
+    canvas.getContext("2d").fillRect(0, 0, 1600, 1600);
+    return canvas.toDataURL();
+  });
+  return { name: "wide.png", mimeType: "image/png", buffer: Buffer.from(url.split(",")[1], "base64") };
+}
+
+test("an owner adds a product with a photo, and shoppers see it", async ({
+  page,
+  context,
+  openShop,
+  openConsole,
+}) => {
+  const shop = await openShop({ products: [] });
+  await openConsole(shop, "/products");
+  await page.getByRole("link", { name: "Add product" }).click();
+  await field(page, "Name").fill("Pear Soda");
+  await choose(page, "Category", "Edibles");
+  await field(page, "Price").fill("7.5");
+
+  await page
+    .getByLabel("Add photo")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from("words") });
+  await expect(page.getByRole("alert")).toContainText("not a picture");
+  await page.getByLabel("Add photo").setInputFiles(await widePicture(page));
+  await expect(page.getByAltText("Photo 1")).toHaveJSProperty("naturalWidth", 400);
+  await expectAccessible(page);
+  await save(page);
+  await expect(page.getByRole("list", { name: "Products" })).toContainText("$7.50");
+
+  const card = cardOf(await openMenu(context, shop), "Pear Soda");
+  await expect(card).toContainText("$7.50");
+  await expect(card.locator("img")).toHaveAttribute("src", /\/images\//);
+});
+
+test("a new price keeps the stock that orders moved meanwhile", async ({
+  page,
+  server,
+  openShop,
+  openConsole,
+}) => {
+  const shop = await openShop();
+  const ofPlumDrops = (row) => row.and({ store_id: shop.id, product_id: 2 });
+  await openConsole(shop, "/products");
+  await page.getByLabel("Search products").fill("plum");
+  await expect(page.getByText("1 product", { exact: true })).toBeVisible();
+  await page.getByRole("link", { name: "Plum Drops" }).click();
+  await field(page, "Price").fill("21");
+  await server.db.updateTable("offers").set({ stock: 7 }).where(ofPlumDrops).execute();
+
+  // A refusal opens the folded part that it is about.
+  const fold = page.getByText("Effects, flavors and ingredients");
+  await fold.click();
+  await field(page, "Links to lab reports").fill("ask us");
+  await fold.click();
+  await press(page, "Save");
+  await expect(page.getByText("Line 1: Must be an http(s) address")).toBeVisible();
+  await field(page, "Links to lab reports").fill("");
+  await save(page);
+
+  await expect(page.getByLabel("Search products")).toHaveValue("plum");
+  expect(
+    await server.db.selectFrom("offers").select(["price", "stock"]).where(ofPlumDrops).execute(),
+  ).toEqual([{ price: 2100, stock: 7 }]);
+});
+
+test("staff mark a product sold out, and can do no more", async ({
+  page,
+  context,
+  openShop,
+  openConsole,
+}) => {
+  const shop = await openShop();
+  await openConsole(shop, "/products", "staff");
+  const soldOut = page.getByRole("switch", { name: "Plum Drops is sold out" });
+  await soldOut.click();
+  await expect(soldOut).toBeChecked();
+  await expect(page.getByRole("main").getByRole("link")).toHaveCount(0);
+  await choose(page, "Status", "Sold out");
+  await expect(page.getByRole("list", { name: "Products" }).getByRole("listitem")).toHaveCount(1);
+  await expectAccessible(page);
+
+  const menu = await openMenu(context, shop);
+  await expect(cardOf(menu, "Harbor Fog")).toBeVisible();
+  await expect(
+    cardOf(menu, "Plum Drops").getByRole("button", { name: /Add to bag/, disabled: false }),
+  ).toHaveCount(0);
+});
