@@ -1,0 +1,120 @@
+import { smtpServer } from "../../tests/support/messaging.ts";
+import { startServerWith } from "../support/server.ts";
+import { addFromCard, checkOut, passAgeGate } from "../support/shopper.ts";
+import { test as base, expect, expectAccessible, goTo } from "./support.ts";
+
+const test = base.extend({
+  /** A server on an empty data folder, which sends its mail to `smtp`. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  fresh: async ({}, use) => {
+    const smtp = await smtpServer();
+    const server = await startServerWith({ SMTP_URL: smtp.url, MAIL_FROM: "orders@example.com" });
+    const mailTo = (address) => smtp.mails.filter(({ recipients }) => recipients.includes(address));
+    await use({ server, mailTo });
+    await server.dispose();
+    await smtp.close();
+  },
+});
+
+const OWNER = "owner@example.com";
+
+const SPREADSHEET = `Menu for March
+Product;Brand;Category;Strain type;Price;Qty
+Harbor Fog 1/8oz;Fern;Flower;Indica;35,00;12
+Plum Drops 100mg;Quince;Edibles;Hybrid;20,00;8
+`;
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function makeOwner(page, server) {
+  await page.goto(/works once\): (\S+)/.exec(server.output)[1]);
+  await page.getByLabel("Your name").fill("Owner");
+  await page.getByLabel("Email").fill(OWNER);
+  await page.getByLabel("New password").fill("a long password");
+  await press(page, "Create account");
+  await expect(page.getByRole("heading", { name: "Your store" })).toBeVisible();
+}
+
+test("a shop goes from an empty data folder to an order that is ready", async ({
+  page,
+  context,
+  site,
+  fresh,
+}) => {
+  test.slow();
+  await makeOwner(page, fresh.server);
+  await page.getByLabel("Store name").fill("Fern Street");
+  await page.getByLabel("State or province").fill("Colorado");
+  await page.getByLabel("Time zone").selectOption("Mountain");
+  await expectAccessible(page);
+  await press(page, "Create store");
+
+  // Round the clock, so that this passes at any hour.
+  await press(page, "Open every day");
+  await page.getByLabel("Monday opens").fill("00:00");
+  await page.getByLabel("Monday closes").fill("00:00");
+  await press(page, "Copy Monday to every day");
+  await press(page, "Save and continue");
+
+  await page.getByLabel("Sales tax", { exact: true }).fill("10");
+  await press(page, "Save and continue");
+
+  await page.getByLabel("Start from").selectOption("Colorado, adult use (where your store is)");
+  await page.getByLabel("I have checked these limits").check();
+  await press(page, "Save and continue");
+
+  const file = { name: "menu.csv", mimeType: "text/csv", buffer: Buffer.from(SPREADSHEET) };
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await press(page, "Import");
+  await press(page, "Continue");
+
+  await expect(page.getByRole("heading", { name: "Where will the menu appear?" })).toBeVisible();
+  await page.getByRole("textbox").fill(site.origin);
+  await press(page, "Save and continue");
+
+  const snippet = await page.getByText("<script async").innerText();
+  await expect(page.getByRole("link", { name: "(done)" })).toHaveCount(5);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Have new orders mailed to you" }).click();
+  await page.getByLabel("Mail new orders to").fill(OWNER);
+  await press(page, "Save");
+  await expect(page.getByText("Notifications saved")).toBeVisible();
+  await goTo(page, "Orders");
+
+  const shopper = await context.newPage();
+  await shopper.goto(site.page(snippet));
+  const menu = shopper.frameLocator("iframe");
+  await passAgeGate(menu);
+  await addFromCard(menu, "Plum Drops");
+  await checkOut(menu);
+
+  const card = page.getByRole("article").filter({ hasText: "Sam Shopper" });
+  await expect(card).toContainText("1 item · $22.00");
+  await press(card, "Start preparing");
+  await press(card, "Mark ready");
+  await expect(menu.getByText("Bring your ID when you come.")).toBeVisible();
+
+  const subjects = (address) => () => fresh.mailTo(address).map(({ subject }) => subject);
+  await expect
+    .poll(subjects("sam@example.com"))
+    .toEqual([expect.stringMatching(/order/i), expect.stringMatching(/ready/i)]);
+  await expect.poll(subjects(OWNER)).toEqual([expect.stringMatching(/new .*order/i)]);
+  expect(fresh.mailTo("sam@example.com")[0].text).toContain("$22.00");
+});
+
+test("an owner who forgets the password gets back in by mail", async ({ page, fresh }) => {
+  await makeOwner(page, fresh.server);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await page.getByRole("link", { name: "Forgot your password?" }).click();
+  await expect(page.getByRole("heading", { name: "Reset your password" })).toBeVisible();
+  await page.getByLabel("Email").fill(OWNER);
+  await press(page, "Send a link");
+  await expect.poll(() => fresh.mailTo(OWNER)).toHaveLength(1);
+
+  await page.goto(/http\S+#[\w-]+/.exec(fresh.mailTo(OWNER)[0].text)[0]);
+  await page.getByLabel("New password").fill("another long password");
+  await expectAccessible(page);
+  await press(page, "Save and sign in");
+  await expect(page.getByRole("heading", { name: "Your store" })).toBeVisible();
+});

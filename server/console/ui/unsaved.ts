@@ -1,0 +1,30 @@
+import { confirm } from "./dialog.tsx";
+
+const guards = new Set<AbortController>();
+
+/** Whether to leave the page: at once with nothing unsaved, otherwise after asking. */
+export async function mayLeave(): Promise<boolean> {
+  if (guards.size === 0) return true;
+  const body = "Your changes on this page have not been saved.";
+  const isLeaving = await confirm({ title: "Leave without saving?", body, action: "Leave", danger: true });
+  if (isLeaving) for (const guard of guards) guard.abort();
+  return isLeaving;
+}
+
+/** Asks before a link or the browser leaves the page, until the returned function is called. */
+export function guardUnsavedChanges(): () => void {
+  const guard = new AbortController();
+  const { signal } = guard;
+  const askFirst = async (event: MouseEvent): Promise<void> => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="/console"]:not([target])');
+    if (!link || link.pathname === location.pathname) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (await mayLeave()) link.click();
+  };
+  guards.add(guard);
+  signal.addEventListener("abort", () => guards.delete(guard));
+  addEventListener("click", askFirst, { capture: true, signal });
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
+  return () => guard.abort();
+}
