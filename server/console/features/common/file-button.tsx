@@ -19,12 +19,13 @@ export function FileButton({ label, accept, primary, busy, onPick }: FileButtonP
         type="file"
         className="unseen"
         accept={accept}
-        disabled={busy}
+        // Holds back the form around it, which would be saved without the file.
+        ref={(input) => input?.setCustomValidity(busy ? "Wait for the upload to finish." : "")}
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
           // So that the same file, corrected, can be chosen again.
           input.value = "";
-          if (file) onPick(file);
+          if (file && !busy) onPick(file);
         }}
       />
     </label>

@@ -3,6 +3,7 @@ import type { Kind, Lineage } from "../../../../core/model/kinds.ts";
 import { type Dollars, formatMoney } from "../../../../core/model/money.ts";
 import { WEIGHT_TIERS, WEIGHTS, type Weight } from "../../../../core/model/weights.ts";
 import type { Options } from "../../ui/fields.tsx";
+import { plural } from "../../ui/format.ts";
 
 export const KIND_NAMES: Record<Kind, string> = {
   flower: "Flower",
@@ -48,6 +49,11 @@ export const WEIGHT_OPTIONS: Options<Weight> = WEIGHTS.map((value) => ({ value, 
 
 export function priceLine({ weight, price }: { weight: Weight; price: Dollars }): string {
   return weight === "each" ? formatMoney(price) : `${formatMoney(price)} for ${weightName(weight)}`;
+}
+
+export function duration(minutes: number): string {
+  if (minutes % 1440 === 0) return plural(minutes / 1440, "day");
+  return minutes % 60 === 0 ? plural(minutes / 60, "hour") : plural(minutes, "minute");
 }
 
 export function capitalized(text: string): string {

@@ -20,7 +20,7 @@ const CHANGES: Record<Change["change"], [Tone, string]> = {
 
 const FIELD_WORDS: Record<string, string> = {
   kind: "category",
-  category: "lineage",
+  category: "strain type",
   root_subtype: "subcategory",
   amount: "size",
   net_weight_grams: "weight",
@@ -107,16 +107,7 @@ export function Changes({ run: { products, counts } }: { run: MenuImport }): Rea
             header: "Stock",
             cell: ({ offers }) => offers.map((it) => <div key={it.weight}>{it.stock ?? "Not counted"}</div>),
           },
-          {
-            header: "Change",
-            cell: ({ change, changed, kept }) => (
-              <>
-                <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge>
-                {change === "updated" && <p className="hint">{fieldWords(changed)}</p>}
-                {kept.length > 0 && <p className="hint">Your edit stays: {fieldWords(kept)}</p>}
-              </>
-            ),
-          },
+          
         ]}
       />
       <Pager page={page} perPage={PER_PAGE} total={products.length} onChange={setPage} />
@@ -124,15 +115,18 @@ export function Changes({ run: { products, counts } }: { run: MenuImport }): Rea
   );
 }
 
-function Described({ name, brand, kind, category, amount, percent_thc, dosage }: Change): ReactElement {
+function Described(product: Change): ReactElement {
+  const { name, brand, kind, category, amount, percent_thc, dosage, change, changed, kept } = product;
   const thc = percent_thc ? `${percent_thc}% THC` : dosage ? `${dosage} mg THC` : null;
   return (
     <div className="titled">
       <div>
-        <strong>{name}</strong>
+        <span><strong>{name}</strong> <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge></span>
         <span className="muted">
           {dotted(brand, KIND_NAMES[kind], category && LINEAGE_NAMES[category], amount, thc)}
         </span>
+{change === "updated" && <span className="muted">Changes: {fieldWords(changed)}</span>}
+{kept.length > 0 && <span className="muted">Your edit stays: {fieldWords(kept)}</span>}
       </div>
     </div>
   );

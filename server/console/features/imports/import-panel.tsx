@@ -6,7 +6,9 @@ import { Loaded } from "../../ui/states.tsx";
 import { FileDrop } from "./file-drop.tsx";
 import { ImportRun } from "./import-run.tsx";
 
-/** From choosing a file to a changed menu. An upload that still waits for review is taken up again. */
+const UNFINISHED = ["reading", "review", "applying"];
+
+/** From choosing a file to a changed menu. An unfinished import is taken up again. */
 export function ImportPanel({ onDone }: { onDone?: () => void }): ReactElement {
   const { params } = useShop();
   const earlier = useQuery("GET /staff/stores/:store_id/imports", { params }, { once: true });
@@ -18,7 +20,7 @@ export function ImportPanel({ onDone }: { onDone?: () => void }): ReactElement {
   return (
     <Loaded query={earlier}>
       {({ imports }) => {
-        const id = chosenId === undefined ? imports.find((it) => it.status === "review")?.id : chosenId;
+        const id = chosenId === undefined ? imports.find((it) => UNFINISHED.includes(it.status))?.id : chosenId;
         if (!id) return <FileDrop upload={upload} />;
         return <ImportRun key={id} id={id} onDone={onDone} onClose={() => setId(null)} />;
       }}

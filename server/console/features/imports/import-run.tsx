@@ -86,7 +86,7 @@ function Review({ review, state }: { review: MenuImport; state: ImportState }): 
         {!needsDispensary &&
           sheet?.doubts.map((doubt) => (
             <Notice key={doubt} tone="warning">
-              {doubt}
+              {doubt.replace("unmap it", "choose “Do not import” for it under Columns")}
             </Notice>
           ))}
         {sheet && !needsDispensary && (

@@ -4,11 +4,10 @@ import { useShop } from "../../api/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { SelectField, SwitchField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { plural } from "../../ui/format.ts";
 import { Card } from "../../ui/page.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { at, useForm } from "../../ui/use-form.ts";
-import { optionsOf } from "../common/words.ts";
+import { duration, optionsOf } from "../common/words.ts";
 
 export type Sync = NonNullable<AnswerOf<"GET /staff/stores/:store_id/menu_sync">["menu_sync"]>;
 
@@ -19,8 +18,7 @@ const NO_KEYS = { location_key: "", integrator_key: "", client_id: "", key: "", 
 const KEY = { autoComplete: "off", spellCheck: false };
 
 export function paceName(minutes: number): string {
-  if (minutes === 60) return "Every hour";
-  return `Every ${minutes % 60 === 0 ? plural(minutes / 60, "hour") : plural(minutes, "minute")}`;
+  return `Every ${duration(minutes).replace(/^1 /, "")}`;
 }
 
 export function SyncForm({ sync, onClose }: { sync: Sync | null; onClose: () => void }): ReactElement {

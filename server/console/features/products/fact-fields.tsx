@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { StaffProduct } from "../../../../core/contract/staff/products.ts";
 import { slugify } from "../../../../core/rules/slug.ts";
-import { OptionalTextField, TextField } from "../../ui/fields.tsx";
+import { OptionalTextField, SwitchField, TextField } from "../../ui/fields.tsx";
 import { FieldGroup, LinesField } from "../../ui/list-fields.tsx";
 import { NumberField } from "../../ui/number-fields.tsx";
 import { Card } from "../../ui/page.tsx";
@@ -41,7 +41,8 @@ export function FactFields({ form }: ProductForm): ReactElement {
     >
       <div className="fields">
         <NumberField label="THC" {...PERCENT} {...potency("thc")} />
-        <NumberField label="CBD" {...PERCENT} {...potency("cbd")} />
+        <NumberField label="THCA" {...PERCENT} {...field("percent_thca")} />
+<NumberField label="CBD" {...PERCENT} {...potency("cbd")} />
         <NumberField label="THC in one package" unit="mg" optional {...field("dosage")} />
       </div>
       <div className="fields">
@@ -80,6 +81,7 @@ export function FactFields({ form }: ProductForm): ReactElement {
           step={1}
           {...field("max_cart_quantity")}
         />
+        {value.kind === "flower" && <SwitchField label="Shoppers may buy more than one of a weight" {...field("allow_multiple_flower_count")} />}
         {value.offers.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a weight may repeat while it is being edited
           <WeightFacts key={index} form={form} offer={at(field("offers"), index)} />

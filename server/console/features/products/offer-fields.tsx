@@ -16,11 +16,11 @@ export function OfferFields({ form }: ProductForm): ReactElement {
   return (
     <ListField label="Prices" hideLabel noun="price" blank={next} {...form.field("offers")}>
       {(offer) => (
-        <>
+        <div className="offer">
           <SelectField label="Sold as" options={WEIGHT_OPTIONS} {...at(offer, "weight")} />
           <MoneyField label="Price" {...at(offer, "price")} />
           <NumberField label="In stock" placeholder="Not counted" optional step={1} {...at(offer, "stock")} />
-        </>
+        </div>
       )}
     </ListField>
   );

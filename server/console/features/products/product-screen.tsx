@@ -89,7 +89,7 @@ function ProductEditor({ product }: { product: StaffProduct }): ReactElement {
         <div className="fields">
           <OptionalTextField label="Subcategory" list="root_subtypes" {...field("root_subtype")} />
           <SelectField
-            label="Indica, sativa or hybrid"
+            label="Strain type"
             options={optionsOr("None", LINEAGE_NAMES)}
             {...field("category")}
           />
@@ -106,10 +106,10 @@ function ProductEditor({ product }: { product: StaffProduct }): ReactElement {
       </Card>
       <Card title="Price and stock">
         <OfferFields form={form} />
-        <div className="fields">
+        
           <SwitchField label="Show on the menu" {...field("visible")} />
           <SwitchField label="Sold out" {...field("sold_out")} />
-        </div>
+        
       </Card>
       <FactFields form={form} />
     </Form>

@@ -64,7 +64,7 @@ function SelectorFields({
 }): ReactElement {
   const named = (list: string[]): Options<string> => list.map((value) => ({ value, label: value }));
   return (
-    <div className="stack selector">
+    <div className="stack inset">
       <ChecksField label="Categories" options={optionsOf(KIND_NAMES)} {...at(selector, "kinds")} />
       <div className="fields">
         <SeveralOf label="Brands" options={named(words.brands)} {...at(selector, "brands")} />

@@ -68,7 +68,7 @@ export function CheckoutSection({ form }: StoreForm): ReactElement {
           {...field("checkout_agreement_versions")}
         >
           {(agreement) => (
-            <div className="stack">
+            <div className="stack inset">
               <TextField label="Words beside the box" rows={2} required {...at(agreement, "label")} />
               <div className="fields">
                 <SelectField label="Shoppers" options={CONSENT} {...at(agreement, "consent_requirement")} />

@@ -4,7 +4,7 @@ import { OptionalTextField, SelectField, SwitchField } from "../../ui/fields.tsx
 import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Disclosure } from "../common/disclosure.tsx";
-import { MODE_NAMES, optionsOf } from "../common/words.ts";
+import { duration, MODE_NAMES, optionsOf } from "../common/words.ts";
 import type { StoreForm } from "./store-form.ts";
 import { openPeriods, USUAL_WEEK, WeekField } from "./week-field.tsx";
 
@@ -15,7 +15,7 @@ const CURBSIDE = optionsOf({
 });
 
 const MINUTES = { unit: "minutes", step: 1 };
-const WEEK_IN_MINUTES = 7 * 24 * 60;
+const HORIZONS = [2, 4, 12, 24, 48, 72, 168].map((hours) => hours * 60);
 
 export function HoursFields({ form, mode = "pickup" }: StoreForm & { mode?: ScheduledMode }): ReactElement {
   return <WeekField label={`${MODE_NAMES[mode]} hours`} {...form.field(`${mode}_hours`)} />;
@@ -30,7 +30,8 @@ export function startHours({ form }: StoreForm, key: `${ScheduledMode | "working
 
 export function SlotFields({ form, mode }: StoreForm & { mode: ScheduledMode }): ReactElement {
   const { field, value } = form;
-  const soonest = value[`${mode}_min_lead_time_minutes`];
+  const furthest = field(`${mode}_max_lead_time_minutes`);
+  const horizons = [...new Set([...HORIZONS, furthest.value])].sort((a, b) => a - b).map((minutes) => ({ value: minutes, label: duration(minutes) }));
   const length = value[`display_${mode}_windows_by_day`]
     ? "Whole days"
     : `${value[`${mode}_window`]} minutes each`;
@@ -43,14 +44,7 @@ export function SlotFields({ form, mode }: StoreForm & { mode: ScheduledMode }):
           {...MINUTES}
           {...field(`${mode}_min_lead_time_minutes`)}
         />
-        <NumberField
-          label="Furthest ahead"
-          hint="1440 is a day, and 10080 a week."
-          min={soonest}
-          max={Math.max(WEEK_IN_MINUTES, value[`${mode}_max_lead_time_minutes`])}
-          {...MINUTES}
-          {...field(`${mode}_max_lead_time_minutes`)}
-        />
+        <SelectField label="Furthest ahead" options={horizons} {...furthest} />
         <NumberField
           label="Last call"
           hint="Orders stop this long before closing."

@@ -30,7 +30,7 @@ export function LimitFields({ form }: StoreForm): ReactElement {
   const choices = [
     ...LIMIT_PRESETS.toSorted((a, b) => Number(b.place === place) - Number(a.place === place)).map((it) => ({
       value: it.place,
-      label: `${it.name}, adult use${it.place === place ? " (where your store is)" : ""}`,
+      label: `${it.name}, adult use${it.place === place ? " (your area)" : ""}`,
       policy: it.policy,
     })),
     { value: "own", label: "My own limits", policy: { ...NO_LIMITS, cart_limit_rules: [newRule()] } },

@@ -5,7 +5,7 @@ import { ListField } from "../../ui/list-fields.tsx";
 import { NumberField } from "../../ui/number-fields.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";
 import { Disclosure } from "../common/disclosure.tsx";
-import { KIND_NAMES, optionsOf } from "../common/words.ts";
+import { capitalized, dotted, KIND_NAMES, optionsOf } from "../common/words.ts";
 
 type Covered = CartLimitRule["product_types"][number];
 
@@ -26,7 +26,7 @@ export function LimitRuleFields({ rule }: { rule: Binding<CartLimitRule> }): Rea
   const kinds = [...new Set(product_types.map((it) => KIND_NAMES[it.product_type].toLowerCase()))];
   return (
     <Disclosure
-      title={`${product_group_name ?? "Limit"}: ${limit_value} ${UNIT_NAMES[limit_unit]}`}
+      title={`${capitalized(product_group_name ?? "limit")}: ${limit_value} ${UNIT_NAMES[limit_unit]}`}
       note={kinds.join(", ")}
     >
       <div className="fields">
@@ -38,23 +38,31 @@ export function LimitRuleFields({ rule }: { rule: Binding<CartLimitRule> }): Rea
           {...at(rule, "limit_unit")}
         />
       </div>
-      <SelectField label="Products count" options={COUNTING} {...at(rule, "rule_type")} />
+      <SelectField label="How products are counted" options={COUNTING} {...at(rule, "rule_type")} />
       <ListField
         label="Products that count"
         noun="category"
         blank={(): Covered => ({ product_type: "flower", product_subtype: null, per_gram: null })}
         {...at(rule, "product_types")}
       >
-        {(covered) => (
-          <>
+        {(covered) => (<Disclosure title={KIND_NAMES[covered.value.product_type]} note={coveredLine(covered.value, isPool)}><div className="fields">
             <SelectField label="Category" options={optionsOf(KIND_NAMES)} {...at(covered, "product_type")} />
             <OptionalTextField label="Subcategory" placeholder="Any" {...at(covered, "product_subtype")} />
             {isPool && <PerGramFields {...at(covered, "per_gram")} />}
-          </>
+          </div></Disclosure>
         )}
       </ListField>
     </Disclosure>
   );
+}
+
+function coveredLine({ product_subtype, per_gram }: Covered, isPool: boolean): string {
+  return dotted(product_subtype, isPool && per_gram && `${rounded(per_gram.value)} ${UNIT_NAMES[per_gram.unit]} counts as 1 g`);
+}
+
+/** For show only: a preset's ratios have many digits, and keep them until they are edited. */
+function rounded(amount: number): number {
+  return Number(amount.toPrecision(5));
 }
 
 function PerGramFields({ value, onChange, path }: Binding<Covered["per_gram"]>): ReactElement {
@@ -65,7 +73,7 @@ function PerGramFields({ value, onChange, path }: Binding<Covered["per_gram"]>):
         placeholder="Its own weight"
         optional
         path={`${path}.value`}
-        value={value?.value}
+        value={value && rounded(value.value)}
         onChange={(amount) => onChange(amount === null ? null : { unit: "g", ...value, value: amount })}
       />
       {value && (

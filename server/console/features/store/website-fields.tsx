@@ -4,7 +4,10 @@ import { Copyable } from "../../ui/copyable.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Card } from "../../ui/page.tsx";
 import { OriginsField } from "../common/origins-field.tsx";
-import type { StoreForm } from "./store-form.ts";
+import { SwitchField, TextField } from "../../ui/fields.tsx";
+import { at, type Binding } from "../../ui/use-form.ts";
+import { filled } from "../common/bindings.ts";
+import type { StoreForm, StoreSettings } from "./store-form.ts";
 
 export function OriginFields({ form }: StoreForm): ReactElement {
   return <OriginsField {...form.field("allowed_origins")} />;
@@ -31,6 +34,25 @@ export function WebsiteSection({ form }: StoreForm): ReactElement {
       >
         <Copyable label="snippet" text={useShop().snippet} />
       </Card>
+      <Card title="Your website's own sign-in" description="Only if shoppers already have accounts on your website. Its developer has these two values.">
+        <HostSignIn {...form.field("host_sign_in")} />
+      </Card>
+    </>
+  );
+}
+
+function HostSignIn(setting: Binding<StoreSettings["host_sign_in"]>): ReactElement {
+  const blank = { issuer: "", audience: "" };
+  const values = filled(setting, blank);
+  return (
+    <>
+      <SwitchField label="Shoppers who are signed in there are signed in to the menu" value={setting.value !== null} onChange={(isOn) => setting.onChange(isOn ? blank : null)} />
+      {setting.value && (
+        <div className="fields">
+          <TextField label="OpenID issuer" placeholder="https://" required {...at(values, "issuer")} />
+          <TextField label="Audience (client ID)" required {...at(values, "audience")} />
+        </div>
+      )}
     </>
   );
 }
