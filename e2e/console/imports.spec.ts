@@ -68,7 +68,7 @@ test("an owner answers, corrects and applies an import, and the corrections are 
   await press(page, "Import another file");
   await upload(page, TWO_SHOPS.replace(",18,", ",19,"));
   await expect(count(page, "Changed")).toHaveText("1");
-  await expect(page.getByRole("row", { name: /Plum Drops.*\$19\.00.*price/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Plum Drops.*Changes: price.*\$19\.00/ })).toBeVisible();
   await press(page, "Cancel");
   await expect(page.getByText("Drop your menu here")).toBeVisible();
   await expect(cardOf(await openMenu(context, shop), "Plum Drops")).toContainText("$18.00");

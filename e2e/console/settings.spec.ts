@@ -76,12 +76,12 @@ test("taxes, tips, limits and checkout rules are saved", async ({ page, server, 
   await checkAndSave(page);
 
   await openSection(page, "Purchase limits");
-  await choose(page, "Start from", "Colorado, adult use (where your store is)");
+  await choose(page, "Start from", "Colorado, adult use (your area)");
   await press(page, "Save");
   const confirmation = page.getByLabel("I have checked these limits");
   await expect(confirmation).toBeFocused();
   await confirmation.check();
-  await page.getByText("flower-equivalent: 1 oz").click();
+  await page.getByText("Flower-equivalent: 1 oz").click();
   await checkAndSave(page);
 
   await openSection(page, "Checkout");

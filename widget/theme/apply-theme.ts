@@ -1,4 +1,4 @@
-import { type CheckedTheme, readTheme } from "./read-theme.ts";
+import { type CheckedTheme, readTheme } from "../ui/read-theme.ts";
 import { themeRules } from "./theme-rules.ts";
 
 const FONT_FILE = /\.(woff2?|[ot]tf)([?#]|$)/i;

@@ -1,5 +1,5 @@
-import { palette } from "./palette.ts";
-import { type CheckedTheme, readColor } from "./read-theme.ts";
+import { palette } from "../ui/palette.ts";
+import { type CheckedTheme, readColor } from "../ui/read-theme.ts";
 
 function rule(declarations: Record<string, string | undefined>): string {
   const set = Object.entries(declarations).filter(([, value]) => value !== undefined);

@@ -57,7 +57,10 @@ async function parseMenu(given: Uint8Array | CatalogRows): Promise<ParsedMenu> {
   const file = Array.isArray(given) ? findTable([{ name: null, rows: given }]) : await openFile(given);
   const parsed = file.subject === "table" ? file : readDocument(file.document);
   if (parsed.subject === "table" || parsed.subject === "menu") return parsed;
-  throw new ImportRefusal("not_a_menu", "The file is not a menu. Import it with `coldframe import`.");
+  throw new ImportRefusal(
+    "not_a_menu",
+    "The file is not a menu: it holds settings. Enter them in the console, or load the file with `coldframe import`.",
+  );
 }
 
 async function run(

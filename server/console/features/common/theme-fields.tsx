@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Store } from "../../../../core/model/store.ts";
-import { readColor, readTheme } from "../../../../widget/theme/read-theme.ts";
+import { readColor, readTheme } from "../../../../widget/ui/read-theme.ts";
 import { Field, type FieldProps, SelectField, TextField } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-fields.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";

@@ -107,7 +107,6 @@ export function Changes({ run: { products, counts } }: { run: MenuImport }): Rea
             header: "Stock",
             cell: ({ offers }) => offers.map((it) => <div key={it.weight}>{it.stock ?? "Not counted"}</div>),
           },
-          
         ]}
       />
       <Pager page={page} perPage={PER_PAGE} total={products.length} onChange={setPage} />
@@ -121,12 +120,14 @@ function Described(product: Change): ReactElement {
   return (
     <div className="titled">
       <div>
-        <span><strong>{name}</strong> <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge></span>
+        <span>
+          <strong>{name}</strong> <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge>
+        </span>
         <span className="muted">
           {dotted(brand, KIND_NAMES[kind], category && LINEAGE_NAMES[category], amount, thc)}
         </span>
-{change === "updated" && <span className="muted">Changes: {fieldWords(changed)}</span>}
-{kept.length > 0 && <span className="muted">Your edit stays: {fieldWords(kept)}</span>}
+        {change === "updated" && <span className="muted">Changes: {fieldWords(changed)}</span>}
+        {kept.length > 0 && <span className="muted">Your edit stays: {fieldWords(kept)}</span>}
       </div>
     </div>
   );

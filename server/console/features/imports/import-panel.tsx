@@ -20,7 +20,8 @@ export function ImportPanel({ onDone }: { onDone?: () => void }): ReactElement {
   return (
     <Loaded query={earlier}>
       {({ imports }) => {
-        const id = chosenId === undefined ? imports.find((it) => UNFINISHED.includes(it.status))?.id : chosenId;
+        const id =
+          chosenId === undefined ? imports.find((it) => UNFINISHED.includes(it.status))?.id : chosenId;
         if (!id) return <FileDrop upload={upload} />;
         return <ImportRun key={id} id={id} onDone={onDone} onClose={() => setId(null)} />;
       }}

@@ -42,7 +42,7 @@ export function FactFields({ form }: ProductForm): ReactElement {
       <div className="fields">
         <NumberField label="THC" {...PERCENT} {...potency("thc")} />
         <NumberField label="THCA" {...PERCENT} {...field("percent_thca")} />
-<NumberField label="CBD" {...PERCENT} {...potency("cbd")} />
+        <NumberField label="CBD" {...PERCENT} {...potency("cbd")} />
         <NumberField label="THC in one package" unit="mg" optional {...field("dosage")} />
       </div>
       <div className="fields">
@@ -81,7 +81,12 @@ export function FactFields({ form }: ProductForm): ReactElement {
           step={1}
           {...field("max_cart_quantity")}
         />
-        {value.kind === "flower" && <SwitchField label="Shoppers may buy more than one of a weight" {...field("allow_multiple_flower_count")} />}
+        {value.kind === "flower" && (
+          <SwitchField
+            label="Shoppers may buy more than one of a weight"
+            {...field("allow_multiple_flower_count")}
+          />
+        )}
         {value.offers.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a weight may repeat while it is being edited
           <WeightFacts key={index} form={form} offer={at(field("offers"), index)} />

@@ -106,10 +106,9 @@ function ProductEditor({ product }: { product: StaffProduct }): ReactElement {
       </Card>
       <Card title="Price and stock">
         <OfferFields form={form} />
-        
-          <SwitchField label="Show on the menu" {...field("visible")} />
-          <SwitchField label="Sold out" {...field("sold_out")} />
-        
+
+        <SwitchField label="Show on the menu" {...field("visible")} />
+        <SwitchField label="Sold out" {...field("sold_out")} />
       </Card>
       <FactFields form={form} />
     </Form>

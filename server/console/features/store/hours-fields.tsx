@@ -31,7 +31,9 @@ export function startHours({ form }: StoreForm, key: `${ScheduledMode | "working
 export function SlotFields({ form, mode }: StoreForm & { mode: ScheduledMode }): ReactElement {
   const { field, value } = form;
   const furthest = field(`${mode}_max_lead_time_minutes`);
-  const horizons = [...new Set([...HORIZONS, furthest.value])].sort((a, b) => a - b).map((minutes) => ({ value: minutes, label: duration(minutes) }));
+  const horizons = [...new Set([...HORIZONS, furthest.value])]
+    .sort((a, b) => a - b)
+    .map((minutes) => ({ value: minutes, label: duration(minutes) }));
   const length = value[`display_${mode}_windows_by_day`]
     ? "Whole days"
     : `${value[`${mode}_window`]} minutes each`;

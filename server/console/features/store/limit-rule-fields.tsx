@@ -45,11 +45,21 @@ export function LimitRuleFields({ rule }: { rule: Binding<CartLimitRule> }): Rea
         blank={(): Covered => ({ product_type: "flower", product_subtype: null, per_gram: null })}
         {...at(rule, "product_types")}
       >
-        {(covered) => (<Disclosure title={KIND_NAMES[covered.value.product_type]} note={coveredLine(covered.value, isPool)}><div className="fields">
-            <SelectField label="Category" options={optionsOf(KIND_NAMES)} {...at(covered, "product_type")} />
-            <OptionalTextField label="Subcategory" placeholder="Any" {...at(covered, "product_subtype")} />
-            {isPool && <PerGramFields {...at(covered, "per_gram")} />}
-          </div></Disclosure>
+        {(covered) => (
+          <Disclosure
+            title={KIND_NAMES[covered.value.product_type]}
+            note={coveredLine(covered.value, isPool)}
+          >
+            <div className="fields">
+              <SelectField
+                label="Category"
+                options={optionsOf(KIND_NAMES)}
+                {...at(covered, "product_type")}
+              />
+              <OptionalTextField label="Subcategory" placeholder="Any" {...at(covered, "product_subtype")} />
+              {isPool && <PerGramFields {...at(covered, "per_gram")} />}
+            </div>
+          </Disclosure>
         )}
       </ListField>
     </Disclosure>
@@ -57,7 +67,10 @@ export function LimitRuleFields({ rule }: { rule: Binding<CartLimitRule> }): Rea
 }
 
 function coveredLine({ product_subtype, per_gram }: Covered, isPool: boolean): string {
-  return dotted(product_subtype, isPool && per_gram && `${rounded(per_gram.value)} ${UNIT_NAMES[per_gram.unit]} counts as 1 g`);
+  return dotted(
+    product_subtype,
+    isPool && per_gram && `${rounded(per_gram.value)} ${UNIT_NAMES[per_gram.unit]} counts as 1 g`,
+  );
 }
 
 /** For show only: a preset's ratios have many digits, and keep them until they are edited. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { palette } from "../../../../widget/theme/palette.ts";
-import { readTheme } from "../../../../widget/theme/read-theme.ts";
+import { palette } from "../../../../widget/ui/palette.ts";
+import { readTheme } from "../../../../widget/ui/read-theme.ts";
 import { OptionalTextField, SwitchField } from "../../ui/fields.tsx";
 import { Card } from "../../ui/page.tsx";
 import { at } from "../../ui/use-form.ts";

@@ -7,7 +7,8 @@ import { Page } from "../../ui/page.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { Tile } from "../common/tile.tsx";
-import { besideItsField, plainWarning } from "./plain-words.ts";
+import { besideItsField } from "./field-at-fault.ts";
+import { plainWarning } from "./plain-words.ts";
 import { SECTIONS, type Section } from "./sections.ts";
 import { MenuLink } from "./website-fields.tsx";
 

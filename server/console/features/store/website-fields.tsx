@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { useShop } from "../../api/session.ts";
 import { Copyable } from "../../ui/copyable.tsx";
+import { SwitchField, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Card } from "../../ui/page.tsx";
-import { OriginsField } from "../common/origins-field.tsx";
-import { SwitchField, TextField } from "../../ui/fields.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";
 import { filled } from "../common/bindings.ts";
+import { OriginsField } from "../common/origins-field.tsx";
 import type { StoreForm, StoreSettings } from "./store-form.ts";
 
 export function OriginFields({ form }: StoreForm): ReactElement {
@@ -34,7 +34,10 @@ export function WebsiteSection({ form }: StoreForm): ReactElement {
       >
         <Copyable label="snippet" text={useShop().snippet} />
       </Card>
-      <Card title="Your website's own sign-in" description="Only if shoppers already have accounts on your website. Its developer has these two values.">
+      <Card
+        title="Your website's own sign-in"
+        description="Only if shoppers already have accounts on your website. Its developer has these two values."
+      >
         <HostSignIn {...form.field("host_sign_in")} />
       </Card>
     </>
@@ -46,7 +49,11 @@ function HostSignIn(setting: Binding<StoreSettings["host_sign_in"]>): ReactEleme
   const values = filled(setting, blank);
   return (
     <>
-      <SwitchField label="Shoppers who are signed in there are signed in to the menu" value={setting.value !== null} onChange={(isOn) => setting.onChange(isOn ? blank : null)} />
+      <SwitchField
+        label="Shoppers who are signed in there are signed in to the menu"
+        value={setting.value !== null}
+        onChange={(isOn) => setting.onChange(isOn ? blank : null)}
+      />
       {setting.value && (
         <div className="fields">
           <TextField label="OpenID issuer" placeholder="https://" required {...at(values, "issuer")} />

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { palette } from "../../../widget/theme/palette.ts";
+import { palette } from "../../../widget/ui/palette.ts";
 import { forAll } from "../../support/property.ts";
 
 /** WCAG's formula, written apart from the library that the palette uses. */

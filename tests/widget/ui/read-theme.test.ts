@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTheme } from "../../../widget/theme/read-theme.ts";
 import { themeRules } from "../../../widget/theme/theme-rules.ts";
+import { readTheme } from "../../../widget/ui/read-theme.ts";
 import { forAll } from "../../support/property.ts";
 
 test.each(["#008080", "008080", " Teal ", "rgb(0, 128, 128)", "rgb(0 128 128 / 50%)", "hsl(180, 100%, 25%)"])(
