@@ -3,6 +3,7 @@ import { setUpCommands } from "./playground/commands.ts";
 import { logMessage } from "./playground/log.ts";
 import { PRESETS, type Preset } from "./playground/presets.ts";
 import { readSettings } from "./playground/settings.ts";
+import { setUpSignIn } from "./playground/sign-in.ts";
 import { snippetFor } from "./playground/snippet.ts";
 
 /** From embed.js, as on any shop's site. */
@@ -17,6 +18,7 @@ const settings = byId<HTMLFormElement>("settings");
 const picker = settings.elements.namedItem("preset") as HTMLSelectElement;
 let shown: Preset | undefined;
 let embed: Embed;
+const followSignIn = setUpSignIn(settings, () => embed);
 
 function apply(): void {
   const preset = PRESETS[picker.selectedIndex] as Preset;
@@ -26,6 +28,7 @@ function apply(): void {
   byId("copy").textContent = "Copy";
   if (preset === shown) embed.setOptions(live);
   else show(preset, live);
+  followSignIn();
 }
 
 function show(preset: Preset, live: LiveOptions): void {

@@ -24,6 +24,8 @@ export const User = v.object({
   /** When they last entered a code. */
   last_mfa: v.nullable(InstantOut),
   user_segments: v.array(v.object({ id: v.number(), store_id: v.number() })),
+  /** Whether the operator lists them as one. It grants nothing here. */
+  support_manager: v.boolean(),
   /** The header's badge counts these. */
   reservations_in_progress: v.number(),
   cash_back_pending: v.boolean(),

@@ -7,6 +7,7 @@ import { pino } from "pino";
 import type { Db } from "../db/tables.ts";
 import { createDemoHost } from "../demo/host.ts";
 import { demoInbox } from "../demo/inbox.ts";
+import { demoMemberTokens } from "../demo/member.ts";
 import { seedDemo } from "../demo/seed.ts";
 import { Catalogs } from "../features/menu/catalogs.ts";
 import { demoLink, setupLink } from "../features/staff/accounts/first-run.ts";
@@ -96,6 +97,7 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
 
     if (options.demo) {
       const host = createDemoHost({ distDir: DIST_DIR, menuPort: port });
+      host.route("/", demoMemberTokens(services.hostIssuers));
       const shopUrl = `http://localhost:${await start(inbox ? host.route("/", inbox.page) : host, port + 1)}`;
       lines.push(`Open the demo shop: ${shopUrl}`, `Sign in to its console: ${await demoLink(services)}`);
       if (inbox) lines.push(`Read its mail: ${shopUrl}/inbox`);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { WEEKDAYS } from "../../core/model/fulfilment.ts";
 import { Store } from "../../core/model/store.ts";
 import { productRule } from "../../core/rules/limit-presets.ts";
+import { DEMO_SIGN_IN } from "./member.ts";
 
 export const DEMO_STORE_ID = 1;
 
@@ -14,6 +15,7 @@ export const DEMO_STORE_BASE = {
   description: "An invented dispensary with an invented menu. Orders placed here are never filled.",
   time_zone_identifier: "America/Los_Angeles",
   allowed_origins: ["http://localhost:*", "http://127.0.0.1:*"],
+  host_sign_in: DEMO_SIGN_IN,
   custom_theme_color: "#2b5d47",
   working_hours: ROUND_THE_CLOCK,
   pickup_hours: ROUND_THE_CLOCK,

@@ -6,6 +6,7 @@ import { sessionRoutes } from "../sessions/handlers.ts";
 import { signIn } from "../sessions/sessions.ts";
 import { hashPassword } from "../staff/accounts/passwords.ts";
 import { sendCode, verifyCode } from "./codes.ts";
+import { customerRoutes } from "./customers.ts";
 import { changeUser, checkedDetails, confirmPassword, refuseDetails } from "./details.ts";
 import { historyRoutes } from "./history.ts";
 import { deleteAccount, exportPersonalData } from "./personal-data.ts";
@@ -16,6 +17,7 @@ export const shopperRoutes: Route[] = [
   ...sessionRoutes,
   ...documentRoutes,
   ...historyRoutes,
+  ...customerRoutes,
 
   route(calls.whoami, async ({ shopper }, { db }) => {
     const user = shopper && (await presentUser(db, shopper));

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { User } from "../../../core/contract/accounts.ts";
 import { IN_PROGRESS_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
+import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import type { UserRow } from "./users.ts";
 
 export type PresentedUser = v.InferInput<typeof User>;
@@ -20,6 +21,7 @@ export async function presentUser(db: Db, user: UserRow): Promise<PresentedUser>
     has_password: user.password_hash !== null,
     last_mfa: user.last_mfa_at,
     user_segments: await segments.execute(),
+    support_manager: (await loadOperatorSettings(db)).support_manager_ids.includes(user.id),
     reservations_in_progress: await countOrdersInProgress(db, user.id),
     cash_back_pending: false,
   };

@@ -30,8 +30,24 @@ export function goodRequests(shop) {
     ok(await client.upload("/documents/government_photo", PNG, "PUT"));
     return { params: { kind: "government_photo" } };
   };
+  const aCustomerId = async () => {
+    const user = { store_id_at_registration: 1, created_at: 0 };
+    return (await db.insertInto("users").values(user).returning("id").executeTakeFirst()).id;
+  };
   const anOrder = async (client) => ({ params: { id: (await client.order(1)).id } });
   return {
+    "GET /staff/stores/:store_id/customers": {
+      params: { store_id: 1 },
+      query: { q: "a", page: 1, per_page: 5 },
+    },
+    "PUT /staff/stores/:store_id/customers/:id/segments": async () => ({
+      params: { store_id: 1, id: await aCustomerId() },
+      body: { segment_ids: [1] },
+    }),
+    "PATCH /staff/customers/:id": async () => ({
+      params: { id: await aCustomerId() },
+      body: { disabled: false },
+    }),
     "GET /whoami": {},
     "POST /users": () => ({
       body: {
