@@ -1,0 +1,83 @@
+import * as calls from "../../../core/contract/reviews.ts";
+import { sum } from "../../../core/model/money.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { type Route, route } from "../../http/route.ts";
+import { requireListing } from "../menu/handlers.ts";
+import { presentProduct } from "../menu/present.ts";
+import { moderationRoutes } from "./moderation.ts";
+import { countByStars, purchases, readReview, readReviews } from "./queries.ts";
+import { NO_RATING } from "./ratings.ts";
+import { changeReview, saveReview, setUpvote, subjectKey } from "./write.ts";
+
+export const reviewRoutes: Route[] = [
+  ...moderationRoutes,
+
+  route(calls.listStoreReviews, async ({ params, query }, { db, catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now());
+    if (!menu.rating) return { reviews: [], total: 0, rating: NO_RATING, stars: [0, 0, 0, 0, 0] };
+    const { product_id = null } = query;
+    const rating = product_id ? requireListing(menu, product_id).rating : menu.rating;
+    const shown = db
+      .selectFrom("reviews")
+      .where((review) => review.and({ store_id: params.id, product_id, hidden: 0 }));
+    const stars = await countByStars(shown);
+    return { reviews: await readReviews(shown, query.sort, query), total: sum(stars), rating, stars };
+  }),
+
+  route(calls.listUnreviewedProducts, async ({ query: { store_id }, shopper }, { db, catalogs, now }) => {
+    const menu = await catalogs.menu(store_id, now());
+    const bought = menu.rating ? await purchases(db, shopper.id, store_id) : [];
+    const written = await readReviews(
+      db.selectFrom("reviews").where((review) => review.and({ store_id, user_id: shopper.id })),
+    );
+    const products = [...new Set(bought.map((line) => line.product_id))]
+      .filter((id) => !written.some((review) => review.product_id === id))
+      .flatMap((id) => menu.byId.get(id) ?? [])
+      .filter(({ product }) => product.visible);
+    return { products: products.map((listing) => presentProduct(listing, store_id)) };
+  }),
+
+  route(calls.listOwnReviews, async ({ query: { store_id }, shopper }, { db }) => {
+    const own = db.selectFrom("reviews").where((review) => review.and({ store_id, user_id: shopper.id }));
+    const bought = await purchases(db, shopper.id, store_id);
+    const lastOrder = bought[0]?.reservation_id;
+    const ofLastOrder = await own.select("id").where("subject", "=", subjectKey(null, lastOrder)).execute();
+    const votes = await db.selectFrom("review_upvotes").select("review_id").where("user_id", "=", shopper.id).execute();
+    return {
+      reviews: await readReviews(own),
+      upvoted_review_ids: votes.map((vote) => vote.review_id),
+      purchased_product_ids: [...new Set(bought.map((line) => line.product_id))],
+      unreviewed_reservation_id: lastOrder && ofLastOrder.length === 0 ? lastOrder : null,
+    };
+  }),
+
+  route(calls.reviewProduct, async ({ params, body, shopper }, services) => ({
+    review: await saveReview(services, shopper.id, { storeId: body.store_id, productId: params.id }, body.review),
+  })),
+
+  route(calls.reviewReservation, async ({ params, body: { review }, shopper }, services) => {
+    const order = await services.db
+      .selectFrom("reservations")
+      .select("store_id")
+      .where((row) => row.and({ id: params.id, user_id: shopper.id }))
+      .executeTakeFirst();
+    if (!order) throw new ApiError("reservation_not_found", "Reservation not found");
+    const subject = { storeId: order.store_id, productId: review.product_id, reservationId: params.id };
+    return { review: await saveReview(services, shopper.id, subject, review) };
+  }),
+
+  route(calls.deleteOwnReview, async ({ params, shopper }, { db }) => {
+    await changeReview(db, (transaction) =>
+      transaction
+        .deleteFrom("reviews")
+        .where((review) => review.and({ id: params.id, user_id: shopper.id }))
+        .returning(["id", "store_id"])
+        .executeTakeFirst(),
+    );
+  }),
+
+  route(calls.upvoteReview, async ({ params, body, shopper }, { db }) => {
+    await setUpvote(db, shopper.id, params.id, body.upvoted);
+    return { review: await readReview(db, params.id) };
+  }),
+];

@@ -1,0 +1,67 @@
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import type * as v from "valibot";
+import type { Review } from "../../../core/contract/reviews.ts";
+import type { ReviewSort } from "../../../core/model/review.ts";
+import type { Db, Tables } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+
+export type PresentedReview = v.InferInput<typeof Review>;
+
+/** Reviews that have been narrowed down, with no columns chosen yet. */
+export type Reviews = SelectQueryBuilder<Tables, "reviews", object>;
+
+interface Paging {
+  page: number;
+  per_page: number;
+}
+
+const upvoteCount = sql<number>`(select count(*) from review_upvotes where review_id = reviews.id)`;
+
+const ORDER = { helpful: sql`upvote_count desc`, highest: sql`rating desc`, lowest: sql`rating asc` };
+
+export function reviewNotFound(): never {
+  throw new ApiError("not_found", "Review not found");
+}
+
+export async function readReviews(
+  reviews: Reviews,
+  sort: ReviewSort = "newest",
+  paging?: Paging,
+): Promise<PresentedReview[]> {
+  let query = reviews.selectAll().select(upvoteCount.as("upvote_count"));
+  if (sort !== "newest") query = query.orderBy(ORDER[sort]);
+  if (paging) query = query.limit(paging.per_page).offset((paging.page - 1) * paging.per_page);
+  return (await query.orderBy("created_at", "desc").orderBy("id", "desc").execute()).map(present);
+}
+
+export async function readReview(db: Db, id: number): Promise<PresentedReview> {
+  return (await readReviews(db.selectFrom("reviews").where("id", "=", id)))[0] ?? reviewNotFound();
+}
+
+/** How many gave one star, two stars and so on. */
+export async function countByStars(reviews: Reviews): Promise<number[]> {
+  const rows = await reviews.select(["rating", sql<number>`count(*)`.as("count")]).groupBy("rating").execute();
+  return [1, 2, 3, 4, 5].map((stars) => rows.find(({ rating }) => rating === stars)?.count ?? 0);
+}
+
+function present(row: Selectable<Tables["reviews"]> & { upvote_count: number }): PresentedReview {
+  return { ...row, ...JSON.parse(row.tags), hidden: row.hidden === 1, sample: row.user_id === null };
+}
+
+/** What a shopper has taken home from a store, latest first. */
+export function purchases(
+  db: Db,
+  userId: number,
+  storeId: number,
+): Promise<{ reservation_id: number; product_id: number }[]> {
+  return db
+    .selectFrom("reservations")
+    .innerJoin("reservation_lines", "reservation_id", "reservations.id")
+    .select(["reservation_id", "product_id"])
+    .where("user_id", "=", userId)
+    .where("store_id", "=", storeId)
+    .where("status", "=", "completed")
+    .orderBy("reservation_id", "desc")
+    .orderBy("product_id")
+    .execute();
+}

@@ -1,0 +1,80 @@
+import type { ReviewDraft } from "../../../core/contract/reviews.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Services } from "../../services.ts";
+import { catalogChanged } from "../stores/queries.ts";
+import { type PresentedReview, purchases, readReview, reviewNotFound } from "./queries.ts";
+
+/** A product, an order, or a product of an order. */
+interface Subject {
+  storeId: number;
+  productId: number | null;
+  reservationId?: number;
+}
+
+export function subjectKey(productId: number | null, reservationId?: number): string {
+  return productId === null ? `order ${reservationId}` : `product ${productId}`;
+}
+
+/** Writing again replaces the words. A review that staff hid stays hidden. */
+export async function saveReview(
+  { db, catalogs, now }: Services,
+  userId: number,
+  { storeId, productId, reservationId }: Subject,
+  draft: ReviewDraft,
+): Promise<PresentedReview> {
+  if ((await catalogs.menu(storeId, now())).rating === null) {
+    throw new ApiError("forbidden", "This store does not take reviews.");
+  }
+  const isBought = (await purchases(db, userId, storeId)).some(
+    (line) =>
+      line.product_id === (productId ?? line.product_id) &&
+      line.reservation_id === (reservationId ?? line.reservation_id),
+  );
+  if (!isBought) throw new ApiError("forbidden", "You can review what you have bought, once the order is completed.");
+
+  const words = {
+    rating: draft.rating,
+    comment: draft.comment,
+    // Never the account's name: buying cannabis is private.
+    nickname: draft.nickname || "Anonymous",
+    tags: JSON.stringify({ feelings: [...new Set(draft.feelings)], activities: [...new Set(draft.activities)] }),
+    created_at: now(),
+  };
+  const subject = subjectKey(productId, reservationId);
+  return changeReview(db, (transaction) =>
+    transaction
+      .insertInto("reviews")
+      .values({ store_id: storeId, product_id: productId, subject, user_id: userId, ...words })
+      .onConflict((conflict) => conflict.columns(["user_id", "store_id", "subject"]).doUpdateSet(words))
+      .returning(["id", "store_id"])
+      .executeTakeFirst(),
+  ).then((id) => readReview(db, id));
+}
+
+/** Makes a change to one review, and has every process's menu count its ratings again. Resolves to its id. */
+export function changeReview(
+  db: Db,
+  change: (transaction: Db) => Promise<{ id: number; store_id: number } | undefined>,
+): Promise<number> {
+  return db.transaction().execute(async (transaction) => {
+    const { id, store_id } = (await change(transaction)) ?? reviewNotFound();
+    await catalogChanged(transaction, store_id);
+    return id;
+  });
+}
+
+export async function setUpvote(db: Db, userId: number, reviewId: number, upvoted: boolean): Promise<void> {
+  const review =
+    (await db
+      .selectFrom("reviews")
+      .select("user_id")
+      .where("id", "=", reviewId)
+      .where("hidden", "=", 0)
+      .executeTakeFirst()) ?? reviewNotFound();
+  if (review.user_id === userId) throw new ApiError("forbidden", "You can’t vote for your own review.");
+
+  const vote = { review_id: reviewId, user_id: userId };
+  if (upvoted) await db.insertInto("review_upvotes").values(vote).onConflict((conflict) => conflict.doNothing()).execute();
+  else await db.deleteFrom("review_upvotes").where((row) => row.and(vote)).execute();
+}
