@@ -11,6 +11,7 @@ import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
 import * as sessions from "./sessions.ts";
+import * as reviews from "./reviews.ts";
 import * as specials from "./specials.ts";
 import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
@@ -20,6 +21,7 @@ const declarations = {
   ...stores,
   ...products,
   ...specials,
+  ...reviews,
   ...carts,
   ...reservations,
   ...uploads,

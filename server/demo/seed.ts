@@ -11,6 +11,7 @@ import {
 } from "../features/partners/queries.ts";
 import { demoBranches, demoPartners } from "./partners.ts";
 import { demoProducts } from "./products.ts";
+import { demoReviews } from "./reviews.ts";
 import { demoSpecials } from "./specials.ts";
 import { DEMO_STORE_ID, demoStore } from "./store.ts";
 
@@ -18,6 +19,8 @@ import { DEMO_STORE_ID, demoStore } from "./store.ts";
 export async function seedDemo(db: Db): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     if (!(await addShop(transaction, demoStore(), demoProducts(), demoSpecials()))) return;
+
+    await transaction.insertInto("reviews").values(demoReviews(DEMO_STORE_ID, demoProducts(), Date.now())).execute();
 
     const added = [DEMO_STORE_ID];
     const specials = demoSpecials().filter((special) => special.special_type === "product");

@@ -8,6 +8,7 @@ import { menuSyncRoutes } from "./menu-sync/handlers.ts";
 import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
+import { reviewRoutes } from "./reviews/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
 import { storeRoutes } from "./stores/handlers.ts";
 import { uploadRoutes } from "./uploads/handlers.ts";
@@ -15,6 +16,7 @@ import { uploadRoutes } from "./uploads/handlers.ts";
 export const ROUTES: Route[] = [
   ...storeRoutes,
   ...menuRoutes,
+  ...reviewRoutes,
   ...cartRoutes,
   ...reservationRoutes,
   ...uploadRoutes,

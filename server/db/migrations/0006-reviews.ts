@@ -5,7 +5,7 @@ export const reviews: MigrationStep = async (db, dialect) => {
     .addColumn("store_id", "bigint", (column) => column.notNull().references("stores.id"))
     .addColumn("product_id", "bigint")
     .addColumn("subject", "text", (column) => column.notNull())
-    .addColumn("user_id", "bigint")
+    .addColumn("user_id", "bigint", (column) => column.references("users.id").onDelete("cascade"))
     .addColumn("rating", "integer", (column) => column.notNull())
     .addColumn("comment", "text", (column) => column.notNull())
     .addColumn("nickname", "text", (column) => column.notNull())
@@ -19,7 +19,8 @@ export const reviews: MigrationStep = async (db, dialect) => {
   await db.schema
     .createTable("review_upvotes")
     .addColumn("review_id", "bigint", (column) => column.notNull().references("reviews.id").onDelete("cascade"))
-    .addColumn("user_id", "bigint", (column) => column.notNull())
+    .addColumn("user_id", "bigint", (column) => column.notNull().references("users.id").onDelete("cascade"))
     .addPrimaryKeyConstraint("review_upvotes_key", ["review_id", "user_id"])
     .execute();
+  await db.schema.createIndex("review_upvotes_by_user").on("review_upvotes").column("user_id").execute();
 };

@@ -2,6 +2,7 @@ import type { Download } from "../../../core/contract/endpoint.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { IDENTITY_DATA } from "../documents/identity.ts";
+import { REVIEW_DATA } from "../reviews/personal-data.ts";
 import { ORDER_DATA } from "./order-data.ts";
 import { PROFILE_DATA } from "./profile-data.ts";
 import { saveUser, type UserRow } from "./users.ts";
@@ -24,6 +25,7 @@ const PERSONAL_DATA: PersonalData[] = [
   PROFILE_DATA,
   IDENTITY_DATA,
   ORDER_DATA,
+  REVIEW_DATA,
 ];
 
 export async function exportPersonalData({ db, now }: Services, user: UserRow): Promise<Download> {
