@@ -1,37 +1,32 @@
-import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { useQuery } from "../../api/use-query.ts";
 import { useShop } from "../../state/page.ts";
-import { $route } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { EmptyState } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
-import { ListingScreen } from "./listing-screen.tsx";
+import { SpecialsRow } from "../specials/special-tile.tsx";
+import { StoreStrip } from "../store/store-strip.tsx";
 import { Row, RowSkeleton } from "./row.tsx";
-import { isSearching } from "./search-state.ts";
 
-/** Rows by kind, until the shopper searches or filters. */
+/** The front of the menu: the store's news, and its rows. */
 export function MenuScreen(): ReactElement {
-  return isSearching(useStore($route).search) ? <ListingScreen /> : <Rows />;
-}
-
-function Rows(): ReactElement {
   const store = useShop();
   const { data, error, reload } = useQuery("GET /stores/:id/menu_rows", { params: { id: store.id } });
   useScreen(data ? { title: `Menu | ${store.name}`, description: store.description } : null);
 
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <RowSkeleton />;
-  if (data.rows.length === 0) {
-    return <EmptyState icon="bag" title="Nothing on the menu yet" text="Please check back soon." />;
-  }
+  const [first, ...others] = data.rows.map((row, index) => <Row key={row.category} row={row} isFirst={index === 0} />);
+  if (!first) return <EmptyState icon="bag" title="Nothing on the menu yet" text="Please check back soon." />;
   return (
     <>
       <h1 className="unseen" tabIndex={-1}>
         {store.name} menu
       </h1>
-      {data.rows.map((row, index) => (
-        <Row key={row.category} row={row} isFirst={index === 0} />
-      ))}
+      <StoreStrip />
+      {/* Products come first, so that a phone's first screen has some. */}
+      {first}
+      {data.specials.length > 0 && <SpecialsRow specials={data.specials} />}
+      {others}
     </>
   );
 }

@@ -1,11 +1,11 @@
-import { type ReactElement, useLayoutEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
 import type { MenuRow } from "../../../core/contract/products.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
-import { categoryPath } from "../../state/paths.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Card, CardSkeletons } from "../product/card.tsx";
+import { rowPath } from "./menu-paths.ts";
 
 const EAGER_CARDS = 3;
 
@@ -15,11 +15,28 @@ const swiped = new Map<string, number>();
 export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
   const store = useShop();
   const label = row.title ?? categoryLabel(store, row.category as Category);
+  return (
+    <Carousel id={row.category} label={label} all={{ href: rowPath(row), total: row.total }}>
+      {row.products.map((product, index) => (
+        <Card key={product.id} product={product} place={{ list: label, index }} eager={isFirst && index < EAGER_CARDS} />
+      ))}
+    </Carousel>
+  );
+}
+
+interface CarouselProps {
+  id: string;
+  label: string;
+  all?: { href: string; total?: number };
+  children: ReactNode[];
+}
+
+export function Carousel({ id, label, all, children }: CarouselProps): ReactElement {
   const track = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
-    const left = swiped.get(row.category);
+    const left = swiped.get(id);
     if (left) track.current?.scrollTo({ left });
-  }, [row.category]);
+  }, [id]);
 
   const arrow = (name: "back" | "forward", direction: number): ReactElement => (
     <button
@@ -35,29 +52,20 @@ export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): React
   );
 
   return (
-    <section className="row" data-cards={row.products.length}>
+    <section className="row" data-cards={children.length}>
       <div className="row-head">
         <h2>{label}</h2>
-        <Link className="text-link" href={categoryPath(row.category)}>
-          View all {row.total}
-          <span className="unseen"> in {label}</span>
-        </Link>
+        {all && (
+          <Link className="text-link" href={all.href}>
+            View all {all.total}
+            <span className="unseen"> in {label}</span>
+          </Link>
+        )}
         {arrow("back", -1)}
         {arrow("forward", 1)}
       </div>
-      <ul
-        ref={track}
-        className="track"
-        onScroll={(event) => swiped.set(row.category, event.currentTarget.scrollLeft)}
-      >
-        {row.products.map((product, index) => (
-          <Card
-            key={product.id}
-            product={product}
-            place={{ list: label, index }}
-            eager={isFirst && index < EAGER_CARDS}
-          />
-        ))}
+      <ul ref={track} className="track" onScroll={(event) => swiped.set(id, event.currentTarget.scrollLeft)}>
+        {children}
       </ul>
     </section>
   );

@@ -1,53 +1,147 @@
 import type { ReactElement } from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import { formatMoney } from "../../../core/model/money.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { serverUrl } from "../../api/request.ts";
+import { Bar } from "../common/bar.tsx";
+import { type Figure, Figures } from "../common/figures.tsx";
+import { Price } from "../common/price.tsx";
 import { percentText } from "./facts.tsx";
+import { atWeight, type LabResult, labSheet, pricePerGram } from "./measures.ts";
+import { weightLabel } from "./selection-form.tsx";
 
-function specifications(product: MenuProduct): [string, string | null][] {
-  const percent = (value: number | null): string | null => (value ? percentText(value) : null);
-  return [
+const MOST_TERPENES = 8;
+
+const AROMAS = {
+  bisabolol: "chamomile",
+  caryophyllene: "pepper",
+  eucalyptol: "mint",
+  geraniol: "rose",
+  humulene: "hops",
+  limonene: "citrus",
+  linalool: "lavender",
+  myrcene: "earth",
+  nerolidol: "bark",
+  ocimene: "herbs",
+  pinene: "pine",
+  terpinolene: "apple",
+};
+
+function percent(value: number | null): string | null {
+  return value ? percentText(value) : null;
+}
+
+function amountOf({ value, unit }: LabResult): string {
+  return `${Number(value.toFixed(3))}${unit === "%" ? "" : " "}${unit}`;
+}
+
+export function ProductDetails({ product, weight }: { product: MenuProduct; weight: Weight | undefined }): ReactElement {
+  const lab = labSheet(product, weight);
+  const batch = atWeight(product, weight);
+  const hasOtherBatch = lab.weight && lab.weight !== weight;
+  const specifications: Figure[] = [
     ["Type", product.brand_subtype ?? product.root_subtype],
-    ["Size", product.available_weights.length === 1 ? product.amount : null],
-    ["THC per package", product.dosage ? `${product.dosage} mg` : null],
-    ["THC", percent(product.percent_thc)],
-    ["THCA", percent(product.percent_thca)],
-    ["CBD", percent(product.percent_cbd)],
-    ["CBDA", percent(product.percent_cbda)],
-    ["Total cannabinoids", percent(product.percent_tac)],
-    ["Terpenes", product.terpenes.join(", ")],
+    ["Size", product.available_weights.length === 1 && product.amount],
+    ["THC per package", !!product.dosage && `${product.dosage} mg`],
+    ["THC", percent(batch.percent_thc)],
+    ["THCA", percent(batch.percent_thca)],
+    ["CBD", percent(batch.percent_cbd)],
+    ["CBDA", percent(batch.percent_cbda)],
+    ["Total cannabinoids", percent(batch.percent_tac)],
+    ["Terpenes", lab.terpenes.length === 0 && product.terpenes.join(", ")],
     ["Ingredients", product.ingredients.join(", ")],
     ["Allergens", product.allergens.join(", ")],
   ];
-}
-
-export function ProductDetails({ product }: { product: MenuProduct }): ReactElement {
-  const rows = specifications(product).filter(([, value]) => value);
   return (
     <>
       {(product.description || product.store_notes) && (
         <section className="product-section">
           <h2>About</h2>
           {product.description && <p className="prose">{product.description}</p>}
-          {product.store_notes && product.store_notes !== product.description && (
-            <p className="prose">{product.store_notes}</p>
-          )}
+          {product.store_notes && product.store_notes !== product.description && <p className="prose">{product.store_notes}</p>}
         </section>
       )}
       <Tags title="Effects" tags={product.effects} />
       <Tags title="Flavors" tags={product.flavors} />
-      {rows.length > 0 && (
-        <section className="product-section">
-          <h2>Details</h2>
-          <dl className="figures">
-            {rows.map(([term, value]) => (
-              <div key={term}>
-                <dt>{term}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
+      {product.available_weights.length > 1 && <WeightTable product={product} />}
+      {lab.terpenes.length > 0 && <TerpeneChart terpenes={lab.terpenes.slice(0, MOST_TERPENES)} />}
+      <Figures title="Details" rows={specifications} />
+      <Figures
+        title={lab.weight && hasOtherBatch ? `Lab results (${weightLabel(product, lab.weight)})` : "Lab results"}
+        rows={[...lab.others, ...lab.terpenes.slice(MOST_TERPENES)].map((it) => [it.compound_name, amountOf(it)])}
+      />
+      {product.lab_result_urls.map((url, place, all) => (
+        <a key={url} className="text-link" href={serverUrl(url)} target="_blank" rel="noreferrer">
+          Open lab report {all.length > 1 && place + 1}
+        </a>
+      ))}
     </>
+  );
+}
+
+function WeightTable({ product }: { product: MenuProduct }): ReactElement | null {
+  const weights = product.available_weights;
+  const readers: Record<string, (weight: Weight) => ReactElement | string | null> = {
+    Price: (weight) => {
+      const price = product[`price_${weight}`];
+      return price === undefined ? null : <Price list={price} now={product[`discounted_price_${weight}`]} />;
+    },
+    "Per gram": (weight) => {
+      const price = pricePerGram(product, weight);
+      return price === null ? null : formatMoney(price);
+    },
+    THC: (weight) => percent(atWeight(product, weight).percent_thc),
+    CBD: (weight) => percent(atWeight(product, weight).percent_cbd),
+  };
+  const columns = Object.entries(readers).filter(([, read]) => weights.some(read));
+  if (columns.length === 0) return null;
+  return (
+    <section className="product-section">
+      <h2>By weight</h2>
+      <table className="weights">
+        <thead>
+          <tr>
+            {["Weight", ...columns.map(([name]) => name)].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weights.map((weight) => (
+            <tr key={weight}>
+              <th scope="row">{weightLabel(product, weight)}</th>
+              {columns.map(([name, read]) => (
+                <td key={name}>{read(weight) ?? "–"}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function TerpeneChart({ terpenes }: { terpenes: LabResult[] }): ReactElement {
+  const most = Math.max(...terpenes.map(({ value }) => value));
+  return (
+    <section className="product-section">
+      <h2>Terpenes</h2>
+      <ul className="chart">
+        {terpenes.map((terpene) => (
+          <li key={terpene.compound_name}>
+            <span>
+              {terpene.compound_name}{" "}
+              <small className="muted">
+                {Object.entries(AROMAS).find(([name]) => terpene.compound_name.toLowerCase().includes(name))?.[1]}
+              </small>
+            </span>{" "}
+            <Bar share={terpene.value / most} /> <span>{amountOf(terpene)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

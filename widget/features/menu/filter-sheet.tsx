@@ -1,0 +1,42 @@
+import { type ReactElement, useState } from "react";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { countOf } from "../../copy/messages.ts";
+import { closeDialog } from "../../state/dialogs.ts";
+import { $route, navigate, routeText } from "../../state/route.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { activeFilters, clearing } from "./filter-words.ts";
+import { Filters } from "./filters.tsx";
+import { productsQuery, readListing, type Scope } from "./listing-query.ts";
+import { type SearchChanges, searchWith } from "./search-state.ts";
+
+/** Filters for a narrow widget. The choices are counted as they are made, and applied as one step of history. */
+export function FilterSheet({ store, scope }: { store: PublicStore; scope: Scope }): ReactElement {
+  const [search, setSearch] = useState(() => searchWith($route.get().search, {}));
+  const state = readListing(search, scope);
+  const { data } = useQuery("GET /stores/:id/menu_products", {
+    params: { id: store.id },
+    query: productsQuery(state, scope, 1),
+  });
+  const change = (changes: SearchChanges): void => setSearch((last) => searchWith(last, changes));
+  const apply = (): void => {
+    navigate(routeText({ path: $route.get().path, search }), { stay: true });
+    closeDialog();
+  };
+
+  return (
+    <Dialog title="Filters" placement="drawer" onClose={closeDialog}>
+      <div className="filter-sheet">
+        <Filters store={store} state={state} counts={data?.facets} onChange={change} />
+      </div>
+      <div className="filter-sheet-foot">
+        <button type="button" className="button quiet" onClick={() => change(clearing(activeFilters(store, state)))}>
+          Clear all
+        </button>
+        <button type="button" className="button primary" aria-live="polite" onClick={apply}>
+          Show {data ? countOf(data.total, "product") : "products"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement, ReactNode } from "react";
+import { useQuery } from "../../api/use-query.ts";
+import { countOf } from "../../copy/messages.ts";
+import { useShop } from "../../state/page.ts";
+import { $route } from "../../state/route.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { BackLink } from "../common/back-link.tsx";
+import { LoadFailure } from "../common/load-failure.tsx";
+import { CardSkeletons } from "../product/card.tsx";
+import { Filters } from "./filters.tsx";
+import { GridPage, PAGES_IN_A_GRID } from "./grid-page.tsx";
+import { productsQuery, readListing, type Scope } from "./listing-query.ts";
+import { NoResults } from "./no-results.tsx";
+import { PAGE_SIZE } from "./search-state.ts";
+import { changeSearch, Toolbar, viewIn } from "./toolbar.tsx";
+
+interface ListingProps {
+  name: string;
+  scope: Scope;
+  description?: string | null;
+  back?: { href: string; label: string };
+  /** The query that tells a product's page where the shopper came from. */
+  from?: string;
+  /** Shown above the products, where the page is about more than them. */
+  subheading?: string;
+  /** Goes under the heading. */
+  children?: ReactNode;
+}
+
+/** Some of the menu's products, with the shopper's search, filters and sort over them. */
+export function Listing({ name, scope, description, back, from, subheading, children }: ListingProps): ReactElement {
+  const store = useShop();
+  const { search } = useStore($route);
+  const state = readListing(search, scope);
+  const view = viewIn(search);
+  const firstPage = state.page - ((state.page - 1) % PAGES_IN_A_GRID);
+  const { data, error, reload } = useQuery("GET /stores/:id/menu_products", {
+    params: { id: store.id },
+    query: productsQuery(state, scope, firstPage),
+  });
+
+  const heading = state.q ? `Results for “${state.q}”` : name;
+  useScreen(data ? { title: `${heading} | ${store.name}`, description } : null);
+
+  const total = data?.total ?? 0;
+  const lastPage = Math.min(state.page, Math.ceil(total / PAGE_SIZE));
+  const pages = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
+  const count = (
+    <p className="muted" role="status">
+      {data && countOf(total, "product")}
+    </p>
+  );
+
+  return (
+    <>
+      {back && <BackLink {...back} />}
+      <div className="listing-head">
+        <h1 tabIndex={-1}>{heading}</h1>
+        {!subheading && count}
+      </div>
+      {total > 0 && data?.corrected_q && <p className="listing-note muted">Showing matches for “{data.corrected_q}”</p>}
+      {description && <p className="listing-note muted prose">{description}</p>}
+      {children}
+      {subheading ? (
+        <div className="listing-head">
+          <h2>{subheading}</h2>
+          {count}
+        </div>
+      ) : (
+        <h2 className="unseen">Products</h2>
+      )}
+      <div className="listing">
+        <Toolbar state={state} scope={scope} view={view} />
+        <section className="sidebar" aria-label="Filters">
+          <Filters store={store} state={state} counts={data?.facets} onChange={changeSearch} />
+        </section>
+        {!data && error ? (
+          <LoadFailure onRetry={reload} />
+        ) : data?.products.length === 0 ? (
+          <NoResults state={state} ways={data.ways_out} />
+        ) : (
+          <ul className={view}>
+            {!data && <CardSkeletons count={8} />}
+            {pages.map((page) => (
+              <GridPage
+                key={page}
+                query={productsQuery(state, scope, page)}
+                list={{ list: state.q ? "Search results" : name, from }}
+                view={view}
+                start={(page - 1) * PAGE_SIZE}
+                total={total}
+                isLast={page === lastPage}
+              />
+            ))}
+          </ul>
+        )}
+      </div>
+    </>
+  );
+}

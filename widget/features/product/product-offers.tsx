@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { profile } from "../../state/page.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { SpecialTitle } from "../common/special-title.tsx";
+import { specialPath } from "../menu/menu-paths.ts";
+
+/** The special behind this weight's price, and the deals on several items that the product counts towards. */
+export function ProductOffers({ product, weight }: { product: MenuProduct; weight: Weight }): ReactElement | null {
+  const ids = product.applicable_special_ids;
+  const { data } = useQuery("GET /stores/:id/specials", { params: { id: product.store_id } }, { skip: ids.length === 0 });
+  const specials = (data?.specials ?? []).filter(({ id, special_type }) =>
+    special_type === "product" ? id === product[`special_price_${weight}`]?.special_id : ids.includes(id),
+  );
+  if (specials.length === 0) return null;
+  return (
+    <ul className="product-offers">
+      {specials.map((special) => (
+        <li key={special.id}>
+          {profile().hasMenuTools ? (
+            <Link href={specialPath(special)}>
+              <SpecialTitle title={special.title} />
+              <Icon name="forward" />
+            </Link>
+          ) : (
+            <SpecialTitle title={special.title} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,69 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import { api } from "../../api/request.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { closeDialog, showDialog } from "../../state/dialogs.ts";
+import { notify } from "../../state/notices.ts";
+import { useShop } from "../../state/page.ts";
+import { $user } from "../../state/session.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { NotFound } from "../common/not-found.tsx";
+import { newReviewPath, useOwnReviews } from "./own-reviews.ts";
+import { ReviewForm } from "./review-form.tsx";
+import { Reviews } from "./review-list.tsx";
+import { useShowsReviews } from "./shows-reviews.ts";
+
+const MOST_INVITATIONS = 5;
+
+export function StoreReviewsScreen(): ReactElement {
+  return useShowsReviews() === false ? <NotFound /> : <StoreReviews />;
+}
+
+function StoreReviews(): ReactElement {
+  const store = useShop();
+  useScreen({ title: `Reviews | ${store.name}` });
+  const orderId = useOwnReviews().data?.unreviewed_reservation_id;
+  const unreviewed = useQuery(
+    "GET /users/unreviewed_products",
+    { query: { store_id: store.id } },
+    { personal: true, skip: !useStore($user), freshMs: 1000 },
+  ).data?.products;
+  return (
+    <div className="store-reviews">
+      <h1 tabIndex={-1}>Reviews of {store.name}</h1>
+      <Reviews>
+        {orderId && (
+          <button type="button" className="button primary" onClick={() => showDialog(<OrderReviewDialog id={orderId} />)}>
+            Review your last order
+          </button>
+        )}
+        {unreviewed && unreviewed.length > 0 && (
+          <section className="detail">
+            <h2>Review what you bought</h2>
+            {unreviewed.slice(0, MOST_INVITATIONS).map((product) => (
+              <Link key={product.id} className="text-link" href={newReviewPath(product)}>
+                {product.name}
+              </Link>
+            ))}
+          </section>
+        )}
+      </Reviews>
+    </div>
+  );
+}
+
+function OrderReviewDialog({ id }: { id: number }): ReactElement {
+  const onSaved = (): void => {
+    closeDialog();
+    notify("Thank you for your review.");
+  };
+  return (
+    <Dialog title="How was your order?" placement="centre" onClose={closeDialog}>
+      <div className="dialog-body">
+        <ReviewForm save={(review) => api("POST /users/reservations/:id/reviews", { params: { id }, body: { review } })} onSaved={onSaved} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
+import type { PublicSpecial } from "../../../core/contract/specials.ts";
+import { calmTitle } from "../../copy/calm-title.ts";
+import { storeWord } from "../../copy/labels.ts";
+import { useShop } from "../../state/page.ts";
+import { categoryPath } from "../../state/paths.ts";
+import { specialPath } from "../menu/menu-paths.ts";
+import { Carousel } from "../menu/row.tsx";
+import { badgeText } from "../product/facts.tsx";
+
+type Tile = Pick<PublicSpecial, "id" | "title" | "special_amount" | "custom_badge">;
+
+export function SpecialTile({ special, children }: { special: Tile; children?: ReactNode }): ReactElement {
+  return (
+    <li className="special-tile">
+      <Link href={specialPath(special)}>
+        <strong>{badgeText(useShop(), special.custom_badge, special.special_amount)}</strong>{" "}
+        <span>{calmTitle(special.title)}</span> {children}
+      </Link>
+    </li>
+  );
+}
+
+export function SpecialsRow({ specials }: { specials: Tile[] }): ReactElement {
+  const store = useShop();
+  const label = store.specials_row_configs?.custom_display_name || `Today’s ${storeWord(store, "specials", "specials")}`;
+  return (
+    <Carousel id="specials" label={label} all={{ href: categoryPath("sale") }}>
+      {specials.map((special) => (
+        <SpecialTile key={special.id} special={special} />
+      ))}
+    </Carousel>
+  );
+}

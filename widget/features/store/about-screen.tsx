@@ -1,0 +1,66 @@
+import type { ReactElement } from "react";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
+import { formatMoney } from "../../../core/model/money.ts";
+import { serverUrl } from "../../api/request.ts";
+import { addressLine, modeLabel } from "../../copy/labels.ts";
+import { useShop } from "../../state/page.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { Detail } from "../../ui/detail.tsx";
+import { type Figure, Figures } from "../common/figures.tsx";
+import { hoursLines } from "./hours-words.ts";
+import { OpeningStatus } from "./store-strip.tsx";
+
+function termsOf(store: PublicStore, mode: ScheduledMode): Figure[] {
+  const minimum = store[`${mode}_minimum`];
+  const fee = mode === "delivery" && store.delivery_fee_amount;
+  return [
+    ...hoursLines(store[`${mode}_hours`]),
+    ["Minimum order", !!minimum && formatMoney(minimum)],
+    ["Usual fee", !!fee && formatMoney(fee)],
+    ["Payment", store[`${mode}_payment_options`].join(", ") || "Cash"],
+  ];
+}
+
+export function AboutScreen(): ReactElement {
+  const store = useShop();
+  useScreen({ title: `About | ${store.name}`, description: store.description });
+  const address = addressLine(store);
+  const badges = [store.recreational && "Recreational", store.medical && "Medical", ...store.ownership_identifications];
+  return (
+    <article className="about">
+      <div className="stack">
+        {store.photo && <img className="store-photo" src={serverUrl(store.photo)} alt="" />}
+        <h1 tabIndex={-1}>About {store.name}</h1>
+        <OpeningStatus />
+        <ul className="tags">{badges.map((badge) => badge && <li key={badge}>{badge}</li>)}</ul>
+        {store.description && <p className="prose">{store.description}</p>}
+        {store.address && (
+          <Detail icon="pin" title={address}>
+            <a className="text-link" href={`https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(address)}`} target="_blank" rel="noreferrer">
+              Get directions
+            </a>
+          </Detail>
+        )}
+        <p className="contacts">
+          {store.phone && (
+            <a className="button" href={`tel:${store.phone.replace(/[^\d+]/g, "")}`} target="_top">
+              Call {store.phone}
+            </a>
+          )}
+          {store.email && (
+            <a className="button" href={`mailto:${store.email}`} target="_top">
+              Email us
+            </a>
+          )}
+        </p>
+      </div>
+      <div className="stack">
+        {store.working_hours.length > 0 && <Figures title="Store hours" rows={hoursLines(store.working_hours)} />}
+        {store.reservation_modes.map((mode) => (
+          <Figures key={mode} title={modeLabel(mode, store)} rows={termsOf(store, mode)} />
+        ))}
+      </div>
+    </article>
+  );
+}

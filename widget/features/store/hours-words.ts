@@ -1,0 +1,36 @@
+import { WEEKDAYS, type Weekday } from "../../../core/model/fulfilment.ts";
+import type { Hours } from "../../../core/model/store.ts";
+
+/** "9 AM" or "9:30 PM", from HH:mm. */
+export function timeWords(time: string): string {
+  const [hour = 0, minute = 0] = time.split(":").map(Number);
+  return `${hour % 12 || 12}${minute ? time.slice(2, 5) : ""} ${hour < 12 ? "AM" : "PM"}`;
+}
+
+export function dayName(day: Weekday): string {
+  return day.charAt(0).toUpperCase() + day.slice(1);
+}
+
+/** A line for each run of days that have the same words: ["Monday–Friday", "9 AM – 9 PM"]. */
+export function byRunsOfDays(wordsFor: (day: Weekday) => string): [days: string, words: string][] {
+  const runs: { first: Weekday; last: Weekday; words: string }[] = [];
+  for (const day of WEEKDAYS) {
+    const [words, run] = [wordsFor(day), runs.at(-1)];
+    if (run?.words === words) run.last = day;
+    else runs.push({ first: day, last: day, words });
+  }
+  return runs.map(({ first, last, words }) => [
+    runs.length === 1 ? "Every day" : [...new Set([first, last])].map(dayName).join("–"),
+    words,
+  ]);
+}
+
+export function hoursLines(hours: Hours): [days: string, times: string][] {
+  return byRunsOfDays((wanted) => {
+    const periods = hours.flatMap(({ day, period: { from, to } }) => {
+      if (day !== wanted || !from || !to) return [];
+      return from === to ? "Open 24 hours" : `${timeWords(from)} – ${timeWords(to)}`;
+    });
+    return periods.join(", ") || "Closed";
+  });
+}
