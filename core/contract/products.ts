@@ -99,6 +99,7 @@ export const listMenuCategories = endpoint({
   params: StoreParams,
   response: v.object({
     categories: v.array(v.pick(MenuRow, ["category", "total"])),
+    has_collections: v.boolean(),
     /** False where no mode may show the store's reviews. */
     has_reviews: v.boolean(),
   }),

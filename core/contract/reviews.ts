@@ -1,9 +1,15 @@
 import * as v from "valibot";
 import { Label, LongText } from "../model/fields.ts";
-import { ACTIVITIES, FEELINGS, MAX_COMMENT_LENGTH, MAX_NICKNAME_LENGTH, REVIEW_SORTS } from "../model/review.ts";
+import {
+  ACTIVITIES,
+  FEELINGS,
+  MAX_COMMENT_LENGTH,
+  MAX_NICKNAME_LENGTH,
+  REVIEW_SORTS,
+} from "../model/review.ts";
 import { endpoint } from "./endpoint.ts";
 import { ProductSummary } from "./product-shapes.ts";
-import { fields, InStore, OneRecord, paging, RecordInStore, staffRead, ownerWrite } from "./staff/params.ts";
+import { fields, InStore, OneRecord, ownerWrite, paging, RecordInStore, staffRead } from "./staff/params.ts";
 import { IdIn, InstantOut, NumberIn } from "./wire.ts";
 
 export const Review = v.object({

@@ -20,7 +20,10 @@ export async function seedDemo(db: Db): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     if (!(await addShop(transaction, demoStore(), demoProducts(), demoSpecials()))) return;
 
-    await transaction.insertInto("reviews").values(demoReviews(DEMO_STORE_ID, demoProducts(), Date.now())).execute();
+    await transaction
+      .insertInto("reviews")
+      .values(demoReviews(DEMO_STORE_ID, demoProducts(), Date.now()))
+      .execute();
 
     const added = [DEMO_STORE_ID];
     const specials = demoSpecials().filter((special) => special.special_type === "product");

@@ -70,9 +70,23 @@ export function demoStore(): Store {
     zip: "89000",
     banner_message_settings: { message: "Delivery is free on orders of $100 or more." },
     collections: [
-      { title: "Staff picks", description: "What we are taking home this month.", product_ids: [3, 44, 61, 12, 83, 27, 95, 70] },
-      { title: "For the evening", description: "Indicas in every form.", lineages: ["indica"], has_row: false },
-      { title: "Under $15", description: "Small treats and everyday basics.", max_price: 1500, has_row: false },
+      {
+        title: "Staff picks",
+        description: "What we are taking home this month.",
+        product_ids: [3, 44, 61, 12, 83, 27, 95, 70],
+      },
+      {
+        title: "For the evening",
+        description: "Indicas in every form.",
+        lineages: ["indica"],
+        has_row: false,
+      },
+      {
+        title: "Under $15",
+        description: "Small treats and everyday basics.",
+        max_price: 1500,
+        has_row: false,
+      },
       { title: "CBD first", description: "More CBD than THC.", lineages: ["cbd"], has_row: false },
     ],
     sales_tax_rate: 6.85,

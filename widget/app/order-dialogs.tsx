@@ -2,12 +2,13 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { storeLine } from "../copy/labels.ts";
 import { $bag } from "../state/bag.ts";
-import { closeDialog, type DialogName } from "../state/dialogs.ts";
+import { $screenDialog, closeDialog, type DialogName } from "../state/dialogs.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { AccountDialog } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
 
-const DIALOGS: Record<DialogName, () => ReactElement> = {
+const DIALOGS: Record<DialogName, () => ReactElement | null> = {
+  screen: () => $screenDialog.get(),
   bag: BagDrawer,
   login: AccountDialog,
   register: AccountDialog,

@@ -1,15 +1,17 @@
+import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Route, Switch } from "wouter";
 import type { ModeProfile } from "../../core/modes.ts";
-import { isCategory } from "../copy/labels.ts";
 import { NotFound } from "../features/common/not-found.tsx";
 import { Redirect } from "../features/common/redirect.tsx";
-import { ListingScreen } from "../features/menu/listing-screen.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
+import { isSearching } from "../features/menu/search-state.ts";
 import { profile } from "../state/page.ts";
 import { categoryPath, menuPath, PATHS } from "../state/paths.ts";
+import { $route } from "../state/route.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
+import type { Module } from "./lazy-modules.ts";
 import { ORDER_ROUTES } from "./order-routes.tsx";
 
 type Screen = (parameters: Record<string, string | undefined>) => ReactElement;
@@ -17,8 +19,21 @@ type Screen = (parameters: Record<string, string | undefined>) => ReactElement;
 /** Screens by path. The first match wins, so literal segments come before parameters. */
 type Screens = Record<string, Screen>;
 
-const category: Screen = ({ category = "" }) =>
-  isCategory(category) ? <ListingScreen category={category} /> : <NotFound />;
+/** One of the store's lazy screens, given the route's parameters. */
+function browsing(name: keyof Module<"browse-screens">): Screen {
+  return ({ id = "", category }) => (
+    <Lazy module="browse-screens">{({ [name]: Shown }) => <Shown id={id} category={category} />}</Lazy>
+  );
+}
+
+const listing = browsing("ListingScreen");
+const special = browsing("SpecialScreen");
+const NEW_REVIEW = "/products/:id/:slug/reviews/new";
+
+/** Rows, until the shopper searches or filters. */
+function MenuOrListing(): ReactElement {
+  return isSearching(useStore($route).search) ? listing({}) : <MenuScreen />;
+}
 
 const product: Screen = ({ id = "" }) => (
   <Lazy module="product-screen">{({ ProductScreen }) => <ProductScreen id={id} />}</Lazy>
@@ -34,17 +49,27 @@ const headlessBag: Screen = () => (
   <Lazy module="headless-screen">{({ HeadlessScreen }) => <HeadlessScreen />}</Lazy>
 );
 
-const PRODUCT: Screens = { "/products/:id/:slug?": product, "/menu/products/:id/:slug?": product };
+const PRODUCT: Screens = {
+  "/products/:id/:slug?": product,
+  "/menu/products/:id/:slug?": product,
+  [NEW_REVIEW]: browsing("NewReviewScreen"),
+};
 
 const STORE: Screens = {
   "/": () => <Redirect to={menuPath()} />,
-  [PATHS.menu]: () => <MenuScreen />,
-  [PATHS.allProducts]: () => <ListingScreen />,
+  [PATHS.menu]: () => <MenuOrListing />,
+  [PATHS.allProducts]: listing,
   "/specials": () => <Redirect to={categoryPath("sale")} />,
-  "/menu/specials": () => <ListingScreen category="sale" />,
+  "/menu/specials": browsing("SpecialsScreen"),
+  "/menu/specials/:id/:title?": special,
+  "/specials/:id/:title?": special,
+  "/collections": browsing("CollectionsScreen"),
+  "/menu/featured/:id": browsing("FeaturedScreen"),
+  "/about": browsing("AboutScreen"),
+  "/reviews": browsing("StoreReviewsScreen"),
   ...PRODUCT,
-  "/menu/:category": category,
-  "/categories/:category": category,
+  "/menu/:category": listing,
+  "/categories/:category": listing,
 };
 
 const BRAND: Screens = { "/menu/:kind?": brandProducts, [PATHS.allProducts]: brandProducts };
@@ -52,10 +77,14 @@ const BRAND: Screens = { "/menu/:kind?": brandProducts, [PATHS.allProducts]: bra
 /** `own` screens sit under the prefix, and `inStore` ones under the profile's store path. */
 const SCREENS: Record<ModeProfile["screens"], { own?: Screens; inStore?: Screens }> = {
   store: { inStore: STORE },
-  operator: { own: { [PATHS.menu]: storePicker, [PATHS.stores]: storePicker }, inStore: STORE },
+  operator: {
+    own: { [PATHS.menu]: storePicker, [PATHS.stores]: storePicker, [NEW_REVIEW]: browsing("ReviewAtStore") },
+    inStore: STORE,
+  },
   brand: {
     own: {
       ...BRAND,
+      [NEW_REVIEW]: browsing("ReviewAtStore"),
       [PATHS.stores]: () => <Lazy module="brand-screens">{({ BrandStores }) => <BrandStores />}</Lazy>,
       "/products/:key/:slug?": ({ key = "" }) => (
         <Lazy module="brand-screens">

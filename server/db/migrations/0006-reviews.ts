@@ -14,11 +14,17 @@ export const reviews: MigrationStep = async (db, dialect) => {
     .addColumn("created_at", "bigint", (column) => column.notNull())
     .addUniqueConstraint("reviews_one_each", ["user_id", "store_id", "subject"])
     .execute();
-  await db.schema.createIndex("reviews_by_product").on("reviews").columns(["store_id", "product_id"]).execute();
+  await db.schema
+    .createIndex("reviews_by_product")
+    .on("reviews")
+    .columns(["store_id", "product_id"])
+    .execute();
 
   await db.schema
     .createTable("review_upvotes")
-    .addColumn("review_id", "bigint", (column) => column.notNull().references("reviews.id").onDelete("cascade"))
+    .addColumn("review_id", "bigint", (column) =>
+      column.notNull().references("reviews.id").onDelete("cascade"),
+    )
     .addColumn("user_id", "bigint", (column) => column.notNull().references("users.id").onDelete("cascade"))
     .addPrimaryKeyConstraint("review_upvotes_key", ["review_id", "user_id"])
     .execute();

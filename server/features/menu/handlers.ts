@@ -56,7 +56,11 @@ export const menuRoutes: Route[] = [
     if (hasSpecials && categories.length > 0 && !categories.some(({ category }) => category === "sale")) {
       categories.unshift({ category: "sale", total: 0 });
     }
-    return { categories, has_reviews: menu.rating !== null };
+    return {
+      categories,
+      has_collections: menu.store.collections.length > 0,
+      has_reviews: menu.rating !== null,
+    };
   }),
 
   route(calls.listCollections, async ({ params }, { catalogs, now }) => ({

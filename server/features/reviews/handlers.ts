@@ -42,7 +42,11 @@ export const reviewRoutes: Route[] = [
     const bought = await purchases(db, shopper.id, store_id);
     const lastOrder = bought[0]?.reservation_id;
     const ofLastOrder = await own.select("id").where("subject", "=", subjectKey(null, lastOrder)).execute();
-    const votes = await db.selectFrom("review_upvotes").select("review_id").where("user_id", "=", shopper.id).execute();
+    const votes = await db
+      .selectFrom("review_upvotes")
+      .select("review_id")
+      .where("user_id", "=", shopper.id)
+      .execute();
     return {
       reviews: await readReviews(own),
       upvoted_review_ids: votes.map((vote) => vote.review_id),
@@ -52,7 +56,12 @@ export const reviewRoutes: Route[] = [
   }),
 
   route(calls.reviewProduct, async ({ params, body, shopper }, services) => ({
-    review: await saveReview(services, shopper.id, { storeId: body.store_id, productId: params.id }, body.review),
+    review: await saveReview(
+      services,
+      shopper.id,
+      { storeId: body.store_id, productId: params.id },
+      body.review,
+    ),
   })),
 
   route(calls.reviewReservation, async ({ params, body: { review }, shopper }, services) => {

@@ -9,13 +9,18 @@ export const REVIEW_DATA: PersonalData = {
 
   async export(db, { id }): Promise<unknown> {
     const written = await readReviews(db.selectFrom("reviews").where("user_id", "=", id));
-    const upvoted = await db.selectFrom("review_upvotes").select("review_id").where("user_id", "=", id).execute();
+    const upvoted = await db
+      .selectFrom("review_upvotes")
+      .select("review_id")
+      .where("user_id", "=", id)
+      .execute();
     return { written: v.parse(v.array(Review), written), upvoted };
   },
 
   /** The cascade would remove them too, but leave them in the menus' ratings. */
   async erase(db, { id }): Promise<void> {
     const removed = await db.deleteFrom("reviews").where("user_id", "=", id).returning("store_id").execute();
-    for (const storeId of new Set(removed.map((review) => review.store_id))) await catalogChanged(db, storeId);
+    for (const storeId of new Set(removed.map((review) => review.store_id)))
+      await catalogChanged(db, storeId);
   },
 };

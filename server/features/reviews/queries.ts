@@ -40,7 +40,10 @@ export async function readReview(db: Db, id: number): Promise<PresentedReview> {
 
 /** How many gave one star, two stars and so on. */
 export async function countByStars(reviews: Reviews): Promise<number[]> {
-  const rows = await reviews.select(["rating", sql<number>`count(*)`.as("count")]).groupBy("rating").execute();
+  const rows = await reviews
+    .select(["rating", sql<number>`count(*)`.as("count")])
+    .groupBy("rating")
+    .execute();
   return [1, 2, 3, 4, 5].map((stars) => rows.find(({ rating }) => rating === stars)?.count ?? 0);
 }
 

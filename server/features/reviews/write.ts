@@ -31,14 +31,18 @@ export async function saveReview(
       line.product_id === (productId ?? line.product_id) &&
       line.reservation_id === (reservationId ?? line.reservation_id),
   );
-  if (!isBought) throw new ApiError("forbidden", "You can review what you have bought, once the order is completed.");
+  if (!isBought)
+    throw new ApiError("forbidden", "You can review what you have bought, once the order is completed.");
 
   const words = {
     rating: draft.rating,
     comment: draft.comment,
     // Never the account's name: buying cannabis is private.
     nickname: draft.nickname || "Anonymous",
-    tags: JSON.stringify({ feelings: [...new Set(draft.feelings)], activities: [...new Set(draft.activities)] }),
+    tags: JSON.stringify({
+      feelings: [...new Set(draft.feelings)],
+      activities: [...new Set(draft.activities)],
+    }),
     created_at: now(),
   };
   const subject = subjectKey(productId, reservationId);
@@ -75,6 +79,15 @@ export async function setUpvote(db: Db, userId: number, reviewId: number, upvote
   if (review.user_id === userId) throw new ApiError("forbidden", "You can’t vote for your own review.");
 
   const vote = { review_id: reviewId, user_id: userId };
-  if (upvoted) await db.insertInto("review_upvotes").values(vote).onConflict((conflict) => conflict.doNothing()).execute();
-  else await db.deleteFrom("review_upvotes").where((row) => row.and(vote)).execute();
+  if (upvoted)
+    await db
+      .insertInto("review_upvotes")
+      .values(vote)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  else
+    await db
+      .deleteFrom("review_upvotes")
+      .where((row) => row.and(vote))
+      .execute();
 }

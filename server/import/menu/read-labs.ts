@@ -1,11 +1,9 @@
 import type { ProductDetails } from "../../../core/model/product.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { isTerpeneName } from "../../../core/rules/terpenes.ts";
 import { entriesOf, type Fields, fieldsOf } from "../values/fields.ts";
 import { toNumber } from "../values/numbers.ts";
 import { findWeight } from "./names.ts";
-
-/** Lab sheets mix terpenes (limonene, linalool) with cannabinoids (THCA, cannabidiol). */
-const TERPENE = /^(?!.*cannab).*(ene|ol|ole)$/i;
 
 /** Exports write 0 for a measure that they do not have. */
 export function unlessZero(value: unknown, unit?: RegExp): unknown {
@@ -41,7 +39,7 @@ export function readLabs(fields: Fields, weight: Weight): Fields {
 export function terpenesIn(sheets: ProductDetails["lab_results"]): string[] {
   const found = sheets
     .flatMap((sheet) => sheet.lab_results)
-    .filter((result) => result.value > 0 && TERPENE.test(result.compound_name))
+    .filter((result) => result.value > 0 && isTerpeneName(result.compound_name))
     .sort((a, b) => b.value - a.value);
   return [...new Set(found.map((result) => result.compound_name))];
 }

@@ -7,7 +7,7 @@ import { Picture } from "../../ui/picture.tsx";
 
 interface ProductPictureProps {
   product: ProductSummary | OrderLine;
-  size: "small" | "medium" | "extraLarge";
+  size: "small" | "medium" | "extraLarge" | "original";
   alt?: string;
   eager?: boolean;
 }

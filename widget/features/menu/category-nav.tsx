@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { useQuery } from "../../api/use-query.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
-import { categoryPath, menuPath } from "../../state/paths.ts";
+import { categoryPath, inStore, menuPath } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
 
 export function CategoryNav(): ReactElement {
@@ -30,6 +30,7 @@ export function CategoryNav(): ReactElement {
       {data?.categories.map(({ category }) =>
         link(categoryPath(category), categoryLabel(store, category as Category)),
       )}
+      {data?.has_collections && link(inStore("/collections"), "Collections")}
     </nav>
   );
 }

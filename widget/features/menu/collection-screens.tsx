@@ -43,7 +43,9 @@ export function CollectionsScreen(): ReactElement {
                 ))}
               </div>
               <h2>{collection.title}</h2>
-              <p className="muted">{[countOf(collection.total, "product"), collection.description].filter(Boolean).join(" · ")}</p>
+              <p className="muted">
+                {[countOf(collection.total, "product"), collection.description].filter(Boolean).join(" · ")}
+              </p>
             </Link>
           </li>
         ))}
@@ -53,11 +55,12 @@ export function CollectionsScreen(): ReactElement {
 }
 
 /** All of one of the menu's rows. */
-export function FeaturedScreen({ name }: { name: string }): ReactElement {
+export function FeaturedScreen({ id: name }: { id: string }): ReactElement {
   const query = useQuery("GET /stores/:id/collections", { params: { id: useShop().id } });
   if (!query.data) return <Pending query={query} />;
   const found = query.data.collections.find(({ category }) => category === name);
-  if (!found) return isCategory(name) ? <Redirect to={categoryPath(name)} /> : <NotFound thing="collection" />;
+  if (!found)
+    return isCategory(name) ? <Redirect to={categoryPath(name)} /> : <NotFound thing="collection" />;
   return (
     <Listing
       name={found.title ?? name}

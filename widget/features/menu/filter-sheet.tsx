@@ -30,7 +30,11 @@ export function FilterSheet({ store, scope }: { store: PublicStore; scope: Scope
         <Filters store={store} state={state} counts={data?.facets} onChange={change} />
       </div>
       <div className="filter-sheet-foot">
-        <button type="button" className="button quiet" onClick={() => change(clearing(activeFilters(store, state)))}>
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => change(clearing(activeFilters(store, state)))}
+        >
           Clear all
         </button>
         <button type="button" className="button primary" aria-live="polite" onClick={apply}>

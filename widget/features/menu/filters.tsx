@@ -17,9 +17,22 @@ const USUAL_ORDER: readonly string[] = [...KINDS, ...LINEAGES, ...WEIGHTS, ...DE
 const OPEN_AT_FIRST: Filter[] = ["kind", "category", "price"];
 
 const BUCKETS: Record<Range, [string, string][]> = {
-  price: [["", "20"], ["20", "40"], ["40", "60"], ["60", ""]],
-  thc: [["", "15"], ["15", "25"], ["25", "35"], ["35", ""]],
-  cbd: [["1", ""], ["10", ""]],
+  price: [
+    ["", "20"],
+    ["20", "40"],
+    ["40", "60"],
+    ["60", ""],
+  ],
+  thc: [
+    ["", "15"],
+    ["15", "25"],
+    ["25", "35"],
+    ["35", ""],
+  ],
+  cbd: [
+    ["1", ""],
+    ["10", ""],
+  ],
 };
 
 interface FiltersProps {
@@ -45,10 +58,22 @@ export function Filters({ store, state, counts, onChange }: FiltersProps): React
       ),
   );
   const leading = state.facets.filter(([facet]) => OPEN_AT_FIRST.includes(facet)).length;
-  return <div className="filters">{[...facets.slice(0, leading), ranges[0], ...facets.slice(leading), ...ranges.slice(1)]}</div>;
+  return (
+    <div className="filters">
+      {[...facets.slice(0, leading), ranges[0], ...facets.slice(leading), ...ranges.slice(1)]}
+    </div>
+  );
 }
 
-function Group({ filter, used, children }: { filter: Filter; used: number; children: ReactNode }): ReactElement {
+function Group({
+  filter,
+  used,
+  children,
+}: {
+  filter: Filter;
+  used: number;
+  children: ReactNode;
+}): ReactElement {
   const [startsOpen] = useState(used > 0 || OPEN_AT_FIRST.includes(filter));
   return (
     <details className="filter-group" open={startsOpen}>
@@ -80,7 +105,9 @@ function FacetGroup({ store, facet, chosen, counts, onChange }: FacetGroupProps)
   if (options.length === 0) return null;
 
   const isLong = options.length > SHORT_LIST + 1;
-  const shown = options.filter(({ value }, place) => !isLong || showsAll || place < SHORT_LIST || isChosen(value));
+  const shown = options.filter(
+    ({ value }, place) => !isLong || showsAll || place < SHORT_LIST || isChosen(value),
+  );
   const toggle = (value: string): void =>
     onChange({ [facet]: isChosen(value) ? chosen.filter((it) => !same(it, value)) : [...chosen, value] });
   return (
@@ -158,7 +185,12 @@ function Bound({ label, placeholder, value, onChange }: BoundProps): ReactElemen
 
   const apply = (): void => {
     clearTimeout(timer.current);
-    const typed = /\d{1,6}(\.\d{1,2})?/.exec(input.current?.value.replace(/^\D*[.,]/, "0.").replace(/,(?=\d{3})/, "").replace(",", ".") ?? "");
+    const typed = /\d{1,6}(\.\d{1,2})?/.exec(
+      input.current?.value
+        .replace(/^\D*[.,]/, "0.")
+        .replace(/,(?=\d{3})/, "")
+        .replace(",", ".") ?? "",
+    );
     if ((typed?.[0] ?? "") !== value) onChange(typed?.[0] ?? "");
   };
   const onInput = (): void => {
@@ -166,6 +198,15 @@ function Bound({ label, placeholder, value, onChange }: BoundProps): ReactElemen
     timer.current = setTimeout(apply, TYPING_MS);
   };
   return (
-    <input ref={input} inputMode="decimal" autoComplete="off" aria-label={label} placeholder={placeholder} defaultValue={value} onInput={onInput} onBlur={apply} />
+    <input
+      ref={input}
+      inputMode="decimal"
+      autoComplete="off"
+      aria-label={label}
+      placeholder={placeholder}
+      defaultValue={value}
+      onInput={onInput}
+      onBlur={apply}
+    />
   );
 }

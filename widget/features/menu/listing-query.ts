@@ -16,7 +16,10 @@ export const RANGES = ["price", "thc", "cbd"] as const;
 
 export type Range = (typeof RANGES)[number];
 
-const among = (values: readonly string[]) => (value: string): boolean => values.includes(value);
+const among =
+  (values: readonly string[]) =>
+  (value: string): boolean =>
+    values.includes(value);
 const isLabel = (value: string): boolean => value !== "" && value.length <= 300;
 
 /** In the order that a shopper sees them. */
@@ -54,18 +57,31 @@ export function readListing(search: string, scope: Scope): ListingState {
   };
 }
 
-export function productsQuery({ q, sort, facets, ranges }: ListingState, scope: Scope, page: number): ProductsQuery {
+export function productsQuery(
+  { q, sort, facets, ranges }: ListingState,
+  scope: Scope,
+  page: number,
+): ProductsQuery {
   const bounds = RANGES.flatMap((name) => [
     [`min_${name}`, ranges[name][0] || undefined],
     [`max_${name}`, ranges[name][1] || undefined],
   ]);
-  return { q: q || undefined, ...Object.fromEntries([...facets, ...bounds]), ...scope, sort, page, per_page: PAGE_SIZE };
+  return {
+    q: q || undefined,
+    ...Object.fromEntries([...facets, ...bounds]),
+    ...scope,
+    sort,
+    page,
+    per_page: PAGE_SIZE,
+  };
 }
 
 /** The special, or the part of a bundle, that a link from the bag narrows the whole menu to. */
 export function specialScope(search: string): Scope {
   const given = new URLSearchParams(search);
   const special_id = Number(/^[1-9]\d{0,14}$/.exec(given.get("special_id") ?? ""));
-  const bundle_part = (["independent", "dependent"] as const).find((part) => part === given.get("bundle_part"));
+  const bundle_part = (["independent", "dependent"] as const).find(
+    (part) => part === given.get("bundle_part"),
+  );
   return special_id ? { special_id, bundle_part } : {};
 }

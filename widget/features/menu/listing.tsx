@@ -29,7 +29,15 @@ interface ListingProps {
 }
 
 /** Some of the menu's products, with the shopper's search, filters and sort over them. */
-export function Listing({ name, scope, description, back, from, subheading, children }: ListingProps): ReactElement {
+export function Listing({
+  name,
+  scope,
+  description,
+  back,
+  from,
+  subheading,
+  children,
+}: ListingProps): ReactElement {
   const store = useShop();
   const { search } = useStore($route);
   const state = readListing(search, scope);
@@ -59,7 +67,9 @@ export function Listing({ name, scope, description, back, from, subheading, chil
         <h1 tabIndex={-1}>{heading}</h1>
         {!subheading && count}
       </div>
-      {total > 0 && data?.corrected_q && <p className="listing-note muted">Showing matches for “{data.corrected_q}”</p>}
+      {total > 0 && data?.corrected_q && (
+        <p className="listing-note muted">Showing matches for “{data.corrected_q}”</p>
+      )}
       {description && <p className="listing-note muted prose">{description}</p>}
       {children}
       {subheading ? (

@@ -15,7 +15,9 @@ export function MenuScreen(): ReactElement {
   useScreen(data ? { title: `Menu | ${store.name}`, description: store.description } : null);
 
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <RowSkeleton />;
-  const [first, ...others] = data.rows.map((row, index) => <Row key={row.category} row={row} isFirst={index === 0} />);
+  const [first, ...others] = data.rows.map((row, index) => (
+    <Row key={row.category} row={row} isFirst={index === 0} />
+  ));
   if (!first) return <EmptyState icon="bag" title="Nothing on the menu yet" text="Please check back soon." />;
   return (
     <>

@@ -9,7 +9,13 @@ import type { ListingState, ProductsAnswer } from "./listing-query.ts";
 import { routeWith } from "./search-state.ts";
 
 /** Offers only ways out that the server has found to lead somewhere, and the whole menu. */
-export function NoResults({ state, ways }: { state: ListingState; ways: ProductsAnswer["ways_out"] }): ReactElement {
+export function NoResults({
+  state,
+  ways,
+}: {
+  state: ListingState;
+  ways: ProductsAnswer["ways_out"];
+}): ReactElement {
   const active = activeFilters(useShop(), state);
   const allProducts = inStore(PATHS.allProducts);
   const links = [
@@ -20,11 +26,20 @@ export function NoResults({ state, ways }: { state: ListingState; ways: Products
         const href = routeText({ path: allProducts, search: $route.get().search });
         return active.length > 0 || state.q ? { href, total, label: "Look in the whole menu" } : [];
       }
-      return { href: routeWith(clearing(inTheWay)), total, label: `Without ${inTheWay.map((it) => it.label).join(", ")}` };
+      return {
+        href: routeWith(clearing(inTheWay)),
+        total,
+        label: `Without ${inTheWay.map((it) => it.label).join(", ")}`,
+      };
     }),
-    ...(ways?.searches ?? []).map(({ q, total }) => ({ href: routeWith({ q: [q] }), total, label: `Search for “${q}”` })),
+    ...(ways?.searches ?? []).map(({ q, total }) => ({
+      href: routeWith({ q: [q] }),
+      total,
+      label: `Search for “${q}”`,
+    })),
   ];
-  const advice = links.length > 0 ? "Try one of these." : state.q ? "Try another word, such as a brand or an effect." : "";
+  const advice =
+    links.length > 0 ? "Try one of these." : state.q ? "Try another word, such as a brand or an effect." : "";
   return (
     <EmptyState icon="search" text={`No products match. ${advice}`}>
       {links.map(({ href, label, total }) => (

@@ -18,7 +18,12 @@ export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): React
   return (
     <Carousel id={row.category} label={label} all={{ href: rowPath(row), total: row.total }}>
       {row.products.map((product, index) => (
-        <Card key={product.id} product={product} place={{ list: label, index }} eager={isFirst && index < EAGER_CARDS} />
+        <Card
+          key={product.id}
+          product={product}
+          place={{ list: label, index }}
+          eager={isFirst && index < EAGER_CARDS}
+        />
       ))}
     </Carousel>
   );

@@ -30,13 +30,23 @@ export function changeSearch(changes: SearchChanges): void {
   navigate(routeWith(changes), { stay: true });
 }
 
-export function Toolbar({ state, scope, view }: { state: ListingState; scope: Scope; view: View }): ReactElement {
+export function Toolbar({
+  state,
+  scope,
+  view,
+}: {
+  state: ListingState;
+  scope: Scope;
+  view: View;
+}): ReactElement {
   const store = useShop();
   const sortMenu = useRef<HTMLSelectElement>(null);
   const showsReviews = useShowsReviews();
   const active = activeFilters(store, state);
   const sorts = SORTS.filter(
-    (sort) => sort === state.sort || (sort === "rating" ? showsReviews : !(store.hide_prices && sort.startsWith("price"))),
+    (sort) =>
+      sort === state.sort ||
+      (sort === "rating" ? showsReviews : !(store.hide_prices && sort.startsWith("price"))),
   );
   const remove = (changes: SearchChanges): void => {
     // The chip is about to go, and focus with it.
@@ -50,10 +60,19 @@ export function Toolbar({ state, scope, view }: { state: ListingState; scope: Sc
 
   return (
     <div className="toolbar">
-      <button type="button" className="button open-filters" onClick={() => showDialog(<FilterSheet store={store} scope={scope} />)}>
+      <button
+        type="button"
+        className="button open-filters"
+        onClick={() => showDialog(<FilterSheet store={store} scope={scope} />)}
+      >
         Filters {active.length > 0 && <span className="count-dot">{active.length}</span>}
       </button>
-      <select ref={sortMenu} aria-label="Sort by" value={state.sort} onChange={(event) => changeSearch({ sort: [event.currentTarget.value] })}>
+      <select
+        ref={sortMenu}
+        aria-label="Sort by"
+        value={state.sort}
+        onChange={(event) => changeSearch({ sort: [event.currentTarget.value] })}
+      >
         {sorts.map((sort) => (
           <option key={sort} value={sort}>
             {SORT_LABELS[sort]}
@@ -62,7 +81,14 @@ export function Toolbar({ state, scope, view }: { state: ListingState; scope: Sc
       </select>
       <fieldset className="views" aria-label="View">
         {(["grid", "list"] as const).map((it) => (
-          <button key={it} type="button" className="icon-button" aria-label={it === "grid" ? "Grid" : "List"} aria-pressed={it === view} onClick={() => choose(it)}>
+          <button
+            key={it}
+            type="button"
+            className="icon-button"
+            aria-label={it === "grid" ? "Grid" : "List"}
+            aria-pressed={it === view}
+            onClick={() => choose(it)}
+          >
             <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={VIEW_ICONS[it]} />
             </svg>
@@ -72,7 +98,13 @@ export function Toolbar({ state, scope, view }: { state: ListingState; scope: Sc
       {active.length > 0 && (
         <div className="chips active-filters">
           {active.map(({ filter, label, undo }) => (
-            <button key={filter + label} type="button" className="chip" aria-label={`Remove ${label}`} onClick={() => remove(undo)}>
+            <button
+              key={filter + label}
+              type="button"
+              className="chip"
+              aria-label={`Remove ${label}`}
+              onClick={() => remove(undo)}
+            >
               {label}
               <Icon name="close" />
             </button>

@@ -33,6 +33,10 @@ function preloadPanel(): void {
   loadPanel().catch(() => {});
 }
 
+export function cardPath(product: ProductSummary, { from }: ListPlace): string {
+  return productPath(product) + (from ? `?${from}` : "");
+}
+
 export function Card({ product, place, eager = false }: CardProps): ReactElement {
   const store = useShop();
   const card = useRef<HTMLLIElement>(null);
@@ -64,7 +68,10 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
         <Badge product={product} />
         <p className="brand">{product.brand}</p>
         <h3>
-          <Link href={productPath(product)} onClick={() => trackSelection(product, place, store.currency)}>
+          <Link
+            href={cardPath(product, place)}
+            onClick={() => trackSelection(product, place, store.currency)}
+          >
             {product.name}
           </Link>
         </h3>

@@ -1,15 +1,20 @@
 import type { ReactElement } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
-import { categoryLabel } from "../../copy/labels.ts";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { categoryLabel, storeWord } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
+import { isReviewSwitchOn } from "../reviews/shows-reviews.ts";
 
 const MAX_CUSTOM_BADGE = 7;
+const MAX_BUNDLE_BADGE = 10;
 
-export function badgeText(product: ProductSummary): string | null {
-  if (product.special_id === null) return null;
-  const custom = [...(product.special_custom_badge ?? "")];
-  if (custom.length > MAX_CUSTOM_BADGE) return `${custom.slice(0, MAX_CUSTOM_BADGE).join("")}…`;
-  return custom.join("") || product.special_amount || "SALE";
+/** `amount` is the server's text for the special, such as "20% OFF". */
+export function badgeText(store: PublicStore, custom: string | null, amount: string | null): string {
+  const isBundle = amount === "BUNDLE";
+  const most = isBundle ? MAX_BUNDLE_BADGE : MAX_CUSTOM_BADGE;
+  const usual = isBundle ? storeWord(store, "bundle", amount) : storeWord(store, "specials_badge", "SALE");
+  const letters = [...(custom || (amount && !isBundle ? "" : usual))];
+  return letters.length > most ? `${letters.slice(0, most).join("")}…` : letters.join("") || `${amount}`;
 }
 
 export function percentText(percent: number): string {
@@ -24,11 +29,11 @@ function potencies({ dosage, percent_thc, percent_cbd }: ProductSummary): string
 }
 
 export function Badge({ product }: { product: ProductSummary }): ReactElement | null {
-  const text = badgeText(product);
-  return text ? <span className="badge">{text}</span> : null;
+  const text = badgeText(useShop(), product.special_custom_badge, product.special_amount);
+  return product.special_id === null ? null : <span className="badge">{text}</span>;
 }
 
-/** Lineage and potency. */
+/** Lineage, potency and rating. */
 export function Facts({ product }: { product: ProductSummary }): ReactElement {
   const store = useShop();
   return (
@@ -39,6 +44,15 @@ export function Facts({ product }: { product: ProductSummary }): ReactElement {
       {potencies(product).map((text) => (
         <span key={text}>{text}</span>
       ))}
+      {product.aggregate_rating && isReviewSwitchOn(store) && (
+        <span
+          className="rating"
+          role="img"
+          aria-label={`Rated ${product.aggregate_rating} out of 5 by ${product.review_count}`}
+        >
+          {product.aggregate_rating.toFixed(1)} ({product.review_count})
+        </span>
+      )}
     </p>
   );
 }

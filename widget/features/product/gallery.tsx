@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import { closeDialog, showDialog } from "../../state/dialogs.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -31,7 +38,12 @@ export function Gallery({ product, alt }: GalleryProps): ReactElement {
         <ProductPicture product={withPhoto(product, place)} size="extraLarge" alt={alt} eager />
         <Badge product={product} />
         {product.photos.length > 0 && (
-          <button type="button" className="enlarge" aria-label="Enlarge the photo" onClick={() => showDialog(<Zoom product={product} alt={alt} start={place} />)}>
+          <button
+            type="button"
+            className="enlarge"
+            aria-label="Enlarge the photo"
+            onClick={() => showDialog(<Zoom product={product} alt={alt} start={place} />)}
+          >
             <Icon name="search" />
           </button>
         )}
@@ -52,7 +64,13 @@ function Thumbnails({ product, place, onChoose }: ThumbnailsProps): ReactElement
   return (
     <div className="thumbnails">
       {product.photos.map((photo, index) => (
-        <button key={photo.id} type="button" aria-label={`Photo ${index + 1} of ${product.photos.length}`} aria-pressed={index === place} onClick={() => onChoose(index)}>
+        <button
+          key={photo.id}
+          type="button"
+          aria-label={`Photo ${index + 1} of ${product.photos.length}`}
+          aria-pressed={index === place}
+          onClick={() => onChoose(index)}
+        >
           <ProductPicture product={withPhoto(product, index)} size="small" />
         </button>
       ))}
@@ -67,7 +85,11 @@ function Zoom({ product, alt, start }: GalleryProps & { start: number }): ReactE
   const [spot, setSpot] = useState<[x: number, y: number] | null>(null);
   useLayoutEffect(() => {
     const box = frame.current;
-    if (box && spot) box.scrollTo(spot[0] * (box.scrollWidth - box.clientWidth), spot[1] * (box.scrollHeight - box.clientHeight));
+    if (box && spot)
+      box.scrollTo(
+        spot[0] * (box.scrollWidth - box.clientWidth),
+        spot[1] * (box.scrollHeight - box.clientHeight),
+      );
   }, [spot]);
 
   const toggle = ({ currentTarget, clientX, clientY, detail }: MouseEvent): void => {
@@ -85,7 +107,13 @@ function Zoom({ product, alt, start }: GalleryProps & { start: number }): ReactE
     <Dialog title={product.name} subtitle="Tap the photo to zoom" placement="centre" onClose={closeDialog}>
       <div className="dialog-body zoom">
         <div ref={frame} className="zoom-frame">
-          <button type="button" aria-label="Zoom" aria-pressed={spot !== null} onClick={toggle} onKeyDown={pan}>
+          <button
+            type="button"
+            aria-label="Zoom"
+            aria-pressed={spot !== null}
+            onClick={toggle}
+            onKeyDown={pan}
+          >
             <ProductPicture product={withPhoto(product, place)} size="original" alt={alt} eager />
           </button>
         </div>

@@ -11,6 +11,8 @@ const BATCH_MS = 50;
 export interface ListPlace {
   list: string;
   index: number;
+  /** The query that tells the product's page where to lead back to. */
+  from?: string | undefined;
 }
 
 const batches = new Map<string, EcommerceItem[]>();

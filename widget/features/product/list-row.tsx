@@ -49,7 +49,10 @@ export function ListRow({ product, place, eager }: ListRowProps): ReactElement {
       <div className="list-words">
         <p className="brand">{product.brand}</p>
         <h3>
-          <Link href={cardPath(product, place)} onClick={() => trackSelection(product, place, store.currency)}>
+          <Link
+            href={cardPath(product, place)}
+            onClick={() => trackSelection(product, place, store.currency)}
+          >
             {product.name}
           </Link>
         </h3>
@@ -70,11 +73,25 @@ export function ListRow({ product, place, eager }: ListRowProps): ReactElement {
         {lines.length > 0 && (
           <p className="list-confirmed">
             <Icon name="check" />
-            In your bag: {lines.map((line) => `${line.count} × ${weightLabel(product, line.weight)}`).join(", ")}
+            In your bag:{" "}
+            {lines.map((line) => `${line.count} × ${weightLabel(product, line.weight)}`).join(", ")}
           </p>
         )}
-        <button ref={action} type="button" className="button" disabled={!canShop} aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
-          {!canShop ? MESSAGES.shoppingDisabled : isEditing ? "Close" : lines.length > 0 ? "Edit" : invitation}
+        <button
+          ref={action}
+          type="button"
+          className="button"
+          disabled={!canShop}
+          aria-expanded={isEditing}
+          onClick={() => setEditing(!isEditing)}
+        >
+          {!canShop
+            ? MESSAGES.shoppingDisabled
+            : isEditing
+              ? "Close"
+              : lines.length > 0
+                ? "Edit"
+                : invitation}
           <span className="unseen">: {product.name}</span>
         </button>
         {lines.length > 0 && (

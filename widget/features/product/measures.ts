@@ -1,6 +1,6 @@
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import type { Kind } from "../../../core/model/kinds.ts";
-import type { Dollars } from "../../../core/model/money.ts";
+import { type Dollars, toCents, toDollars } from "../../../core/model/money.ts";
 import { WEIGHT_TIERS, type Weight } from "../../../core/model/weights.ts";
 import { isTerpeneName } from "../../../core/rules/terpenes.ts";
 import { sizeLabel } from "../../copy/labels.ts";
@@ -22,7 +22,7 @@ export function pricePerGram(product: MenuProduct, weight: Weight): Dollars | nu
   const price = product[`discounted_price_${weight}`] ?? product[`price_${weight}`];
   const grams = gramsOf(product, weight);
   if (!price || !grams || !PRICED_BY_THE_GRAM.includes(product.kind)) return null;
-  return Math.round((price / grams) * 100) / 100;
+  return toDollars(Math.round(toCents(price) / grams));
 }
 
 /** The product with the potency of the batch that this weight is packed from. */
@@ -45,7 +45,8 @@ export function labSheet(
   const sheets = product.lab_results.filter((it) => it.lab_results.length > 0);
   const sheet = sheets.find((it) => it.price_id === weight) ?? sheets[0];
   const found = sheet?.lab_results.filter((result) => result.value > 0) ?? [];
-  const isTerpene = ({ compound_name }: LabResult): boolean => product.terpenes.includes(compound_name) || isTerpeneName(compound_name);
+  const isTerpene = ({ compound_name }: LabResult): boolean =>
+    product.terpenes.includes(compound_name) || isTerpeneName(compound_name);
   return {
     weight: sheet?.price_id,
     terpenes: found.filter(isTerpene).sort((a, b) => b.value - a.value),

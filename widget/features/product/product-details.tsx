@@ -35,7 +35,13 @@ function amountOf({ value, unit }: LabResult): string {
   return `${Number(value.toFixed(3))}${unit === "%" ? "" : " "}${unit}`;
 }
 
-export function ProductDetails({ product, weight }: { product: MenuProduct; weight: Weight | undefined }): ReactElement {
+export function ProductDetails({
+  product,
+  weight,
+}: {
+  product: MenuProduct;
+  weight: Weight | undefined;
+}): ReactElement {
   const lab = labSheet(product, weight);
   const batch = atWeight(product, weight);
   const hasOtherBatch = lab.weight && lab.weight !== weight;
@@ -58,7 +64,9 @@ export function ProductDetails({ product, weight }: { product: MenuProduct; weig
         <section className="product-section">
           <h2>About</h2>
           {product.description && <p className="prose">{product.description}</p>}
-          {product.store_notes && product.store_notes !== product.description && <p className="prose">{product.store_notes}</p>}
+          {product.store_notes && product.store_notes !== product.description && (
+            <p className="prose">{product.store_notes}</p>
+          )}
         </section>
       )}
       <Tags title="Effects" tags={product.effects} />
@@ -67,8 +75,13 @@ export function ProductDetails({ product, weight }: { product: MenuProduct; weig
       {lab.terpenes.length > 0 && <TerpeneChart terpenes={lab.terpenes.slice(0, MOST_TERPENES)} />}
       <Figures title="Details" rows={specifications} />
       <Figures
-        title={lab.weight && hasOtherBatch ? `Lab results (${weightLabel(product, lab.weight)})` : "Lab results"}
-        rows={[...lab.others, ...lab.terpenes.slice(MOST_TERPENES)].map((it) => [it.compound_name, amountOf(it)])}
+        title={
+          lab.weight && hasOtherBatch ? `Lab results (${weightLabel(product, lab.weight)})` : "Lab results"
+        }
+        rows={[...lab.others, ...lab.terpenes.slice(MOST_TERPENES)].map((it) => [
+          it.compound_name,
+          amountOf(it),
+        ])}
       />
       {product.lab_result_urls.map((url, place, all) => (
         <a key={url} className="text-link" href={serverUrl(url)} target="_blank" rel="noreferrer">
@@ -81,19 +94,21 @@ export function ProductDetails({ product, weight }: { product: MenuProduct; weig
 
 function WeightTable({ product }: { product: MenuProduct }): ReactElement | null {
   const weights = product.available_weights;
-  const readers: Record<string, (weight: Weight) => ReactElement | string | null> = {
-    Price: (weight) => {
-      const price = product[`price_${weight}`];
-      return price === undefined ? null : <Price list={price} now={product[`discounted_price_${weight}`]} />;
-    },
-    "Per gram": (weight) => {
-      const price = pricePerGram(product, weight);
-      return price === null ? null : formatMoney(price);
-    },
-    THC: (weight) => percent(atWeight(product, weight).percent_thc),
-    CBD: (weight) => percent(atWeight(product, weight).percent_cbd),
+  const price = (weight: Weight): ReactElement | null => {
+    const list = product[`price_${weight}`];
+    return list === undefined ? null : <Price list={list} now={product[`discounted_price_${weight}`]} />;
   };
-  const columns = Object.entries(readers).filter(([, read]) => weights.some(read));
+  const perGram = (weight: Weight): string | null => {
+    const dollars = pricePerGram(product, weight);
+    return dollars === null ? null : formatMoney(dollars);
+  };
+  const readers: [name: string, read: (weight: Weight) => ReactElement | string | null][] = [
+    ["Price", price],
+    ["Per gram", perGram],
+    ["THC", (weight) => percent(atWeight(product, weight).percent_thc)],
+    ["CBD", (weight) => percent(atWeight(product, weight).percent_cbd)],
+  ];
+  const columns = readers.filter(([, read]) => weights.some(read));
   if (columns.length === 0) return null;
   return (
     <section className="product-section">
@@ -134,7 +149,11 @@ function TerpeneChart({ terpenes }: { terpenes: LabResult[] }): ReactElement {
             <span>
               {terpene.compound_name}{" "}
               <small className="muted">
-                {Object.entries(AROMAS).find(([name]) => terpene.compound_name.toLowerCase().includes(name))?.[1]}
+                {
+                  Object.entries(AROMAS).find(([name]) =>
+                    terpene.compound_name.toLowerCase().includes(name),
+                  )?.[1]
+                }
               </small>
             </span>{" "}
             <Bar share={terpene.value / most} /> <span>{amountOf(terpene)}</span>

@@ -9,9 +9,19 @@ import { SpecialTitle } from "../common/special-title.tsx";
 import { specialPath } from "../menu/menu-paths.ts";
 
 /** The special behind this weight's price, and the deals on several items that the product counts towards. */
-export function ProductOffers({ product, weight }: { product: MenuProduct; weight: Weight }): ReactElement | null {
+export function ProductOffers({
+  product,
+  weight,
+}: {
+  product: MenuProduct;
+  weight: Weight;
+}): ReactElement | null {
   const ids = product.applicable_special_ids;
-  const { data } = useQuery("GET /stores/:id/specials", { params: { id: product.store_id } }, { skip: ids.length === 0 });
+  const { data } = useQuery(
+    "GET /stores/:id/specials",
+    { params: { id: product.store_id } },
+    { skip: ids.length === 0 },
+  );
   const specials = (data?.specials ?? []).filter(({ id, special_type }) =>
     special_type === "product" ? id === product[`special_price_${weight}`]?.special_id : ids.includes(id),
   );

@@ -1,21 +1,32 @@
+import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import { Link } from "wouter";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { formatMoney } from "../../../core/model/money.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
 import { openBag } from "../../state/dialogs.ts";
 import { productItem, trackEcommerce } from "../../state/ecommerce.ts";
 import { profile, useShop } from "../../state/page.ts";
-import { categoryPath } from "../../state/paths.ts";
+import { categoryPath, menuPath } from "../../state/paths.ts";
+import { $route, navigate } from "../../state/route.ts";
+import { $accountsOn, $user } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { BackLink } from "../common/back-link.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { Price } from "../common/price.tsx";
-import { ProductPicture } from "../common/product-picture.tsx";
-import { SpecialTitle } from "../common/special-title.tsx";
-import { Badge, Facts } from "./facts.tsx";
+import { Carousel } from "../menu/row.tsx";
+import { newReviewPath, useOwnReviews } from "../reviews/own-reviews.ts";
+import { Reviews } from "../reviews/review-list.tsx";
+import { useShowsReviews } from "../reviews/shows-reviews.ts";
+import { Card } from "./card.tsx";
+import { Facts } from "./facts.tsx";
+import { Gallery } from "./gallery.tsx";
+import { atWeight, pricePerGram } from "./measures.ts";
 import { ProductDetails } from "./product-details.tsx";
+import { ProductOffers } from "./product-offers.tsx";
 import { SelectionForm } from "./selection-form.tsx";
 import { useSelection } from "./use-selection.ts";
 
@@ -45,45 +56,103 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
 
   const weight = selection.weight ?? product.available_weights[0];
   const price = weight && product[`price_${weight}`];
-  // A bundle or bulk special changes no single price, so it has no price to match.
-  const isOnSpecial =
-    product.special_type === "bundle" ||
-    product.special_type === "bulk_pricing" ||
-    (weight && product[`special_price_${weight}`]?.special_id === product.special_id);
+  const perGram = weight && pricePerGram(product, weight);
+  const { back, isForBundle } = originOf(store, product, useStore($route).search);
   const onSubmit = async (saved: Promise<boolean>): Promise<void> => {
-    if ((await saved) && selection.count > 0 && profile().opensBagAfterAdd) openBag();
+    if (!(await saved) || selection.count === 0) return;
+    if (isForBundle) navigate(back.href);
+    else if (profile().opensBagAfterAdd) openBag();
   };
 
   return (
-    <article className="product">
-      <div className="product-heading">
-        <Link className="back-link" href={categoryPath(product.kind)}>
-          <Icon name="back" />
-          {categoryLabel(store, product.kind)}
-        </Link>
-        <p className="brand">{product.brand}</p>
-        <h1 tabIndex={-1}>{product.name}</h1>
-        <Facts product={product} />
+    <>
+      <article className="product">
+        <div className="product-heading">
+          <BackLink {...back} />
+          <p className="brand">{product.brand}</p>
+          <h1 tabIndex={-1}>{product.name}</h1>
+          <Facts product={atWeight(product, weight)} />
+        </div>
+        <Gallery product={product} alt={name} />
+        <div className="product-body">
+          {weight && price !== undefined && (
+            <p className="product-price">
+              {!selection.weight && <span className="muted">From </span>}
+              <Price list={price} now={product[`discounted_price_${weight}`]} />{" "}
+              {perGram && <small className="muted">{formatMoney(perGram)} per gram</small>}
+            </p>
+          )}
+          {weight && <ProductOffers product={product} weight={weight} />}
+          {weight ? (
+            <SelectionForm product={product} selection={selection} onSubmit={onSubmit} />
+          ) : (
+            <p className="sold-out">Sold out</p>
+          )}
+          <ProductDetails product={product} weight={weight} />
+        </div>
+      </article>
+      <div className="after-product">
+        <ProductReviews product={product} />
+        {profile().hasMenuTools && <Related product={product} />}
       </div>
-      <div className="product-picture">
-        <ProductPicture product={product} size="extraLarge" alt={name} eager />
-        <Badge product={product} />
-      </div>
-      <div className="product-body">
-        {weight && price !== undefined && (
-          <p className="product-price">
-            {!selection.weight && <span className="muted">From </span>}
-            <Price list={price} now={product[`discounted_price_${weight}`]} />
-          </p>
+    </>
+  );
+}
+
+/** Where the link to this page says that the shopper came from. */
+function originOf(
+  store: PublicStore,
+  { kind }: MenuProduct,
+  search: string,
+): { back: { href: string; label: string }; isForBundle: boolean } {
+  const given = new URLSearchParams(profile().hasMenuTools ? search : "");
+  const [bundleId, specialId] = ["bundleSpecialId", "fromSpecialId"].map(
+    (key) => /^\d+$/.exec(given.get(key) ?? "")?.[0],
+  );
+  const category = given.has("fromAllSpecials") ? "sale" : kind;
+  const back =
+    bundleId || specialId
+      ? {
+          href: `${categoryPath("sale")}/${bundleId ?? specialId}`,
+          label: bundleId ? "Back to the bundle" : "Back to the offer",
+        }
+      : given.has("fromMenu")
+        ? { href: menuPath(), label: "Menu" }
+        : { href: categoryPath(category), label: categoryLabel(store, category) };
+  return { back, isForBundle: bundleId !== undefined };
+}
+
+function ProductReviews({ product }: { product: MenuProduct }): ReactElement | null {
+  const own = useOwnReviews().data;
+  const isGuest = !useStore($user);
+  const mayWrite = useStore($accountsOn) && (isGuest || own?.purchased_product_ids.includes(product.id));
+  if (!useShowsReviews()) return null;
+  return (
+    <section className="product-reviews">
+      <h2>Reviews</h2>
+      <Reviews productId={product.id}>
+        {mayWrite && (
+          <Link className="button" href={newReviewPath(product)}>
+            {own?.reviews.some((review) => review.product_id === product.id)
+              ? "Edit your review"
+              : "Write a review"}
+          </Link>
         )}
-        {isOnSpecial && <SpecialTitle title={product.special_title} />}
-        {weight ? (
-          <SelectionForm product={product} selection={selection} onSubmit={onSubmit} />
-        ) : (
-          <p className="sold-out">Sold out</p>
-        )}
-        <ProductDetails product={product} />
-      </div>
-    </article>
+      </Reviews>
+    </section>
+  );
+}
+
+function Related({ product: { id, store_id } }: { product: MenuProduct }): ReactElement | null {
+  const products = useQuery("GET /products/:id/recommendations", { params: { id }, query: { store_id } }).data
+    ?.products;
+  if (!products?.length) return null;
+  const list = "You may also like";
+  return (
+    <Carousel id={`related ${id}`} label={list}>
+      {products.map((product, index) => (
+        <Card key={product.id} product={product} place={{ list, index }} />
+      ))}
+    </Carousel>
   );
 }

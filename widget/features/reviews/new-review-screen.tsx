@@ -72,7 +72,9 @@ function FormOrReason({ product }: { product: MenuProduct }): ReactElement {
   }
   if (!own.data) return <Pending query={own} />;
   if (!own.data.purchased_product_ids.includes(product.id)) {
-    return <EmptyState icon="bag" text="You can review this once you have bought it and the order is completed." />;
+    return (
+      <EmptyState icon="bag" text="You can review this once you have bought it and the order is completed." />
+    );
   }
 
   const written = own.data.reviews.find((review) => review.product_id === product.id);
@@ -91,11 +93,18 @@ function FormOrReason({ product }: { product: MenuProduct }): ReactElement {
     );
   return (
     <>
-      {written?.hidden && <p className="store-banner">The store has hidden your review, so others can’t see it.</p>}
+      {written?.hidden && (
+        <p className="store-banner">The store has hidden your review, so others can’t see it.</p>
+      )}
       <ReviewForm
         initial={{ ...(written as ReviewDraft | undefined), ...(rating > 0 && { rating }) }}
         asksEffects={!WITHOUT_EFFECTS.includes(product.kind)}
-        save={(review) => api("POST /products/:id/reviews", { params: { id: product.id }, body: { store_id: product.store_id, review } })}
+        save={(review) =>
+          api("POST /products/:id/reviews", {
+            params: { id: product.id },
+            body: { store_id: product.store_id, review },
+          })
+        }
         onSaved={() => leave("Thank you for your review.")}
       />
       {written && (

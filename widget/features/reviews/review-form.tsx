@@ -46,7 +46,13 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
         <legend>{legend}</legend>
         <div className="chips">
           {options.map((tag) => (
-            <button key={tag} type="button" className="chip" aria-pressed={chosen.includes(tag)} onClick={() => toggle(tag)}>
+            <button
+              key={tag}
+              type="button"
+              className="chip"
+              aria-pressed={chosen.includes(tag)}
+              onClick={() => toggle(tag)}
+            >
               {tag}
             </button>
           ))}
@@ -62,7 +68,13 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
         <div className="star-choices">
           {[1, 2, 3, 4, 5].map((rating) => (
             <label key={rating}>
-              <input type="radio" name={id} aria-label={countOf(rating, "star")} checked={rating === draft.rating} onChange={() => change({ rating })} />
+              <input
+                type="radio"
+                name={id}
+                aria-label={countOf(rating, "star")}
+                checked={rating === draft.rating}
+                onChange={() => change({ rating })}
+              />
               <svg className="stars" viewBox="0 0 20 20" aria-hidden="true">
                 <path className={rating > draft.rating ? "unlit" : undefined} d={`M10 2${STAR}`} />
               </svg>
@@ -79,7 +91,13 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
       {asksEffects && tags("What was it good for?", "activities", ACTIVITIES)}
       <div className="field">
         <label htmlFor={`${id}-comment`}>Your review (optional)</label>
-        <textarea id={`${id}-comment`} rows={4} maxLength={MAX_COMMENT_LENGTH} value={draft.comment} onChange={(event) => change({ comment: event.currentTarget.value })} />
+        <textarea
+          id={`${id}-comment`}
+          rows={4}
+          maxLength={MAX_COMMENT_LENGTH}
+          value={draft.comment}
+          onChange={(event) => change({ comment: event.currentTarget.value })}
+        />
       </div>
       <Field
         label="Name to show (optional)"

@@ -39,7 +39,12 @@ export function Reviews({ productId, children }: { productId?: number; children?
   const turn = (label: string, to: number): ReactElement => {
     const exists = to >= 1 && to <= lastPage;
     return (
-      <button type="button" className="button" aria-disabled={!exists} onClick={() => exists && setPlace({ sort, page: to })}>
+      <button
+        type="button"
+        className="button"
+        aria-disabled={!exists}
+        onClick={() => exists && setPlace({ sort, page: to })}
+      >
         {label}
       </button>
     );
@@ -52,7 +57,11 @@ export function Reviews({ productId, children }: { productId?: number; children?
       </div>
       <div>
         {total > 1 && (
-          <select aria-label="Sort reviews" value={sort} onChange={(event) => setPlace({ sort: event.currentTarget.value as ReviewSort, page: 1 })}>
+          <select
+            aria-label="Sort reviews"
+            value={sort}
+            onChange={(event) => setPlace({ sort: event.currentTarget.value as ReviewSort, page: 1 })}
+          >
             {REVIEW_SORTS.map((it) => (
               <option key={it} value={it}>
                 {SORT_NAMES[it]}
@@ -105,7 +114,9 @@ function Summary({ list: { rating, stars, total } }: { list: ReviewList }): Reac
             .reverse()}
         </ul>
       ) : (
-        <p className="muted review-source">Includes {countOf(rating.count - total, "rating")} from the store’s earlier records.</p>
+        <p className="muted review-source">
+          Includes {countOf(rating.count - total, "rating")} from the store’s earlier records.
+        </p>
       )}
     </>
   );
@@ -134,7 +145,9 @@ function OneReview({ review, onVoted }: { review: Review; onVoted: () => Promise
       <div>
         <p>
           <strong>{review.nickname}</strong>{" "}
-          <span className="muted">{review.sample ? "Sample data" : isMine ? "Your review" : "Verified purchase"}</span>
+          <span className="muted">
+            {review.sample ? "Sample data" : isMine ? "Your review" : "Verified purchase"}
+          </span>
         </p>
         <p className="review-meta muted">
           <Stars rating={review.rating} />
@@ -146,7 +159,12 @@ function OneReview({ review, onVoted }: { review: Review; onVoted: () => Promise
         {tags.length > 0 && <p className="muted">{tags.join(" · ")}</p>}
       </div>
       {canVote && (
-        <button type="button" className="chip" aria-pressed={upvoted} onClick={() => ($user.get() ? vote() : openSignIn(vote))}>
+        <button
+          type="button"
+          className="chip"
+          aria-pressed={upvoted}
+          onClick={() => ($user.get() ? vote() : openSignIn(vote))}
+        >
           {helpful}
         </button>
       )}

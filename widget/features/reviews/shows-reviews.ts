@@ -4,7 +4,9 @@ import { profile, useShop } from "../../state/page.ts";
 
 /** The store's switch for this mode. The server has already left out ratings that no mode may show. */
 export function isReviewSwitchOn(store: PublicStore): boolean {
-  return profile().reviewSwitch === "force_disable_reviews" ? !store.force_disable_reviews : store.product_reviews_enabled;
+  return profile().reviewSwitch === "force_disable_reviews"
+    ? !store.force_disable_reviews
+    : store.product_reviews_enabled;
 }
 
 /** Undefined until the server has said. */

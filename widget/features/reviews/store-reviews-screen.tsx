@@ -35,7 +35,11 @@ function StoreReviews(): ReactElement {
       <h1 tabIndex={-1}>Reviews of {store.name}</h1>
       <Reviews>
         {orderId && (
-          <button type="button" className="button primary" onClick={() => showDialog(<OrderReviewDialog id={orderId} />)}>
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => showDialog(<OrderReviewDialog id={orderId} />)}
+          >
             Review your last order
           </button>
         )}
@@ -62,7 +66,10 @@ function OrderReviewDialog({ id }: { id: number }): ReactElement {
   return (
     <Dialog title="How was your order?" placement="centre" onClose={closeDialog}>
       <div className="dialog-body">
-        <ReviewForm save={(review) => api("POST /users/reservations/:id/reviews", { params: { id }, body: { review } })} onSaved={onSaved} />
+        <ReviewForm
+          save={(review) => api("POST /users/reservations/:id/reviews", { params: { id }, body: { review } })}
+          onSaved={onSaved}
+        />
       </div>
     </Dialog>
   );

@@ -62,7 +62,12 @@ export function BundleBuilder({ special, bundle, part }: BuilderProps): ReactEle
   return (
     <section className="bundle-builder" aria-label="Build your bundle">
       <ol>
-        {step("independent", isUnlocked, `Buy ${countOf(required, "item")}`, `${added} of ${required} in your bag`)}
+        {step(
+          "independent",
+          isUnlocked,
+          `Buy ${countOf(required, "item")}`,
+          `${added} of ${required} in your bag`,
+        )}
         {step(
           "dependent",
           !!saved,
@@ -74,7 +79,11 @@ export function BundleBuilder({ special, bundle, part }: BuilderProps): ReactEle
         <div className="bundle-news">
           <p>{news ?? refusal}</p>
           {(saved || refusal || part === "independent") && (
-            <button type="button" className="button primary" onClick={saved || refusal ? openBag : () => showPart("dependent")}>
+            <button
+              type="button"
+              className="button primary"
+              onClick={saved || refusal ? openBag : () => showPart("dependent")}
+            >
               {saved || refusal ? "View bag" : "Next step"}
             </button>
           )}

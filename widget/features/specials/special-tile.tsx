@@ -24,7 +24,8 @@ export function SpecialTile({ special, children }: { special: Tile; children?: R
 
 export function SpecialsRow({ specials }: { specials: Tile[] }): ReactElement {
   const store = useShop();
-  const label = store.specials_row_configs?.custom_display_name || `Today’s ${storeWord(store, "specials", "specials")}`;
+  const label =
+    store.specials_row_configs?.custom_display_name || `Today’s ${storeWord(store, "specials", "specials")}`;
   return (
     <Carousel id="specials" label={label} all={{ href: categoryPath("sale") }}>
       {specials.map((special) => (

@@ -1,12 +1,12 @@
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
-import { formatMoney } from "../../../core/model/money.ts";
+import { formatMoney, toCents, toDollars } from "../../../core/model/money.ts";
 import type { DiscountAmounts } from "../../../core/model/special.ts";
 import { modeLabel } from "../../copy/labels.ts";
 import { byRunsOfDays, timeWords } from "../store/hours-words.ts";
 
 function dollars(amount: number | null): string {
-  return formatMoney(amount ?? 0).replace(/\.00$/, "");
+  return formatMoney(toDollars(toCents(amount ?? 0))).replace(/\.00$/, "");
 }
 
 /** "20% off", "$5 off", "$20 each" or "free". */
@@ -27,7 +27,9 @@ export function whenWords({ schedule, status, ...dates }: PublicSpecial): string
   const weekly = byRunsOfDays((wanted) =>
     schedule
       .filter(({ day }) => day === wanted)
-      .map(({ from, to }) => (from || to ? `${timeWords(from ?? "00:00")} – ${timeWords(to ?? "00:00")}` : "all day"))
+      .map(({ from, to }) =>
+        from || to ? `${timeWords(from ?? "00:00")} – ${timeWords(to ?? "00:00")}` : "all day",
+      )
       .join(" and "),
   );
   return [
@@ -47,11 +49,19 @@ function offerWords(special: PublicSpecial): string[] {
     case "bundle":
       return bundle?.max_applications_per_cart ? [`Limit ${bundle.max_applications_per_cart} per order`] : [];
     case "bulk_pricing":
-      return (bulk_pricing?.tiers ?? []).map((tier) => `Buy ${tier.minimum_count} or more: ${savingWords(special, tier)}`);
+      return (bulk_pricing?.tiers ?? []).map(
+        (tier) => `Buy ${tier.minimum_count} or more: ${savingWords(special, tier)}`,
+      );
     case "spending_threshold":
-      return (spending_threshold?.tiers ?? []).map((tier) => `Spend ${dollars(tier.minimum_spend)} on these products: ${savingWords(special, tier)}`);
+      return (spending_threshold?.tiers ?? []).map(
+        (tier) => `Spend ${dollars(tier.minimum_spend)} on these products: ${savingWords(special, tier)}`,
+      );
     case "cart_total":
-      return [cart_total?.threshold ? `Orders of ${dollars(cart_total.threshold)} or more: ${saving}` : `Every order: ${saving}`];
+      return [
+        cart_total?.threshold
+          ? `Orders of ${dollars(cart_total.threshold)} or more: ${saving}`
+          : `Every order: ${saving}`,
+      ];
     case "qualified_group":
       return [`Choose the ${qualified_group?.type} discount in your bag: ${saving}`];
   }

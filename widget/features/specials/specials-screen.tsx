@@ -58,7 +58,9 @@ function Tiles({ specials }: { specials: PublicSpecial[] }): ReactElement {
         .toSorted((a, b) => isLater(a) - isLater(b))
         .map((special) => (
           <SpecialTile key={special.id} special={special}>
-            <small>{[special.status !== "today" && "Coming up", ...whenWords(special)].filter(Boolean).join(" · ")}</small>
+            <small>
+              {[special.status !== "today" && "Coming up", ...whenWords(special)].filter(Boolean).join(" · ")}
+            </small>
           </SpecialTile>
         ))}
     </ul>

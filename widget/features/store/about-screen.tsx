@@ -26,7 +26,11 @@ export function AboutScreen(): ReactElement {
   const store = useShop();
   useScreen({ title: `About | ${store.name}`, description: store.description });
   const address = addressLine(store);
-  const badges = [store.recreational && "Recreational", store.medical && "Medical", ...store.ownership_identifications];
+  const badges = [
+    store.recreational && "Recreational",
+    store.medical && "Medical",
+    ...store.ownership_identifications,
+  ];
   return (
     <article className="about">
       <div className="stack">
@@ -37,7 +41,12 @@ export function AboutScreen(): ReactElement {
         {store.description && <p className="prose">{store.description}</p>}
         {store.address && (
           <Detail icon="pin" title={address}>
-            <a className="text-link" href={`https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(address)}`} target="_blank" rel="noreferrer">
+            <a
+              className="text-link"
+              href={`https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(address)}`}
+              target="_blank"
+              rel="noreferrer"
+            >
               Get directions
             </a>
           </Detail>
@@ -56,7 +65,9 @@ export function AboutScreen(): ReactElement {
         </p>
       </div>
       <div className="stack">
-        {store.working_hours.length > 0 && <Figures title="Store hours" rows={hoursLines(store.working_hours)} />}
+        {store.working_hours.length > 0 && (
+          <Figures title="Store hours" rows={hoursLines(store.working_hours)} />
+        )}
         {store.reservation_modes.map((mode) => (
           <Figures key={mode} title={modeLabel(mode, store)} rows={termsOf(store, mode)} />
         ))}

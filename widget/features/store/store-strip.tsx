@@ -17,7 +17,7 @@ export function StoreStrip(): ReactElement {
           {banner.message}{" "}
           {banner.link && (
             <a href={banner.link} target="_blank" rel="noopener">
-              Learn more
+              See details
             </a>
           )}
         </p>
@@ -39,7 +39,11 @@ export function StoreStrip(): ReactElement {
 
 export function OpeningStatus(): ReactElement {
   const store = useShop();
-  const { data } = useQuery("GET /stores/:id/availability", { params: { id: store.id }, query: {} }, FRESHNESS);
+  const { data } = useQuery(
+    "GET /stores/:id/availability",
+    { params: { id: store.id }, query: {} },
+    FRESHNESS,
+  );
   if (store.ordering_paused) {
     return <p className="opening">{store.ordering_paused_message || "Online ordering is paused"}</p>;
   }
