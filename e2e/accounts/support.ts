@@ -81,3 +81,16 @@ export async function signOut(menu) {
 export function userOf({ db }, email) {
   return db.selectFrom("users").selectAll().where("email", "=", email).executeTakeFirst();
 }
+
+/** As a browser that gives frames neither storage nor cookies. */
+export function refuseStorage(page) {
+  return page.addInitScript(() => {
+    if (window === top) return;
+    const refuse = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: refuse });
+    Object.defineProperty(document, "cookie", { get: () => "", set: () => {} });
+  });
+}

@@ -1,7 +1,7 @@
 import { atom, computed, type ReadableAtom, type WritableAtom } from "nanostores";
 import type { User } from "../../core/contract/accounts.ts";
 import { api } from "../api/request.ts";
-import { $token } from "../api/token.ts";
+import { $endedToken, $token } from "../api/token.ts";
 import { $hostOptions, tellHost } from "../host/connection.ts";
 import { $dialog } from "./dialogs.ts";
 import { profile } from "./page.ts";
@@ -55,5 +55,7 @@ export function openSignIn(then?: () => void): void {
 export async function refreshUser(): Promise<void> {
   const token = $token.get();
   const answer = token ? await api("GET /whoami", {}).catch(() => null) : null;
-  if (answer?.user && token === $token.get()) $user.set(answer.user);
+  if (!answer || token !== $token.get()) return;
+  if (answer.user) $user.set(answer.user);
+  else $endedToken.set(token);
 }

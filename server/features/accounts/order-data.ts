@@ -34,6 +34,7 @@ export const ORDER_DATA: PersonalData = {
       throw new ApiError("conflict", message);
     }
     const orders = db.selectFrom("reservations").select("id").where("user_id", "=", id);
+    await forgetDeliveries(db, id);
     await db.deleteFrom("uploads").where("reservation_id", "in", orders).execute();
     await db.deleteFrom("reservation_messages").where("reservation_id", "in", orders).execute();
     await db.updateTable("reservations").set(NOBODY).where("user_id", "=", id).execute();
@@ -41,6 +42,19 @@ export const ORDER_DATA: PersonalData = {
     await db.updateTable("carts").set({ device_id: null }).where("user_id", "=", id).execute();
   },
 };
+
+/** A store's delivery log names who was told of each order, under a subject that has its number. */
+async function forgetDeliveries(db: Db, userId: number): Promise<void> {
+  const orders = await db.selectFrom("reservations").selectAll().where("user_id", "=", userId).execute();
+  for (const { id, store_id, email, phone } of orders) {
+    await db
+      .deleteFrom("outbox")
+      .where("store_id", "=", store_id)
+      .where("recipient", "in", [email, phone])
+      .where((row) => row.or([row("subject", "like", `%#${id}`), row("subject", "like", `%#${id} %`)]))
+      .execute();
+  }
+}
 
 async function exportOrders(db: Db, user: UserRow): Promise<unknown[]> {
   const rows = await db

@@ -7,18 +7,7 @@ import { expectRefusal } from "../../support/api-client.ts";
 import { openShop } from "../../support/shop.ts";
 import { signUp } from "../../support/shopper.ts";
 import { signIn } from "../../support/staff.ts";
-
-/**
- * A good request for every endpoint, from one file for each area. A new endpoint fails below until it has one.
- * A request that uses up what it names is a function, which is called again after each success.
- */
-async function goodRequests(shop) {
-  const requests = {};
-  for (const area of Object.values(import.meta.glob("./good-requests/*.ts", { eager: true }))) {
-    Object.assign(requests, await area.goodRequests(shop));
-  }
-  return requests;
-}
+import { goodRequests, urlOf } from "./requests.ts";
 
 /** As JSON text, since some cannot be written as values. No field accepts these. */
 const NEVER_VALID = ['"a\\u0000b"', `"${"x".repeat(21_000)}"`];
@@ -42,14 +31,17 @@ function fieldsOf(value, path = []) {
 const valueAt = (request, path) => path.reduce((parent, key) => parent[key], request);
 
 /** Sends `request` with the field at `path` replaced by the text `json`. */
-function send(client, { method, path: pattern }, request, path = [], json = "") {
+function send(client, endpoint, request, path = [], json = "") {
   const changed = structuredClone(request);
   if (path.length > 0) valueAt(changed, path.slice(0, -1))[path.at(-1)] = HOLE;
   const asText = () => (json.startsWith('"') ? JSON.parse(json).toWellFormed() : json);
-  const url = `${pattern.replace(/:(\w+)/g, (_, name) => changed.params[name])}?${new URLSearchParams(changed.query)}`;
+  const url = urlOf(endpoint, changed);
   return client.request(
     url.replace(HOLE, () => encodeURIComponent(asText())),
-    { method, body: changed.file ?? JSON.stringify(changed.body)?.replace(`"${HOLE}"`, () => json) },
+    {
+      method: endpoint.method,
+      body: changed.file ?? JSON.stringify(changed.body)?.replace(`"${HOLE}"`, () => json),
+    },
   );
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { decodeJwt, jwtVerify, UnsecuredJWT } from "jose";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { signInProvidersFrom } from "../../../../server/providers/oidc/configure.ts";
 import { expectRefusal, ok } from "../../../support/api-client.ts";
 import { oidcServer } from "../../../support/oidc.ts";
@@ -11,10 +11,7 @@ import { deliver, keptMail } from "../../../support/staff.ts";
 const email = "ada@example.com";
 const ADA = { sub: "ada", email, email_verified: true, given_name: "Ada" };
 
-let oidc;
-beforeAll(async () => {
-  oidc = await oidcServer();
-});
+const oidc = await oidcServer();
 afterAll(() => oidc.close());
 
 const open = (options) =>

@@ -118,13 +118,7 @@ test("deletion waits for open orders, then leaves the sale and nothing of the pe
   expect((await remove(PASSWORD)).status).toBe(204);
 
   for (const { name } of await shop.db.introspection.getTables()) {
-    const rows = JSON.stringify(
-      await shop.db
-        .selectFrom(name)
-        .selectAll()
-        .execute()
-        .catch(() => []),
-    );
+    const rows = JSON.stringify(await shop.db.selectFrom(name).selectAll().execute());
     for (const trace of TRACES) expect(rows, name).not.toContain(trace);
   }
   expect([await shop.count("user_photos"), await shop.count("carts")]).toEqual([0, 1]);
