@@ -64,7 +64,7 @@ export function SyncForm({ sync, onClose }: { sync: Sync | null; onClose: () => 
           />
         )}
         {type === "dutchie" && (
-          <div className="fields">
+          <div className="fields roomy">
             <TextField label="Location key" required {...KEY} {...at(source, "location_key")} />
             <TextField
               label="Integrator key"
@@ -75,7 +75,7 @@ export function SyncForm({ sync, onClose }: { sync: Sync | null; onClose: () => 
           </div>
         )}
         {type === "flowhub" && (
-          <div className="fields">
+          <div className="fields roomy">
             <TextField label="Client ID" required {...KEY} {...at(source, "client_id")} />
             <TextField label="Key" required {...KEY} {...at(source, "key")} />
             <TextField label="Location ID" required {...KEY} {...at(source, "location_id")} />

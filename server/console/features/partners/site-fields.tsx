@@ -42,7 +42,7 @@ export function SiteFields({
           options={stores.map(({ id, name }) => ({ value: id, label: name }))}
           {...at(site, "store_id")}
         />
-        <div className="fields">
+        <div className="fields roomy">
           <OptionalTextField
             label="Domain"
             hint="Point its DNS at this server. Empty is any domain that reaches it."

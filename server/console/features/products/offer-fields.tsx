@@ -19,7 +19,7 @@ export function OfferFields({ form }: ProductForm): ReactElement {
         <div className="offer">
           <SelectField label="Sold as" options={WEIGHT_OPTIONS} {...at(offer, "weight")} />
           <MoneyField label="Price" {...at(offer, "price")} />
-          <NumberField label="In stock" placeholder="Not counted" optional step={1} {...at(offer, "stock")} />
+          <NumberField label="In stock" placeholder="No count" optional step={1} {...at(offer, "stock")} />
         </div>
       )}
     </ListField>

@@ -31,11 +31,11 @@ export function DetailsSection({ form }: StoreForm): ReactElement {
         <TextField label="Store name" required {...field("name")} />
         <OptionalTextField label="Description" rows={3} {...field("description")} />
         <PictureField label="Photo" side={1200} {...field("photo")} />
-        <div className="fields">
+        <div className="fields roomy">
           <OptionalTextField label="Phone" type="tel" {...field("phone")} />
           <OptionalTextField label="Email" type="email" {...field("email")} />
         </div>
-        <div className="fields">
+        <div className="fields roomy">
           <SwitchField label="Sells to adults" {...field("recreational")} />
           <SwitchField label="Sells to medical patients" {...field("medical")} />
         </div>

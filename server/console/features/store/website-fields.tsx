@@ -36,7 +36,7 @@ export function WebsiteSection({ form }: StoreForm): ReactElement {
       </Card>
       <Card
         title="Your website's own sign-in"
-        description="Only if shoppers already have accounts on your website. Its developer has these two values."
+        description="Only if shoppers already have accounts on your website. Its developer knows what to enter."
       >
         <HostSignIn {...form.field("host_sign_in")} />
       </Card>
@@ -55,7 +55,7 @@ function HostSignIn(setting: Binding<StoreSettings["host_sign_in"]>): ReactEleme
         onChange={(isOn) => setting.onChange(isOn ? blank : null)}
       />
       {setting.value && (
-        <div className="fields">
+        <div className="fields roomy">
           <TextField label="OpenID issuer" placeholder="https://" required {...at(values, "issuer")} />
           <TextField label="Audience (client ID)" required {...at(values, "audience")} />
         </div>
