@@ -59,7 +59,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await page.getByLabel("Sales tax", { exact: true }).fill("10");
   await press(page, "Save and continue");
 
-  await page.getByLabel("Start from").selectOption("Colorado, adult use (where your store is)");
+  await page.getByLabel("Start from").selectOption("Colorado, adult use (your area)");
   await page.getByLabel("I have checked these limits").check();
   await press(page, "Save and continue");
 

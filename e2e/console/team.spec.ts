@@ -115,7 +115,8 @@ test("a refused line is named, and unsaved changes are not lost by a slip", asyn
   openShop,
   openConsole,
 }) => {
-  await openConsole(await openShop(), "/notifications");
+  await openConsole(await openShop(), "/team");
+  await goTo(page, "Notifications");
   const addresses = page.getByLabel("Mail new orders to");
   await addresses.fill("a@example.com\nnot an address");
   await press(page, "Save");
@@ -123,6 +124,9 @@ test("a refused line is named, and unsaved changes are not lost by a slip", asyn
   await expectAccessible(page);
   await goTo(page, "Orders");
   await press(page.getByRole("dialog"), "Go back");
+  await page.evaluate(() => history.back());
+  await press(page.getByRole("dialog"), "Go back");
+  await expect(addresses).toHaveValue(/not an address/);
   await addresses.fill("a@example.com\nB@example.com");
   await press(page, "Save");
   await expect(page.getByText("Unsaved changes")).toHaveCount(0);

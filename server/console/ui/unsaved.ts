@@ -1,6 +1,15 @@
 import { confirm } from "./dialog.tsx";
 
 const guards = new Set<AbortController>();
+let guardedAddress = "";
+
+// Back cannot be refused, only undone before the router hears of it. Listening from the start puts this first.
+addEventListener("popstate", async (event) => {
+  if (guards.size === 0) return;
+  event.stopImmediatePropagation();
+  history.pushState(null, "", guardedAddress);
+  if (await mayLeave()) history.back();
+});
 
 /** Whether to leave the page: at once with nothing unsaved, otherwise after asking. */
 export async function mayLeave(): Promise<boolean> {
@@ -22,6 +31,7 @@ export function guardUnsavedChanges(): () => void {
     event.stopImmediatePropagation();
     if (await mayLeave()) link.click();
   };
+  guardedAddress = location.href;
   guards.add(guard);
   signal.addEventListener("abort", () => guards.delete(guard));
   addEventListener("click", askFirst, { capture: true, signal });

@@ -8,20 +8,7 @@ import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { SignOutButton } from "../sign-in/account-screen.tsx";
-
-const ZONES = Object.entries({
-  "America/Los_Angeles": "Pacific",
-  "America/Denver": "Mountain",
-  "America/Phoenix": "Arizona",
-  "America/Chicago": "Central",
-  "America/Regina": "Saskatchewan",
-  "America/New_York": "Eastern",
-  "America/Halifax": "Atlantic",
-  "America/Puerto_Rico": "Puerto Rico",
-  "America/St_Johns": "Newfoundland",
-  "America/Anchorage": "Alaska",
-  "Pacific/Honolulu": "Hawaii",
-}).map(([value, label]) => ({ value, label }));
+import { timeZoneOptions } from "../store/time-zones.ts";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -53,9 +40,6 @@ export function NewStoreScreen(): ReactElement {
       </Doorway>
     );
   }
-  const zones = ZONES.some(({ value }) => value === OWN_ZONE)
-    ? ZONES
-    : [{ value: OWN_ZONE, label: OWN_ZONE.replaceAll("_", " ") }, ...ZONES];
   const back = stores.length > 0 && (
     <Link href="/" className="button">
       Go back
@@ -77,7 +61,11 @@ export function NewStoreScreen(): ReactElement {
           <TextField label="ZIP or postal code" autoComplete="postal-code" {...form.field("zip")} />
           <TextField label="Phone" type="tel" {...form.field("phone")} />
         </div>
-        <SelectField label="Time zone" options={zones} {...form.field("time_zone_identifier")} />
+        <SelectField
+          label="Time zone"
+          options={timeZoneOptions(OWN_ZONE)}
+          {...form.field("time_zone_identifier")}
+        />
       </Form>
     </Doorway>
   );
