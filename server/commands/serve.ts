@@ -59,7 +59,7 @@ export function serveCommand(): Command {
       networksOption(
         "--allow-private",
         "ALLOW_PRIVATE",
-        "private addresses that webhooks and menu sync may reach",
+        "private addresses that webhooks, menu sync and host sign-in may reach",
       ),
     )
     .action((options: ServeOptions) => withData(options, (db) => serve(db, options)));

@@ -87,7 +87,15 @@ async function settle(db: Db): Promise<void> {
   // Running servers cache menus by this number. The time is one that none of them has seen.
   await db.updateTable("stores").set({ catalog_version: Date.now() }).execute();
   // These may have been revoked, used or sent since the backup was made.
-  await db.deleteFrom("staff_sessions").execute();
+  for (const table of [
+    "staff_sessions",
+    "user_sessions",
+    "user_codes",
+    "password_resets",
+    "popup_sign_ins",
+  ] as const) {
+    await db.deleteFrom(table).execute();
+  }
   await db.deleteFrom("staff_links").execute();
   await db
     .updateTable("outbox")

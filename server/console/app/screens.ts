@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Role } from "../../../core/contract/staff/roles.ts";
+import { CustomersScreen } from "../features/customers/customers-screen.tsx";
 import { ImportScreen, SyncScreen } from "../features/imports/import-screen.tsx";
 import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
 import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
@@ -61,6 +62,12 @@ export const SCREENS: Screen[] = [
     role: "owner",
     component: SalesScreen,
     nav: { label: "Sales", icon: "chart", group: "daily" },
+  },
+  {
+    path: "/customers",
+    role: "owner",
+    component: CustomersScreen,
+    nav: { label: "Customers", icon: "person", group: "manage" },
   },
   {
     path: "/import",

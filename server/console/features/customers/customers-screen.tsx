@@ -1,0 +1,116 @@
+import { type ReactElement, useState } from "react";
+import type { Customer } from "../../../../core/contract/staff/customers.ts";
+import { api } from "../../api/request.ts";
+import { useShop } from "../../api/session.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { SwitchField, TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { LinesField } from "../../ui/list-fields.tsx";
+import { Card, Page } from "../../ui/page.tsx";
+import { Badge, Empty, Loaded } from "../../ui/states.tsx";
+import { type Column, Pager, Table } from "../../ui/table.tsx";
+import { useForm } from "../../ui/use-form.ts";
+import { useTypedLines } from "../common/use-typed-lines.ts";
+import { HostSignInCard } from "./host-sign-in-card.tsx";
+
+function nameOf({ first_name, last_name, email, id }: Customer): string {
+  return [first_name, last_name].join(" ").trim() || email || `Customer ${id}`;
+}
+
+export function CustomersScreen(): ReactElement {
+  const { params } = useShop();
+  const [query, setQuery] = useState({ q: "", page: 1 });
+  const [edited, setEdited] = useState<Customer>();
+  const found = useQuery("GET /staff/stores/:store_id/customers", { params, query }, { keep: true });
+  const columns: Column<Customer>[] = [
+    {
+      header: "Customer",
+      cell: (customer) => (
+        <>
+          <strong>{nameOf(customer)}</strong> {customer.disabled && <Badge tone="danger">Disabled</Badge>}
+          {nameOf(customer) !== customer.email && <p className="muted">{customer.email}</p>}
+        </>
+      ),
+    },
+    { header: "Phone", cell: ({ phone }) => phone?.replace(/(\d{3})(\d{3})/, "($1) $2-") ?? "None" },
+    { header: "Segments", cell: ({ segment_ids }) => segment_ids.join(", ") || "None" },
+    {
+      header: "Actions",
+      kind: "actions",
+      cell: (customer) => (
+        <Button aria-label={`Edit ${nameOf(customer)}`} onClick={() => setEdited(customer)}>
+          Edit
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <Page title="Customers" description="Shoppers who made an account here, or have ordered with one.">
+      <Card>
+        <TextField
+          label="Search"
+          type="search"
+          placeholder="Name, email or phone"
+          value={query.q}
+          onChange={(q) => setQuery({ q, page: 1 })}
+        />
+        <Loaded query={found}>
+          {({ customers, total }) => (
+            <>
+              <Table
+                label="Customers"
+                columns={columns}
+                rows={customers}
+                rowKey={({ id }) => id}
+                empty={<Empty icon="person" title="No customers found" />}
+              />
+              <Pager page={query.page} total={total} onChange={(page) => setQuery({ ...query, page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+      <HostSignInCard />
+      {edited && <CustomerDialog customer={edited} onClose={() => setEdited(undefined)} />}
+    </Page>
+  );
+}
+
+function CustomerDialog({ customer, onClose }: { customer: Customer; onClose: () => void }): ReactElement {
+  const { params, may } = useShop();
+  const { id } = customer;
+  const form = useForm({
+    initial: customer,
+    async save(_, { segment_ids, disabled }): Promise<void> {
+      if (segment_ids)
+        await api("PUT /staff/stores/:store_id/customers/:id/segments", {
+          params: { ...params, id },
+          body: { segment_ids },
+        });
+      if (disabled !== undefined)
+        await api("PATCH /staff/customers/:id", { params: { id }, body: { disabled } });
+    },
+    done: "Customer saved",
+    onSaved: onClose,
+  });
+  const segments = useTypedLines(form.field("segment_ids"), Number, String);
+  return (
+    <Dialog title={nameOf(customer)} onClose={onClose}>
+      <Form form={form} submit="Save">
+        <LinesField
+          label="Segments"
+          hint="Numbers that your specials include or exclude, one to a line."
+          {...segments}
+        />
+        {may("server_owner") && (
+          <SwitchField
+            label="Disabled"
+            hint="They cannot sign in at any store on this server."
+            {...form.field("disabled")}
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
