@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { PAYMENT_STATUSES } from "../../model/bank.ts";
+import { CASH_BACK_STATUSES, offerSchema } from "../../model/cash-back.ts";
+import { BrandDiscount } from "../bank.ts";
+import { endpoint } from "../endpoint.ts";
+import { InstantOut, MoneyIn, MoneyOut } from "../wire.ts";
+import {
+  fields,
+  InStore,
+  ignoredId,
+  OneRecord,
+  ownerRead,
+  ownerWrite,
+  paging,
+  RecordInStore,
+  serverWrite,
+} from "./params.ts";
+
+/** Payouts spend the operator's money at the provider, so offers and the ledger are a server owner's. */
+const serverRead = { method: "GET", access: "server_owner" } as const;
+const OFFERS = "/staff/cash_back/offers";
+
+const Offer = v.object({ id: v.number(), ...offerSchema(MoneyOut).entries });
+const OfferBody = v.object({ offer: fields({ ...offerSchema(MoneyIn).entries, ...ignoredId }) });
+const OfferAnswer = v.object({ offer: Offer });
+
+export const listCashBackOffers = endpoint({
+  ...serverRead,
+  path: OFFERS,
+  response: v.object({
+    /** `paid` is what to invoice the brand for. `unpaid` is promised on orders, and not yet sent. */
+    offers: v.array(v.object({ offer: Offer, paid: MoneyOut, unpaid: MoneyOut })),
+  }),
+});
+
+export const createCashBackOffer = endpoint({
+  ...serverWrite,
+  method: "POST",
+  path: OFFERS,
+  body: OfferBody,
+  response: OfferAnswer,
+});
+
+export const replaceCashBackOffer = endpoint({
+  ...serverWrite,
+  method: "PUT",
+  path: `${OFFERS}/:id`,
+  params: OneRecord,
+  body: OfferBody,
+  response: OfferAnswer,
+});
+
+export const deleteCashBackOffer = endpoint({
+  ...serverWrite,
+  method: "DELETE",
+  path: `${OFFERS}/:id`,
+  params: OneRecord,
+});
+
+export const listPayouts = endpoint({
+  ...serverRead,
+  path: "/staff/cash_back/payouts",
+  query: v.object({ ...paging, status: v.optional(v.picklist(CASH_BACK_STATUSES)) }),
+  response: v.object({
+    payouts: v.array(
+      v.object({ ...BrandDiscount.entries, reference: v.string(), last_error: v.nullable(v.string()) }),
+    ),
+    total: v.number(),
+  }),
+});
+
+/** Settles a failed payout by its order's id, after a look at the provider's own records. */
+export const resolvePayout = endpoint({
+  ...serverWrite,
+  method: "POST",
+  path: "/staff/cash_back/payouts/:id/resolution",
+  params: OneRecord,
+  body: fields({ action: v.picklist(["send_again", "mark_paid"]) }),
+});
+
+export const listBankPayments = endpoint({
+  ...ownerRead,
+  path: "/staff/stores/:store_id/bank_payments",
+  params: InStore,
+  query: v.object({ ...paging, status: v.optional(v.picklist(PAYMENT_STATUSES)) }),
+  response: v.object({
+    payments: v.array(
+      v.object({
+        reservation_id: v.number(),
+        amount: MoneyOut,
+        status: v.picklist(PAYMENT_STATUSES),
+        reference: v.string(),
+        last_error: v.nullable(v.string()),
+        created_at: InstantOut,
+      }),
+    ),
+    total: v.number(),
+  }),
+});
+
+/** By the order's id. A hold is captured or released at most once, however often this is called. */
+export const retryBankPayment = endpoint({
+  ...ownerWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/bank_payments/:id/retry",
+  params: RecordInStore,
+});

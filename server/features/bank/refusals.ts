@@ -1,0 +1,29 @@
+import { ApiError } from "../../http/api-error.ts";
+import { BankRefusal, type RefusalReason } from "../../providers/bank/provider.ts";
+import type { Services } from "../../services.ts";
+import { refuseDetails } from "../accounts/details.ts";
+
+/** Clients tell these apart by phrase, so the phrases stay. */
+const PHRASES: Partial<Record<RefusalReason, string>> = {
+  user_exists: "A user is already associated with this phone number.",
+  user_blocked: "Account disabled.",
+  already_linked: "This bank account already exists.",
+  not_checking: "Only a checking account can be linked.",
+};
+
+export function refuseLink(reason: RefusalReason): never {
+  if (reason === "bad_phone") refuseDetails({ phone: "Please use a mobile number that is not prepaid or VoIP." });
+  if (reason === "bad_name") refuseDetails({ last_name: "Please write your name without digits or symbols." });
+  if (reason === "wrong_code") throw new ApiError("code_invalid", "That code is not right. Please try again.");
+  if (reason === "too_many_codes") throw new ApiError("rate_limited", "Too many tries. Please wait 10 minutes.");
+  throw new ApiError("bank_refused", PHRASES[reason] ?? "The bank provider refused this request.");
+}
+
+/** Gives a failed call of the linking flow our own words. The provider's go only to the log. */
+export function askBank<T>({ log }: Services, call: Promise<T>): Promise<T> {
+  return call.catch((error: Error) => {
+    log.warn({ reason: error instanceof BankRefusal ? error.code : error.message }, "bank call failed");
+    if (error instanceof BankRefusal) refuseLink(error.reason);
+    throw new ApiError("bank_unavailable", "The bank provider did not answer. Please try again.");
+  });
+}

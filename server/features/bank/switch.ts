@@ -1,0 +1,39 @@
+import type { BankEnvironment } from "../../../core/model/bank.ts";
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { BankProvider } from "../../providers/bank/provider.ts";
+import type { Services } from "../../services.ts";
+
+/** Null while bank checkout and cash back are off. Pricing asks this, since it has only the database. */
+export async function bankEnvironment(db: Db): Promise<BankEnvironment | null> {
+  return (await db.selectFrom("bank_provider").select("environment").executeTakeFirst())?.environment ?? null;
+}
+
+/** Notes which provider this server starts with. */
+export function switchBank(db: Db, environment: BankEnvironment | null): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    if ((await bankEnvironment(transaction)) === environment) return;
+    await transaction.deleteFrom("bank_provider").execute();
+    if (environment) {
+      await transaction
+        .insertInto("bank_provider")
+        .values({ id: 1, environment })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet({ environment }))
+        .execute();
+    }
+    await offersChanged(transaction);
+  });
+}
+
+/** Every store's cached menu may show an offer. */
+export async function offersChanged(transaction: Db): Promise<void> {
+  await transaction
+    .updateTable("stores")
+    .set((store) => ({ catalog_version: store("catalog_version", "+", 1) }))
+    .execute();
+}
+
+export function requireBank({ bank }: Services): BankProvider {
+  if (!bank) throw new ApiError("not_found", "Bank accounts are not set up on this server.");
+  return bank;
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { type RawBuilder, sql } from "kysely";
+import { UNPAID_STATUSES } from "../../../core/model/cash-back.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { PricedCart } from "../../../core/pricing/types.ts";
+import type { Db } from "../../db/tables.ts";
+import { chosenAccount, readBankData } from "../bank/links.ts";
+import { bankEnvironment } from "../bank/switch.ts";
+import type { ReservationRow } from "../reservations/queries.ts";
+import { requireStore } from "../stores/queries.ts";
+
+/** Promises a new order's cash back. A guest has no account to be paid through, and earns none. */
+export async function recordCashBack(transaction: Db, order: ReservationRow, priced: PricedCart): Promise<void> {
+  const { id: reservation_id, user_id, created_at } = order;
+  const amount = priced.totals.cashBack;
+  const environment = user_id !== null && amount > 0 && (await bankEnvironment(transaction));
+  if (!environment) return;
+  await transaction
+    .insertInto("cash_back")
+    .values({ reservation_id, user_id, environment, amount, status: "pending", reference: randomUUID(), created_at })
+    .execute();
+  const shares = new Map<number, number>();
+  for (const { cashBack } of priced.lines) {
+    if (cashBack) shares.set(cashBack.special.id, (shares.get(cashBack.special.id) ?? 0) + cashBack.amount);
+  }
+  await transaction
+    .insertInto("cash_back_shares")
+    .values([...shares].map(([offer_id, amount]) => ({ reservation_id, offer_id, amount })))
+    .execute();
+}
+
+/** A completed order earns its cash back, and any other ending loses it. */
+export async function closeCashBack(transaction: Db, order: ReservationRow, now: Instant): Promise<void> {
+  const isEarned = order.status === "completed";
+  // The payout job looks for the shopper's bank, since holding the shopper here could deadlock with a checkout.
+  await transaction
+    .updateTable("cash_back")
+    .set(isEarned ? { status: "awaiting_registration", due_at: now } : { status: "cancelled" })
+    .where((row) => row.and({ reservation_id: order.id, status: "pending" }))
+    .execute();
+}
+
+/** Addresses what a shopper has earned to their bank, if they have one. The transaction must hold the shopper. */
+export async function releaseCashBack(transaction: Db, user_id: number, now: Instant): Promise<void> {
+  const data = await readBankData(transaction, user_id);
+  const account = !data.requires_gold_confirmation && chosenAccount(data);
+  if (!account) return;
+  await transaction
+    .updateTable("cash_back")
+    .set({ status: "paying", payer_id: account.payerId, bank_account_id: account.accountId, due_at: now, attempts: 0 })
+    .where((row) => row.and({ user_id, status: "awaiting_registration" }))
+    .where("environment", "in", transaction.selectFrom("bank_provider").select("environment"))
+    .execute();
+}
+
+export async function hasUnpaidCashBack(db: Db, userId: number): Promise<boolean> {
+  const entry = await db
+    .selectFrom("cash_back")
+    .select("amount")
+    .where("user_id", "=", userId)
+    .where("status", "in", UNPAID_STATUSES)
+    .where("environment", "in", db.selectFrom("bank_provider").select("environment"))
+    .executeTakeFirst();
+  return entry !== undefined;
+}
+
+/** The ledger, newest first. The builder's type is inferred. */
+export const selectEntries = (db: Db) =>
+  db
+    .selectFrom("cash_back")
+    .innerJoin("reservations", "reservations.id", "cash_back.reservation_id")
+    .selectAll("cash_back")
+    .select("reservations.store_id")
+    .orderBy("cash_back.reservation_id", "desc");
+
+/** PostgreSQL sums big integers as decimals, which arrive as text. */
+export const sumOfAmounts = (table: string): RawBuilder<number> => sql<number>`cast(coalesce(sum(${sql.ref(`${table}.amount`)}), 0) as bigint)`;
+
+export async function withStoreNames<Entry extends { store_id: number }>(
+  db: Db,
+  entries: Entry[],
+): Promise<(Entry & { store_name: string })[]> {
+  const names = new Map<number, string>();
+  for (const id of new Set(entries.map(({ store_id }) => store_id))) names.set(id, (await requireStore(db, id)).name);
+  return entries.map((entry) => ({ ...entry, store_name: names.get(entry.store_id) ?? "" }));
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { OfferTerms } from "../../../core/model/cash-back.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import { formatMoney, toDollars } from "../../../core/model/money.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { wallClock } from "../../../core/pricing/schedule.ts";
+import type { BrandSpecial } from "../../../core/pricing/types.ts";
+import { reachesBanks } from "../../../core/rules/bank-pay.ts";
+import type { Db } from "../../db/tables.ts";
+
+export type CashBackOffer = OfferTerms & { id: number };
+
+export function offerOf({ id, details }: { id: number; details: string }): CashBackOffer {
+  return { id, ...v.parse(OfferTerms, JSON.parse(details)) };
+}
+
+/** The offers that are switched on for a store, whatever their dates. None without a provider to pay them. */
+export async function loadOffers(db: Db, store: Store): Promise<CashBackOffer[]> {
+  if (!reachesBanks(store)) return [];
+  const rows = await db
+    .selectFrom("cash_back_offers")
+    .selectAll()
+    .where((row) => row.exists(db.selectFrom("bank_provider").select("id")))
+    .orderBy("id")
+    .execute();
+  return rows
+    .map(offerOf)
+    .filter(({ enabled, store_ids }) => enabled && (store_ids.length === 0 || store_ids.includes(store.id)));
+}
+
+/** Those that run on the store's today, as pricing takes them. */
+export function runningOffers(offers: CashBackOffer[], store: Store, now: Instant): BrandSpecial[] {
+  if (offers.length === 0) return [];
+  const { date } = wallClock(now, store.time_zone_identifier);
+  return offers
+    .filter(({ start_date, end_date }) => (start_date ?? date) <= date && date <= (end_date ?? date))
+    .map(({ brand, kinds, weights, ...offer }) => ({
+      ...offer,
+      discount_target_price: null,
+      rules: { includes: [{ brands: [brand], kinds, weights, product_ids: [], root_subtypes: [] }], excludes: [] },
+    }));
+}
+
+/** "20% back" or "$5 back". */
+export function offerLabel({ discount_type, discount_percent, discount_dollar_amount }: BrandSpecial): string {
+  if (discount_type === "percent") return `${discount_percent}% back`;
+  return `${formatMoney(toDollars(discount_dollar_amount ?? 0)).replace(".00", "")} back`;
+}

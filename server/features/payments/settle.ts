@@ -1,0 +1,91 @@
+import type { Selectable, Updateable } from "kysely";
+import type { PaymentStatus } from "../../../core/model/bank.ts";
+import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Db, Tables } from "../../db/tables.ts";
+import type { Job } from "../../jobs/job.ts";
+import { type BankProvider, BankRefusal } from "../../providers/bank/provider.ts";
+import type { Services } from "../../services.ts";
+import { errandJob } from "../bank/errands.ts";
+import { lockReservation, type ReservationRow, reviseReservation } from "../reservations/queries.ts";
+import type { StaffFlag } from "../reservations/record-order.ts";
+
+type Payment = Selectable<Tables["payments"]>;
+type Outcome = Updateable<Tables["payments"]>;
+
+/** A request that timed out may still reach the provider, so a missing hold is looked for until this old. */
+const LATE_ARRIVAL = 30 * MINUTE;
+const LOOK_AGAIN = 5 * MINUTE;
+
+export const SETTLE_PAYMENTS: Job = errandJob("payments", async (services, bank, payment) => {
+  const { db, now } = services;
+  // From here no checkout can take it. If one just has, this misses.
+  if (payment.status === "authorizing" && !(await save(db, payment, { status: "voiding" }))) return;
+  const taken = payment.status === "authorizing" ? { ...payment, status: "voiding" as const } : payment;
+  const outcome = await settle(bank, taken, now()).catch((error: unknown): Outcome => {
+    if (error instanceof BankRefusal && taken.ordered) return { status: "failed", last_error: error.message };
+    throw error;
+  });
+  await record(services, taken, { due_at: null, ...outcome });
+});
+
+/** Owes the provider a capture for a completed order, and a release for any other ending. */
+export async function closePayment(
+  transaction: Db,
+  order: ReservationRow,
+  now: Instant,
+  from: PaymentStatus = "held",
+): Promise<boolean> {
+  const { numUpdatedRows } = await transaction
+    .updateTable("payments")
+    .set({ status: order.status === "completed" ? "capturing" : "voiding", due_at: now, attempts: 0 })
+    .where((row) => row.and({ cart_id: order.cart_id, ordered: 1, status: from }))
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function paymentStatus(db: Db, { cart_id }: ReservationRow): Promise<PaymentStatus | null> {
+  const payment = await db
+    .selectFrom("payments")
+    .select("status")
+    .where((row) => row.and({ cart_id, ordered: 1 }))
+    .executeTakeFirst();
+  return payment?.status ?? null;
+}
+
+async function settle(bank: BankProvider, payment: Payment, now: Instant): Promise<Outcome> {
+  const { status, hold_id, reference } = payment;
+  if (status === "capturing" && hold_id) {
+    return { status: "captured", transaction_id: await bank.capture(hold_id), last_error: null };
+  }
+  if (status !== "voiding") return {};
+  const holds = hold_id ? [hold_id] : await bank.findHolds(reference);
+  if (holds.length === 0 && now - payment.created_at < LATE_ARRIVAL) return { due_at: now + LOOK_AGAIN };
+  let released: PaymentStatus = "voided";
+  for (const id of holds) released = await bank.release(id, reference);
+  return { status: released, last_error: null };
+}
+
+/** Shows the outcome on the order too: to a receipt that follows it and, if it failed, to staff. */
+function record({ db, now }: Services, payment: Payment, outcome: Outcome): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const found = await transaction.selectFrom("reservations").select("id").where("cart_id", "=", payment.cart_id).executeTakeFirst();
+    const order = found && payment.ordered ? await lockReservation(transaction, found.id) : null;
+    if (!(await save(transaction, payment, outcome)) || !order) return;
+    const flags = (JSON.parse(order.staff_flags) as StaffFlag[]).filter(({ code }) => code !== "payment_failed");
+    if (outcome.status === "failed") {
+      const undone = payment.status === "capturing" ? "collected" : "given back";
+      flags.push({ code: "payment_failed", message: `The bank payment was not ${undone}. ${outcome.last_error}` });
+    }
+    await reviseReservation(transaction, order.id, { staff_flags: JSON.stringify(flags) }, now());
+  });
+}
+
+/** False if the payment has moved on since it was read. */
+async function save(db: Db, { id, status }: Payment, changes: Outcome): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable("payments")
+    .set(changes)
+    .where((row) => row.and({ id, status }))
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
