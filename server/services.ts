@@ -3,6 +3,7 @@ import type { Instant } from "../core/model/fulfilment.ts";
 import type { DatabaseLocation } from "./db/open.ts";
 import type { Db } from "./db/tables.ts";
 import type { Catalogs } from "./features/menu/catalogs.ts";
+import type { BankProvider } from "./providers/bank/provider.ts";
 import type { Geocoder } from "./providers/geocoding/geocoder.ts";
 import type { GuardedFetch } from "./providers/guarded-fetch.ts";
 import type { Mailer } from "./providers/mail/mailer.ts";
@@ -31,6 +32,8 @@ export interface Services {
   geocoder: Geocoder | null;
   mailer: Mailer | null;
   sms: SmsGateway | null;
+  /** Null switches off bank checkout and cash back. */
+  bank: BankProvider | null;
   /** For every address that staff typed. */
   guardedFetch: GuardedFetch;
   /** Google and Apple, where they are configured. */

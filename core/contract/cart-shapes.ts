@@ -37,6 +37,7 @@ export const OrderLine = v.object({
   special_title: v.nullable(v.string()),
   brand_special_id: v.nullable(v.number()),
   brand_discount_title: v.nullable(v.string()),
+  brand_discount_label: v.nullable(v.string()),
 });
 
 export type OrderLine = v.InferOutput<typeof OrderLine>;

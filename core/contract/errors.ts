@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   sign_in_failed: 401,
   unauthorized: 401,
   sign_in_required: 401,
+  payment_failed: 402,
   account_disabled: 403,
   forbidden: 403,
   shopping_disabled: 403,
@@ -34,6 +35,7 @@ export const ERROR_STATUS = {
   tip_invalid: 422,
   cannot_deliver: 422,
   over_limit: 422,
+  bank_refused: 422,
   below_minimum: 422,
   cart_empty: 422,
   cart_full: 422,
@@ -50,6 +52,7 @@ export const ERROR_STATUS = {
   weight_unavailable: 422,
   rate_limited: 429,
   server_error: 500,
+  bank_unavailable: 503,
   cannot_send: 503,
   geocoder_unavailable: 503,
 } as const;

@@ -1,4 +1,5 @@
 import * as accounts from "./accounts.ts";
+import * as bank from "./bank.ts";
 import * as carts from "./carts.ts";
 import * as delivery from "./delivery.ts";
 import * as documents from "./documents.ts";
@@ -31,6 +32,7 @@ const declarations = {
   ...staff,
   ...imports,
   ...accounts,
+  ...bank,
   ...sessions,
   ...documents,
   ...history,

@@ -25,6 +25,16 @@ const SpecialPrice = v.object({
   special_custom_badge: v.nullable(v.string()),
 });
 
+const BrandSpecialPrice = v.object({
+  brand_special_id: v.number(),
+  title: v.string(),
+  discount_label: v.string(),
+  /** What one unit earns. */
+  amount: MoneyOut,
+  /** What it has cost once that is paid back. */
+  price: MoneyOut,
+});
+
 /** What a card needs. */
 export const ProductSummary = v.object({
   id: v.number(),
@@ -61,6 +71,9 @@ export const ProductSummary = v.object({
   special_type: v.nullable(v.picklist(SPECIAL_TYPES)),
   special_title: v.nullable(v.string()),
   special_amount: v.nullable(v.string()),
+  /** Cash back, for the weights in stock that earn it. */
+  brand_special_prices: v.record(v.picklist(WEIGHTS), BrandSpecialPrice),
+  has_brand_discount: v.boolean(),
   special_custom_badge: v.nullable(v.string()),
 });
 

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { PAYMENT_STATUSES } from "../model/bank.ts";
+import { CASH_BACK_STATUSES } from "../model/cash-back.ts";
 import { Label, LongText } from "../model/fields.ts";
 import { RESERVATION_STATUSES, SCHEDULED_MODES } from "../model/fulfilment.ts";
 import { APP_MODES } from "../modes.ts";
@@ -80,6 +82,10 @@ export const Reservation = v.object({
   pos_cart: PosCart,
   amount: MoneyOut,
   payment_method: v.string(),
+  /** Null for an order that is paid at hand-over. */
+  payment_status: v.nullable(v.picklist(PAYMENT_STATUSES)),
+  /** Null when the order earns no cash back. */
+  cash_back_status: v.nullable(v.picklist(CASH_BACK_STATUSES)),
   applied_specials: v.array(AppliedSpecial),
   message: v.nullable(v.string()),
   can_cancel: v.boolean(),

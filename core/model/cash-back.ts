@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flag, Id, LongText, listOf, type MoneySchema, Name, orNull, Percent, StoredCents } from "./fields.ts";
+import { flag, Id, listOf, type MoneySchema, Name, orNull, Percent, StoredCents } from "./fields.ts";
 import { KINDS } from "./kinds.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -16,7 +16,12 @@ export const CASH_BACK_STATUSES = [
 export type CashBackStatus = (typeof CASH_BACK_STATUSES)[number];
 
 /** Earned or about to be, and not yet in the shopper's bank. */
-export const UNPAID_STATUSES: readonly CashBackStatus[] = ["pending", "awaiting_registration", "paying", "failed"];
+export const UNPAID_STATUSES: readonly CashBackStatus[] = [
+  "pending",
+  "awaiting_registration",
+  "paying",
+  "failed",
+];
 
 const Day = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
 
@@ -26,7 +31,6 @@ export const offerSchema = <Money extends MoneySchema>(money: Money) =>
     /** Who funds it. It covers only products of this brand. */
     brand: Name,
     title: Name,
-    terms: orNull(LongText),
     discount_type: v.picklist(["percent", "dollar_amount"]),
     discount_percent: orNull(Percent),
     /** For each unit. */

@@ -9,6 +9,7 @@ import { createDemoHost } from "../demo/host.ts";
 import { demoInbox } from "../demo/inbox.ts";
 import { demoMemberTokens } from "../demo/member.ts";
 import { seedDemo } from "../demo/seed.ts";
+import { switchBank } from "../features/bank/switch.ts";
 import { Catalogs } from "../features/menu/catalogs.ts";
 import { demoLink, setupLink } from "../features/staff/accounts/first-run.ts";
 import { PASSWORD_COST } from "../features/staff/accounts/passwords.ts";
@@ -17,6 +18,7 @@ import { clientAddressReader } from "../http/client-address.ts";
 import { listen } from "../http/listen.ts";
 import { JOBS } from "../jobs/jobs.ts";
 import { startJobs } from "../jobs/runner.ts";
+import { bankFrom } from "../providers/bank/configure.ts";
 import { geocoderFromEnvironment } from "../providers/geocoding/configure.ts";
 import { createGuardedFetch } from "../providers/guarded-fetch.ts";
 import { mailerFrom, smsGatewayFrom } from "../providers/messaging.ts";
@@ -90,6 +92,7 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
 
   try {
     if (options.demo) await seedDemo(db);
+    await switchBank(db, services.bank?.environment ?? null);
     const clientAddress = options.rateLimit ? clientAddressReader(options.trustProxy ?? []) : null;
     const port = await start(createApp(services, { distDir: DIST_DIR, clientAddress }), options.port);
     services.settings.publicUrl ||= localUrl(options.host, port);
@@ -133,6 +136,7 @@ function servicesFor(db: Db, options: ServeOptions): Services {
     geocoder: geocoderFromEnvironment(process.env),
     mailer: mailerFrom(process.env),
     sms: smsGatewayFrom(process.env),
+    bank: bankFrom(process.env, options.demo ?? false),
     guardedFetch,
     signInProviders: signInProvidersFrom(process.env),
     hostIssuers: new HostIssuers(guardedFetch),

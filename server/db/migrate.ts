@@ -6,6 +6,7 @@ import { staff } from "./migrations/0003-staff.ts";
 import { imports } from "./migrations/0004-imports.ts";
 import { accounts } from "./migrations/0005-accounts.ts";
 import { reviews } from "./migrations/0006-reviews.ts";
+import { bank } from "./migrations/0008-bank.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import type { Db } from "./tables.ts";
 
@@ -17,6 +18,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0004-imports": imports,
   "0005-accounts": accounts,
   "0006-reviews": reviews,
+  "0008-bank": bank,
   "0009-operator-settings": operatorSettings,
 };
 

@@ -5,6 +5,7 @@ import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import type { AppMode } from "../../core/modes.ts";
 import type { AccountTables } from "./account-tables.ts";
+import type { BankTables } from "./bank-tables.ts";
 import type { ImportTables } from "./import-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
@@ -15,7 +16,13 @@ type Json = string;
 
 export type Party = "shopper" | "staff";
 
-export interface Tables extends AccountTables, PartnerTables, ReviewTables, StaffTables, ImportTables {
+export interface Tables
+  extends AccountTables,
+    BankTables,
+    PartnerTables,
+    ReviewTables,
+    StaffTables,
+    ImportTables {
   stores: {
     id: number;
     settings: Json;

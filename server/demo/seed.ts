@@ -9,6 +9,7 @@ import {
   saveOperator,
   savePartnerConfig,
 } from "../features/partners/queries.ts";
+import { addDemoOffers } from "./cash-back.ts";
 import { demoBranches, demoPartners } from "./partners.ts";
 import { demoProducts } from "./products.ts";
 import { demoReviews } from "./reviews.ts";
@@ -31,6 +32,7 @@ export async function seedDemo(db: Db): Promise<void> {
       if (await addShop(transaction, store, products, specials)) added.push(store.id);
     }
     await addPartners(transaction, added);
+    await addDemoOffers(transaction, added);
   });
 }
 

@@ -24,6 +24,7 @@ export const DEMO_STORE_BASE = {
   pickup_min_lead_time_minutes: 15,
   pickup_max_lead_time_minutes: 48 * 60,
   pickup_payment_options: ["Cash", "Debit"],
+  jane_pay_integration: { enabled: true },
 } satisfies Partial<StoreRecord>;
 
 const CURBSIDE = {

@@ -1,5 +1,6 @@
 import type { Route } from "../http/route.ts";
 import { shopperRoutes } from "./accounts/handlers.ts";
+import { bankRoutes } from "./bank/handlers.ts";
 import { cartRoutes } from "./carts/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
@@ -26,5 +27,6 @@ export const ROUTES: Route[] = [
   ...staffRoutes,
   ...importRoutes,
   ...shopperRoutes,
+  ...bankRoutes,
   ...menuSyncRoutes,
 ];

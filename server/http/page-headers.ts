@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { AEROSYNC_ORIGINS } from "../../core/model/bank.ts";
 import { MODES } from "../../core/modes.ts";
 import type { PageSubject } from "../../widget/app/server-entry.tsx";
 
@@ -25,6 +26,8 @@ function contentSecurityPolicy(inlineStyles: string[], allowedOrigins: string[])
     "img-src * data: blob:",
     "font-src *",
     `style-src * ${hashes.join(" ")}`,
+    // The bank provider's picker.
+    `frame-src 'self' ${Object.values(AEROSYNC_ORIGINS).join(" ")}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,8 +1,10 @@
 import { MINUTE } from "../../core/model/fulfilment.ts";
 import { SWEEP_ACCOUNTS } from "../features/accounts/sweep.ts";
+import { PAY_CASH_BACK } from "../features/cash-back/payouts.ts";
 import { sweepImports } from "../features/imports/sweep.ts";
 import { syncMenus } from "../features/menu-sync/sync-menus.ts";
 import { OUTBOX_JOBS } from "../features/outbox/dispatch.ts";
+import { SETTLE_PAYMENTS } from "../features/payments/settle.ts";
 import type { Job } from "./job.ts";
 import { SWEEP } from "./sweep.ts";
 
@@ -10,6 +12,8 @@ export const JOBS: Job[] = [
   ...OUTBOX_JOBS,
   SWEEP,
   SWEEP_ACCOUNTS,
+  SETTLE_PAYMENTS,
+  PAY_CASH_BACK,
   { name: "sweep imports", every: MINUTE, run: sweepImports },
   { name: "sync menus", every: MINUTE, run: syncMenus },
 ];

@@ -36,6 +36,7 @@ export async function connectShop(
     geocoder: null,
     mailer: null,
     sms: null,
+    bank: null,
     guardedFetch: createGuardedFetch(allowedNetworks),
     signInProviders: [],
     hostIssuers: new HostIssuers(createGuardedFetch(allowedNetworks)),

@@ -1,4 +1,5 @@
 export * from "./accounts.ts";
+export * from "./bank.ts";
 export * from "./customers.ts";
 export * from "./notifications.ts";
 export * from "./orders.ts";

@@ -38,7 +38,9 @@ export async function bank(db: Kysely<unknown>, dialect: DialectName): Promise<v
     .execute();
   await db.schema
     .createTable("cash_back_shares")
-    .addColumn("reservation_id", "bigint", (column) => column.notNull().references("cash_back.reservation_id"))
+    .addColumn("reservation_id", "bigint", (column) =>
+      column.notNull().references("cash_back.reservation_id"),
+    )
     .addColumn("offer_id", "bigint", needed)
     .addColumn("amount", "bigint", needed)
     .addPrimaryKeyConstraint("cash_back_shares_key", ["offer_id", "reservation_id"])
@@ -59,7 +61,9 @@ async function links(db: Kysely<unknown>): Promise<void> {
     .execute();
   await db.schema
     .createTable("bank_users")
-    .addColumn("user_id", "bigint", (column) => column.primaryKey().references("users.id").onDelete("cascade"))
+    .addColumn("user_id", "bigint", (column) =>
+      column.primaryKey().references("users.id").onDelete("cascade"),
+    )
     .addColumn("payer_id", "text")
     .addColumn("environment", "text", needed)
     .addColumn("phone", "text", needed)
@@ -79,7 +83,9 @@ async function links(db: Kysely<unknown>): Promise<void> {
     .execute();
   await db.schema
     .createTable("bank_accounts")
-    .addColumn("user_id", "bigint", (column) => column.notNull().references("bank_users.user_id").onDelete("cascade"))
+    .addColumn("user_id", "bigint", (column) =>
+      column.notNull().references("bank_users.user_id").onDelete("cascade"),
+    )
     .addColumn("bank_account_id", "bigint", needed)
     .addColumn("name", "text", needed)
     .addColumn("bank_name", "text", needed)

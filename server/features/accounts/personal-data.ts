@@ -1,6 +1,7 @@
 import type { Download } from "../../../core/contract/endpoint.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
+import { BANK_DATA } from "../bank/personal-data.ts";
 import { IDENTITY_DATA } from "../documents/identity.ts";
 import { REVIEW_DATA } from "../reviews/personal-data.ts";
 import { ORDER_DATA } from "./order-data.ts";
@@ -26,6 +27,7 @@ const PERSONAL_DATA: PersonalData[] = [
   IDENTITY_DATA,
   ORDER_DATA,
   REVIEW_DATA,
+  BANK_DATA,
 ];
 
 export async function exportPersonalData({ db, now }: Services, user: UserRow): Promise<Download> {

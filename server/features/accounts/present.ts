@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { User } from "../../../core/contract/accounts.ts";
 import { IN_PROGRESS_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
+import { hasUnpaidCashBack } from "../cash-back/ledger.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import type { UserRow } from "./users.ts";
 
@@ -23,7 +24,7 @@ export async function presentUser(db: Db, user: UserRow): Promise<PresentedUser>
     user_segments: await segments.execute(),
     support_manager: (await loadOperatorSettings(db)).support_manager_ids.includes(user.id),
     reservations_in_progress: await countOrdersInProgress(db, user.id),
-    cash_back_pending: false,
+    cash_back_pending: await hasUnpaidCashBack(db, user.id),
   };
 }
 

@@ -58,7 +58,8 @@ export async function confirmEnrolment(services: Services, userId: number, code:
 }
 
 function personOf({ first_name, last_name, email, phone }: UserRow): Person {
-  if (first_name && last_name && email && phone) return { firstName: first_name, lastName: last_name, email, phone };
+  if (first_name && last_name && email && phone)
+    return { firstName: first_name, lastName: last_name, email, phone };
   const given = { first_name, last_name, email, phone };
   return refuseDetails(accountErrors(given, ["first_name", "last_name", "email", "phone"]));
 }
@@ -104,7 +105,8 @@ async function finishEnrolment(services: Services, user_id: number, payer_id: st
       .where("user_id", "=", user_id)
       .execute();
     for (const account of accounts) await addAccount(transaction, user_id, account);
-    if (accounts[0]) await setAccountState(transaction, { user_id, bank_account_id: accounts[0].id }, "selected");
+    if (accounts[0])
+      await setAccountState(transaction, { user_id, bank_account_id: accounts[0].id }, "selected");
   });
 }
 

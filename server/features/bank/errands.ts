@@ -51,7 +51,10 @@ export function errandJob<Table extends Ledger>(
         await run(services, bank, row as Selectable<Tables[Table]>).catch(async ({ message }: Error) => {
           services.log.warn({ table, reference, reason: message }, "bank call failed");
           const pause = Math.min(HOUR, 15 * SECOND * 2 ** row.attempts);
-          await update.set({ due_at: now() + pause, last_error: message }).where("due_at", "=", lease).execute();
+          await update
+            .set({ due_at: now() + pause, last_error: message })
+            .where("due_at", "=", lease)
+            .execute();
         });
       }
     },

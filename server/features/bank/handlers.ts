@@ -42,7 +42,11 @@ export const bankRoutes: Route[] = [
   route(calls.getBankConnection, async ({ shopper }, services) => {
     const bank = requireBank(services);
     const user_id = await requirePayerId(services.db, shopper.id);
-    return { token: await askBank(services, bank.widgetToken(user_id)), user_id, environment: bank.environment };
+    return {
+      token: await askBank(services, bank.widgetToken(user_id)),
+      user_id,
+      environment: bank.environment,
+    };
   }),
 
   route(calls.linkBankAccount, async ({ shopper: { id }, body }, services) => {
@@ -52,7 +56,10 @@ export const bankRoutes: Route[] = [
       // An earlier try may have linked it at the provider, and its answer been lost.
       const { bank_accounts, removed_bank_accounts } = await readBankData(services.db, id);
       const known = [...bank_accounts, ...removed_bank_accounts].map((it) => it.bank_account_id);
-      const theirs = error instanceof BankRefusal && error.reason === "already_linked" ? await bank.listAccounts(payerId) : [];
+      const theirs =
+        error instanceof BankRefusal && error.reason === "already_linked"
+          ? await bank.listAccounts(payerId)
+          : [];
       return theirs.find((it) => !known.includes(it.id)) ?? Promise.reject(error);
     });
     const account = await askBank(services, linking);
@@ -65,7 +72,9 @@ export const bankRoutes: Route[] = [
 
   route(calls.selectBankAccount, ({ shopper, body: { bank_account_id } }, services) =>
     changeAccounts(services, shopper.id, async (transaction, { bank_accounts, removed_bank_accounts }) => {
-      const isOwn = [...bank_accounts, ...removed_bank_accounts].some((it) => it.bank_account_id === bank_account_id);
+      const isOwn = [...bank_accounts, ...removed_bank_accounts].some(
+        (it) => it.bank_account_id === bank_account_id,
+      );
       if (!isOwn) notFound("Bank account");
       await setAccountState(transaction, { user_id: shopper.id, bank_account_id }, "selected");
     }),
@@ -76,7 +85,8 @@ export const bankRoutes: Route[] = [
       const account = bank_accounts.find((it) => it.bank_account_id === bank_account_id);
       if (!account) throw new ApiError("not_found", "Unable to delete Aeropay bank account.");
       const next = account.is_selected && bank_accounts.find((it) => it !== account);
-      if (next) await setAccountState(transaction, { user_id, bank_account_id: next.bank_account_id }, "selected");
+      if (next)
+        await setAccountState(transaction, { user_id, bank_account_id: next.bank_account_id }, "selected");
       await setAccountState(transaction, { user_id, bank_account_id }, "removed");
     }),
   ),
@@ -97,5 +107,9 @@ function changeAccounts(
 }
 
 async function agreeToCashBack(transaction: Db, userId: number): Promise<void> {
-  await transaction.updateTable("bank_users").set({ requires_gold_confirmation: 0 }).where("user_id", "=", userId).execute();
+  await transaction
+    .updateTable("bank_users")
+    .set({ requires_gold_confirmation: 0 })
+    .where("user_id", "=", userId)
+    .execute();
 }

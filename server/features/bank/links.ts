@@ -28,7 +28,12 @@ export async function readBankData(db: Db, userId: number): Promise<BankData> {
 }
 
 export function readAccounts(db: Db, userId: number): Promise<AccountRow[]> {
-  return db.selectFrom("bank_accounts").selectAll().where("user_id", "=", userId).orderBy("bank_account_id").execute();
+  return db
+    .selectFrom("bank_accounts")
+    .selectAll()
+    .where("user_id", "=", userId)
+    .orderBy("bank_account_id")
+    .execute();
 }
 
 function presentAccount({ user_id: _, state, ...account }: AccountRow): BankAccount {

@@ -11,7 +11,12 @@ export const BANK_DATA: PersonalData = {
 
   async export(db, { id }): Promise<unknown> {
     const provider = db.selectFrom("bank_users").select(["payer_id", "phone"]).where("user_id", "=", id);
-    const payments = await db.selectFrom("payments").selectAll().where("user_id", "=", id).orderBy("id").execute();
+    const payments = await db
+      .selectFrom("payments")
+      .selectAll()
+      .where("user_id", "=", id)
+      .orderBy("id")
+      .execute();
     const entries = await selectEntries(db).where("cash_back.user_id", "=", id).execute();
     return {
       provider_user: (await provider.executeTakeFirst()) ?? null,
@@ -34,10 +39,17 @@ export const BANK_DATA: PersonalData = {
       .where("cash_back.status", "=", "paying")
       .executeTakeFirst();
     if (paying) {
-      throw new ApiError("conflict", "Your cash back is being sent. You can delete your account once it has gone.");
+      throw new ApiError(
+        "conflict",
+        "Your cash back is being sent. You can delete your account once it has gone.",
+      );
     }
     await entries.set({ status: "cancelled" }).where("status", "=", "awaiting_registration").execute();
     await entries.set({ payer_id: null, bank_account_id: null }).execute();
-    await transaction.updateTable("payments").set({ bank_account_id: null }).where("user_id", "=", id).execute();
+    await transaction
+      .updateTable("payments")
+      .set({ bank_account_id: null })
+      .where("user_id", "=", id)
+      .execute();
   },
 };

@@ -12,10 +12,14 @@ const PHRASES: Partial<Record<RefusalReason, string>> = {
 };
 
 export function refuseLink(reason: RefusalReason): never {
-  if (reason === "bad_phone") refuseDetails({ phone: "Please use a mobile number that is not prepaid or VoIP." });
-  if (reason === "bad_name") refuseDetails({ last_name: "Please write your name without digits or symbols." });
-  if (reason === "wrong_code") throw new ApiError("code_invalid", "That code is not right. Please try again.");
-  if (reason === "too_many_codes") throw new ApiError("rate_limited", "Too many tries. Please wait 10 minutes.");
+  if (reason === "bad_phone")
+    refuseDetails({ phone: "Please use a mobile number that is not prepaid or VoIP." });
+  if (reason === "bad_name")
+    refuseDetails({ last_name: "Please write your name without digits or symbols." });
+  if (reason === "wrong_code")
+    throw new ApiError("code_invalid", "That code is not right. Please try again.");
+  if (reason === "too_many_codes")
+    throw new ApiError("rate_limited", "Too many tries. Please wait 10 minutes.");
   throw new ApiError("bank_refused", PHRASES[reason] ?? "The bank provider refused this request.");
 }
 

@@ -10,6 +10,7 @@ import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
 import type { Db } from "../../db/tables.ts";
 import { segmentIdsOf } from "../accounts/users.ts";
+import { loadOffers, runningOffers } from "../cash-back/offers.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";
 import { openSlots } from "../reservations/open-slots.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -61,6 +62,7 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
     segmentIds: await segmentIdsOf(db, cart.user_id, store.id),
     promoCode: cart.promo_code,
     codeUses: await countCodeUses(db, cart, specials),
+    brandSpecials: runningOffers(await loadOffers(db, store), store, now),
     deliveryFee: delivery?.fee ?? 0,
     tip: takesTips(store, mode) ? cart.tip : 0,
     paysCash: paysCash(store, cart),

@@ -1,6 +1,7 @@
 import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { BANK_PAY, takesBankPay } from "../../../core/rules/bank-pay.ts";
 import { modeSettings, modeWord } from "../../../core/rules/mode-settings.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { CartRow } from "./queries.ts";
@@ -25,6 +26,7 @@ export function checkTip(store: Store, mode: ScheduledMode, tip: Cents): Cents {
 /** The method as the store spells it, if the store takes it for this mode. */
 export function findPayment(store: Store, mode: ScheduledMode, typed: string | null): string | undefined {
   const wanted = typed?.trim().toLowerCase();
+  if (wanted === BANK_PAY && takesBankPay(store)) return BANK_PAY;
   return modeSettings(store, mode).paymentOptions.find((option) => option.toLowerCase() === wanted);
 }
 

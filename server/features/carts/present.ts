@@ -3,6 +3,7 @@ import type { Cart, CartProduct, PosCart } from "../../../core/contract/cart-sha
 import { modeSettings } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Services } from "../../services.ts";
+import { offerLabel } from "../cash-back/offers.ts";
 import { presentStore } from "../stores/present.ts";
 import type { Bag, PricedBag } from "./bag.ts";
 import { findPayment } from "./payment.ts";
@@ -42,6 +43,7 @@ export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof 
       special_title: special?.title ?? null,
       brand_special_id: pricedLine.cashBack?.special.id ?? null,
       brand_discount_title: pricedLine.cashBack?.special.title ?? null,
+      brand_discount_label: pricedLine.cashBack && offerLabel(pricedLine.cashBack.special),
       max_cart_quantity: maxQuantity(product, offer),
     };
   });

@@ -14,7 +14,9 @@ const ENTRIES_SHOWN = 100;
 
 export const cashBackRoutes: Route[] = [
   route(listBrandDiscounts, async ({ shopper, query: { status } }, { db }) => {
-    const own = selectEntries(db).where((row) => row.and({ "cash_back.user_id": shopper.id, "cash_back.status": status }));
+    const own = selectEntries(db).where((row) =>
+      row.and({ "cash_back.user_id": shopper.id, "cash_back.status": status }),
+    );
     const { total } = await own
       .clearSelect()
       .clearOrderBy()
@@ -35,13 +37,21 @@ export const cashBackRoutes: Route[] = [
     const total = (id: number, statuses: readonly CashBackStatus[]): number =>
       sum(shares.filter((it) => it.offer_id === id && statuses.includes(it.status)).map((it) => it.amount));
     return {
-      offers: rows.map((row) => ({ offer: offerOf(row), paid: total(row.id, ["paid"]), unpaid: total(row.id, UNPAID_STATUSES) })),
+      offers: rows.map((row) => ({
+        offer: offerOf(row),
+        paid: total(row.id, ["paid"]),
+        unpaid: total(row.id, UNPAID_STATUSES),
+      })),
     };
   }),
 
   route(calls.createCashBackOffer, ({ body }, { db }) =>
     changeOffer(db, (transaction) =>
-      transaction.insertInto("cash_back_offers").values({ details: checked(body.offer) }).returningAll().executeTakeFirst(),
+      transaction
+        .insertInto("cash_back_offers")
+        .values({ details: checked(body.offer) })
+        .returningAll()
+        .executeTakeFirst(),
     ),
   ),
 
@@ -58,22 +68,41 @@ export const cashBackRoutes: Route[] = [
 
   route(calls.deleteCashBackOffer, async ({ params: { id } }, { db }) => {
     await changeOffer(db, async (transaction) => {
-      if (await transaction.selectFrom("cash_back_shares").select("amount").where("offer_id", "=", id).executeTakeFirst()) {
-        throw new ApiError("conflict", "Orders have used this offer, so it stays in the books. Switch it off instead.");
+      if (
+        await transaction
+          .selectFrom("cash_back_shares")
+          .select("amount")
+          .where("offer_id", "=", id)
+          .executeTakeFirst()
+      ) {
+        throw new ApiError(
+          "conflict",
+          "Orders have used this offer, so it stays in the books. Switch it off instead.",
+        );
       }
-      return transaction.deleteFrom("cash_back_offers").where("id", "=", id).returningAll().executeTakeFirst();
+      return transaction
+        .deleteFrom("cash_back_offers")
+        .where("id", "=", id)
+        .returningAll()
+        .executeTakeFirst();
     });
   }),
 
   route(calls.listPayouts, async ({ query: { page, per_page, status } }, { db }) => {
     const entries = selectEntries(db).where((row) => row.and({ "cash_back.status": status }));
     const counted = entries.clearSelect().clearOrderBy().select(db.fn.countAll<number>().as("total"));
-    const shown = await entries.limit(per_page).offset((page - 1) * per_page).execute();
+    const shown = await entries
+      .limit(per_page)
+      .offset((page - 1) * per_page)
+      .execute();
     return { payouts: await withStoreNames(db, shown), ...(await counted.executeTakeFirstOrThrow()) };
   }),
 
   route(calls.resolvePayout, async ({ params, body }, { db, now }) => {
-    const changes = body.action === "mark_paid" ? { status: "paid" as const, paid_at: now() } : { ...freshStart(), due_at: now() };
+    const changes =
+      body.action === "mark_paid"
+        ? { status: "paid" as const, paid_at: now() }
+        : { ...freshStart(), due_at: now() };
     const { numUpdatedRows } = await db
       .updateTable("cash_back")
       .set({ ...changes, last_error: null })

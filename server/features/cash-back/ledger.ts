@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import { UNPAID_STATUSES } from "../../../core/model/cash-back.ts";
+import { type CashBackStatus, UNPAID_STATUSES } from "../../../core/model/cash-back.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { PricedCart } from "../../../core/pricing/types.ts";
 import type { Db } from "../../db/tables.ts";
@@ -10,14 +10,26 @@ import type { ReservationRow } from "../reservations/queries.ts";
 import { requireStore } from "../stores/queries.ts";
 
 /** Promises a new order's cash back. A guest has no account to be paid through, and earns none. */
-export async function recordCashBack(transaction: Db, order: ReservationRow, priced: PricedCart): Promise<void> {
+export async function recordCashBack(
+  transaction: Db,
+  order: ReservationRow,
+  priced: PricedCart,
+): Promise<void> {
   const { id: reservation_id, user_id, created_at } = order;
   const amount = priced.totals.cashBack;
   const environment = user_id !== null && amount > 0 && (await bankEnvironment(transaction));
   if (!environment) return;
   await transaction
     .insertInto("cash_back")
-    .values({ reservation_id, user_id, environment, amount, status: "pending", reference: randomUUID(), created_at })
+    .values({
+      reservation_id,
+      user_id,
+      environment,
+      amount,
+      status: "pending",
+      reference: randomUUID(),
+      created_at,
+    })
     .execute();
   const shares = new Map<number, number>();
   for (const { cashBack } of priced.lines) {
@@ -47,10 +59,25 @@ export async function releaseCashBack(transaction: Db, user_id: number, now: Ins
   if (!account) return;
   await transaction
     .updateTable("cash_back")
-    .set({ status: "paying", payer_id: account.payerId, bank_account_id: account.accountId, due_at: now, attempts: 0 })
+    .set({
+      status: "paying",
+      payer_id: account.payerId,
+      bank_account_id: account.accountId,
+      due_at: now,
+      attempts: 0,
+    })
     .where((row) => row.and({ user_id, status: "awaiting_registration" }))
     .where("environment", "in", transaction.selectFrom("bank_provider").select("environment"))
     .execute();
+}
+
+export async function cashBackStatus(db: Db, { id }: ReservationRow): Promise<CashBackStatus | null> {
+  const entry = await db
+    .selectFrom("cash_back")
+    .select("status")
+    .where("reservation_id", "=", id)
+    .executeTakeFirst();
+  return entry?.status ?? null;
 }
 
 export async function hasUnpaidCashBack(db: Db, userId: number): Promise<boolean> {
@@ -74,13 +101,15 @@ export const selectEntries = (db: Db) =>
     .orderBy("cash_back.reservation_id", "desc");
 
 /** PostgreSQL sums big integers as decimals, which arrive as text. */
-export const sumOfAmounts = (table: string): RawBuilder<number> => sql<number>`cast(coalesce(sum(${sql.ref(`${table}.amount`)}), 0) as bigint)`;
+export const sumOfAmounts = (table: string): RawBuilder<number> =>
+  sql<number>`cast(coalesce(sum(${sql.ref(`${table}.amount`)}), 0) as bigint)`;
 
 export async function withStoreNames<Entry extends { store_id: number }>(
   db: Db,
   entries: Entry[],
 ): Promise<(Entry & { store_name: string })[]> {
   const names = new Map<number, string>();
-  for (const id of new Set(entries.map(({ store_id }) => store_id))) names.set(id, (await requireStore(db, id)).name);
+  for (const id of new Set(entries.map(({ store_id }) => store_id)))
+    names.set(id, (await requireStore(db, id)).name);
   return entries.map((entry) => ({ ...entry, store_name: names.get(entry.store_id) ?? "" }));
 }

@@ -37,12 +37,19 @@ export function runningOffers(offers: CashBackOffer[], store: Store, now: Instan
     .map(({ brand, kinds, weights, ...offer }) => ({
       ...offer,
       discount_target_price: null,
-      rules: { includes: [{ brands: [brand], kinds, weights, product_ids: [], root_subtypes: [] }], excludes: [] },
+      rules: {
+        includes: [{ brands: [brand], kinds, weights, product_ids: [], root_subtypes: [] }],
+        excludes: [],
+      },
     }));
 }
 
 /** "20% back" or "$5 back". */
-export function offerLabel({ discount_type, discount_percent, discount_dollar_amount }: BrandSpecial): string {
+export function offerLabel({
+  discount_type,
+  discount_percent,
+  discount_dollar_amount,
+}: BrandSpecial): string {
   if (discount_type === "percent") return `${discount_percent}% back`;
   return `${formatMoney(toDollars(discount_dollar_amount ?? 0)).replace(".00", "")} back`;
 }

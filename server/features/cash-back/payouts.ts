@@ -7,6 +7,7 @@ import { type BankProvider, BankRefusal } from "../../providers/bank/provider.ts
 import type { Services } from "../../services.ts";
 import { saveUser } from "../accounts/users.ts";
 import { errandJob } from "../bank/errands.ts";
+import { reviseReservation } from "../reservations/queries.ts";
 import { releaseCashBack } from "./ledger.ts";
 
 type Entry = Selectable<Tables["cash_back"]>;
@@ -41,16 +42,24 @@ function lookForBank({ db, now }: Services, { reservation_id, user_id }: Entry):
 async function pay({ db, now }: Services, bank: BankProvider, entry: Entry): Promise<void> {
   const { reference, amount, payer_id: payerId, bank_account_id: accountId, first_sent_at } = entry;
   const save = async (changes: Changes): Promise<void> => {
-    await db
-      .updateTable("cash_back")
-      .set(changes)
-      .where((row) => row.and({ reference, status: "paying" }))
-      .execute();
+    await db.transaction().execute(async (transaction) => {
+      // So that a receipt which is following the order notices.
+      if (changes.status) await reviseReservation(transaction, entry.reservation_id, {}, now());
+      await transaction
+        .updateTable("cash_back")
+        .set(changes)
+        .where((row) => row.and({ reference, status: "paying" }))
+        .execute();
+    });
   };
   if (payerId === null || accountId === null) throw new Error("The payout has no account.");
   if (first_sent_at === null) await save({ first_sent_at: now() });
   else if (now() - first_sent_at > SAFE_TO_REPEAT) {
-    return save({ status: "failed", due_at: null, last_error: "The provider never confirmed it. It may have been paid." });
+    return save({
+      status: "failed",
+      due_at: null,
+      last_error: "The provider never confirmed it. It may have been paid.",
+    });
   }
 
   try {
@@ -59,7 +68,12 @@ async function pay({ db, now }: Services, bank: BankProvider, entry: Entry): Pro
   } catch (error) {
     if (!(error instanceof BankRefusal)) throw error;
     // Only a refusal of the very first try proves that nothing was paid.
-    const needsAnotherBank = entry.attempts === 1 && ["account_unusable", "not_checking"].includes(error.reason);
-    await save({ ...(needsAnotherBank ? freshStart() : { status: "failed" }), due_at: null, last_error: error.message });
+    const needsAnotherBank =
+      entry.attempts === 1 && ["account_unusable", "not_checking"].includes(error.reason);
+    await save({
+      ...(needsAnotherBank ? freshStart() : { status: "failed" }),
+      due_at: null,
+      last_error: error.message,
+    });
   }
 }

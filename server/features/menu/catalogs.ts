@@ -5,8 +5,10 @@ import type { Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { whyNotOffered } from "../../../core/pricing/eligibility.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
+import type { BrandSpecial } from "../../../core/pricing/types.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
+import { type CashBackOffer, loadOffers, runningOffers } from "../cash-back/offers.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { loadSales, type Sales } from "../recommendations/sales.ts";
 import { inRecommendedOrder } from "../recommendations/standing.ts";
@@ -36,6 +38,7 @@ interface Catalog {
   store: Store;
   products: Map<number, Product>;
   specials: Special[];
+  cashBack: CashBackOffer[];
   stockVersion: number;
   /** Null where reviews may not be shown. */
   tallies: Map<number | null, Tally> | null;
@@ -88,6 +91,7 @@ export class Catalogs {
         : null,
       products: await loadProducts(this.#db, storeId),
       specials: await loadSpecials(this.#db, storeId),
+      cashBack: await loadOffers(this.#db, store),
       stockVersion,
     };
   }
@@ -120,9 +124,10 @@ function currentMenu(db: Db, catalog: Catalog, now: Instant): Promise<Menu> {
   const offered = catalog.specials.filter(
     (special) => whyNotOffered(special, { ...occasion, groupSpecialId: special.id }) === null,
   );
-  const offeredIds = offered.map((special) => special.id).join();
+  const cashBack = runningOffers(catalog.cashBack, store, now);
+  const offeredIds = JSON.stringify([offered, cashBack].map((list) => list.map(({ id }) => id)));
   if (catalog.priced?.offeredIds !== offeredIds) {
-    catalog.priced = { offeredIds, listings: listAll(catalog, offered) };
+    catalog.priced = { offeredIds, listings: listAll(catalog, offered, cashBack) };
   }
 
   const { priced } = catalog;
@@ -138,12 +143,13 @@ function currentMenu(db: Db, catalog: Catalog, now: Instant): Promise<Menu> {
 async function listAll(
   { store, products, tallies }: Catalog,
   offered: readonly Special[],
+  cashBack: readonly BrandSpecial[],
 ): Promise<Menu["byId"]> {
   const byId = new Map<number, Listing>();
   await forEachInTurns(products.values(), (product) => {
     const { id, aggregate_rating, review_count } = product;
     const rating = tallies ? combinedRating(aggregate_rating, review_count, tallies.get(id)) : NO_RATING;
-    byId.set(id, listProduct(product, store, offered, rating));
+    byId.set(id, listProduct(product, store, offered, rating, cashBack));
   });
   return byId;
 }

@@ -5,9 +5,11 @@ import type { Rating } from "../../../core/model/review.ts";
 import { BUNDLE_PARTS, type BundlePart, type Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { cashBackOn } from "../../../core/pricing/cash-back.ts";
 import { bestProductSpecial, type UnitSaving } from "../../../core/pricing/product-special.ts";
 import { coversItem } from "../../../core/pricing/selectors.ts";
 import { isInBundle } from "../../../core/pricing/specials/bundle.ts";
+import type { BrandSpecial, PricedLine } from "../../../core/pricing/types.ts";
 import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
 import { type Searchable, searchable } from "./words.ts";
 
@@ -15,7 +17,7 @@ import { type Searchable, searchable } from "./words.ts";
 export interface Listing extends Searchable {
   product: Product;
   /** Empty when the store hides prices. */
-  prices: Map<Weight, { amount: Cents; saving: UnitSaving | null }>;
+  prices: Map<Weight, { amount: Cents; saving: UnitSaving | null; cashBack: PricedLine["cashBack"] }>;
   /** The specials on offer that name some weight of it, whether or not they lower its price. */
   specials: Special[];
   /** All but "sale", which depends on the weights in stock. */
@@ -29,13 +31,15 @@ export function listProduct(
   store: Store,
   offered: readonly Special[],
   rating: Rating,
+  brandSpecials: readonly BrandSpecial[] = [],
 ): Listing {
   const prices: Listing["prices"] = new Map();
   const offers = store.hide_prices ? [] : product.offers;
   const specials = offered.filter((special) => isAboutProducts(special) && covers(special, product, offers));
   for (const { weight, price } of offers) {
     const saving = bestProductSpecial({ product, weight, price }, specials, store.max_specials_per_cart);
-    prices.set(weight, { amount: price - (saving?.amount ?? 0), saving });
+    const cashBack = cashBackOn({ product, weight, price, count: 1 }, brandSpecials);
+    prices.set(weight, { amount: price - (saving?.amount ?? 0), saving, cashBack });
   }
   const groups = offered.filter(
     (special) => special.special_type === "qualified_group" && covers(special, product, offers),

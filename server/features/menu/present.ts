@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import { amountOff } from "../../../core/pricing/discount.ts";
 import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
+import { offerLabel } from "../cash-back/offers.ts";
 import { badgeText, centsOffText } from "./badge.ts";
 import { isEligible, type Listing } from "./listing.ts";
 
@@ -35,6 +36,8 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
     special_amount: sale?.isStacked ? centsOffText(sale.amount) : special ? badgeText(special) : null,
     applicable_special_ids: applicable.map(({ id }) => id),
     special_custom_badge: special?.custom_badge ?? null,
+    brand_special_prices: {},
+    has_brand_discount: false,
   };
 
   for (const offer of product.offers) {
@@ -44,6 +47,17 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
 
     const current = prices.get(weight);
     if (current) presented[`price_${weight}`] = price;
+    if (current?.cashBack && available.includes(offer)) {
+      const { special: funded, amount } = current.cashBack;
+      presented.has_brand_discount = true;
+      presented.brand_special_prices[weight] = {
+        brand_special_id: funded.id,
+        title: funded.title,
+        discount_label: offerLabel(funded),
+        amount,
+        price: Math.max(0, current.amount - amount),
+      };
+    }
     if (!current?.saving) continue;
     const { special: applied, amount } = current.saving;
     if (amount > 0) presented[`discounted_price_${weight}`] = current.amount;

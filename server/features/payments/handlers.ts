@@ -16,7 +16,10 @@ export const paymentRoutes: Route[] = [
       .limit(per_page)
       .offset((page - 1) * per_page)
       .execute();
-    return { payments, ...(await ordered.select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow()) };
+    return {
+      payments,
+      ...(await ordered.select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow()),
+    };
   }),
 
   route(retryBankPayment, async ({ params }, { db, now }) => {

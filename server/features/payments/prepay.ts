@@ -4,11 +4,16 @@ import type { Cents } from "../../../core/model/money.ts";
 import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
-import { type BankProvider, BankRefusal, type RefusalReason, type Transfer } from "../../providers/bank/provider.ts";
+import {
+  type BankProvider,
+  BankRefusal,
+  type RefusalReason,
+  type Transfer,
+} from "../../providers/bank/provider.ts";
 import type { Services } from "../../services.ts";
 import { saveUser } from "../accounts/users.ts";
-import type { Bag } from "../carts/bag.ts";
 import { chosenAccount, readBankData } from "../bank/links.ts";
+import type { Bag } from "../carts/bag.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
 
 /** A hold that has no order after this long is cancelled. Until then, a retry takes up the same hold. */
@@ -53,7 +58,9 @@ export async function checkoutTransaction<T>(
   const run = (hold: Hold | null): Promise<T> =>
     services.db
       .transaction()
-      .execute((transaction) => work(transaction, (bag, method) => prepay(services, transaction, bag, method, hold)));
+      .execute((transaction) =>
+        work(transaction, (bag, method) => prepay(services, transaction, bag, method, hold)),
+      );
 
   return run(null).catch(async (error: unknown) => {
     if (!(error instanceof NeedsHold)) throw error;
@@ -62,12 +69,20 @@ export async function checkoutTransaction<T>(
       return await run(hold);
     } finally {
       // Unless the order took it, the job cancels it now.
-      await unordered(services.db, hold.reference).set({ status: "voiding", hold_id: hold.id, due_at: services.now() }).execute();
+      await unordered(services.db, hold.reference)
+        .set({ status: "voiding", hold_id: hold.id, due_at: services.now() })
+        .execute();
     }
   });
 }
 
-async function prepay({ bank }: Services, transaction: Db, bag: Bag, method: string, hold: Hold | null): Promise<string> {
+async function prepay(
+  { bank }: Services,
+  transaction: Db,
+  bag: Bag,
+  method: string,
+  hold: Hold | null,
+): Promise<string> {
   if (method !== BANK_PAY) return method;
   const { id: cart_id, user_id } = bag.cart;
   const amount = bag.priced.totals.total;
@@ -81,7 +96,10 @@ async function prepay({ bank }: Services, transaction: Db, bag: Bag, method: str
       .where("amount", "=", amount)
       .executeTakeFirst();
     if (!numUpdatedRows) {
-      throw new ApiError("payment_failed", "Checkout completion failed. You have not been charged. Please try again.");
+      throw new ApiError(
+        "payment_failed",
+        "Checkout completion failed. You have not been charged. Please try again.",
+      );
     }
   }
   // Staff read this on the ticket, where it must stop them from asking for the money again.
@@ -97,18 +115,29 @@ async function authorize(services: Services, needs: NeedsHold): Promise<Hold> {
     const last_error = (error as Error).message;
     if (!(error instanceof BankRefusal)) {
       services.log.warn({ reference, reason: last_error }, "bank call failed");
-      throw new ApiError("bank_unavailable", "Payment failed: the bank did not answer. You have not been charged. Please try again.");
+      throw new ApiError(
+        "bank_unavailable",
+        "Payment failed: the bank did not answer. You have not been charged. Please try again.",
+      );
     }
     // An earlier try may have got a hold whose answer was lost, and then the job must look for it.
     await unordered(services.db, reference)
       .set((row) => ({
         last_error,
-        status: row.case().when("attempts", "=", 1).then("declined" as const).else("voiding" as const).end(),
+        status: row
+          .case()
+          .when("attempts", "=", 1)
+          .then("declined" as const)
+          .else("voiding" as const)
+          .end(),
         due_at: services.now(),
       }))
       .execute();
     const why = DECLINES[error.reason] ?? "Your bank declined the payment.";
-    throw new ApiError("payment_failed", `Bank authorization failed. ${why} Please choose another account or way to pay.`);
+    throw new ApiError(
+      "payment_failed",
+      `Bank authorization failed. ${why} Please choose another account or way to pay.`,
+    );
   }
 }
 
@@ -119,7 +148,12 @@ function openPayment({ db, now }: Services, { bank, claim }: NeedsHold): Promise
     const account = chosenAccount(await readBankData(transaction, claim.user_id));
     if (!account) refuseMethod("Please link a bank account to use this payment method.");
 
-    const same = { ...claim, bank_account_id: account.accountId, environment: bank.environment, status: "authorizing" as const };
+    const same = {
+      ...claim,
+      bank_account_id: account.accountId,
+      environment: bank.environment,
+      status: "authorizing" as const,
+    };
     const due_at = now() + CHECKOUT_TIME;
     const retried = await transaction
       .updateTable("payments")
@@ -129,7 +163,10 @@ function openPayment({ db, now }: Services, { bank, claim }: NeedsHold): Promise
       .executeTakeFirst();
     const reference = retried?.reference ?? randomUUID();
     if (!retried) {
-      await transaction.insertInto("payments").values({ ...same, reference, due_at, attempts: 1, created_at: now() }).execute();
+      await transaction
+        .insertInto("payments")
+        .values({ ...same, reference, due_at, attempts: 1, created_at: now() })
+        .execute();
     }
     return { ...account, amount: claim.amount, reference };
   });

@@ -68,13 +68,22 @@ async function settle(bank: BankProvider, payment: Payment, now: Instant): Promi
 /** Shows the outcome on the order too: to a receipt that follows it and, if it failed, to staff. */
 function record({ db, now }: Services, payment: Payment, outcome: Outcome): Promise<void> {
   return db.transaction().execute(async (transaction) => {
-    const found = await transaction.selectFrom("reservations").select("id").where("cart_id", "=", payment.cart_id).executeTakeFirst();
+    const found = await transaction
+      .selectFrom("reservations")
+      .select("id")
+      .where("cart_id", "=", payment.cart_id)
+      .executeTakeFirst();
     const order = found && payment.ordered ? await lockReservation(transaction, found.id) : null;
     if (!(await save(transaction, payment, outcome)) || !order) return;
-    const flags = (JSON.parse(order.staff_flags) as StaffFlag[]).filter(({ code }) => code !== "payment_failed");
+    const flags = (JSON.parse(order.staff_flags) as StaffFlag[]).filter(
+      ({ code }) => code !== "payment_failed",
+    );
     if (outcome.status === "failed") {
       const undone = payment.status === "capturing" ? "collected" : "given back";
-      flags.push({ code: "payment_failed", message: `The bank payment was not ${undone}. ${outcome.last_error}` });
+      flags.push({
+        code: "payment_failed",
+        message: `The bank payment was not ${undone}. ${outcome.last_error}`,
+      });
     }
     await reviseReservation(transaction, order.id, { staff_flags: JSON.stringify(flags) }, now());
   });

@@ -7,6 +7,8 @@ import {
 } from "../../../core/rules/reservation-status.ts";
 import type { Db, Party } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { closeCashBack } from "../cash-back/ledger.ts";
+import { closePayment } from "../payments/settle.ts";
 import { announce } from "./announce.ts";
 import { lockReservation, type ReservationRow, reviseReservation } from "./queries.ts";
 import { moveStock } from "./stock.ts";
@@ -32,6 +34,10 @@ export async function moveReservation(transaction: Db, move: Move, now: Instant)
   const changes = { status: move.to, status_reason: move.reason?.trim() || null };
   const order = await reviseReservation(transaction, move.id, changes, now);
   if (RELEASED_STATUSES.includes(move.to)) await moveStock(transaction, order, "+");
+  if (isFinal(move.to)) {
+    await closePayment(transaction, order, now);
+    await closeCashBack(transaction, order, now);
+  }
   await recordStatus(transaction, move, now);
   await announce(transaction, order, "status_changed", order.status_reason, now);
   return order;

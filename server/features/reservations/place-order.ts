@@ -7,6 +7,7 @@ import { loadBag } from "../carts/bag.ts";
 import { placeAddress, withChoices } from "../carts/choices.ts";
 import { checkPayment } from "../carts/payment.ts";
 import { type CartRow, lockCart, pending, readCart, type Visitor } from "../carts/queries.ts";
+import { checkoutTransaction } from "../payments/prepay.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
 import { acceptedAgreements, checkBlockers, checkCodeIsUnused, checkTotal, chosenSlot } from "./checks.ts";
 import { checkCustomer, contactOf, isSameContact } from "./customer.ts";
@@ -25,7 +26,7 @@ export async function placeOrder(
   const given = isDelivery && unlocked.status === "pending" ? request.delivery_address : undefined;
   const address = await placeAddress(services, unlocked, given ?? undefined);
 
-  return services.db.transaction().execute(async (transaction) => {
+  return checkoutTransaction(services, async (transaction, prepay) => {
     // It also holds the user, so that the account cannot be deleted under its new order.
     if (shopper) await completeProfile(transaction, shopper.id, contactOf(request.customer));
     const held = await lockCart(transaction, request.uuid, shopper, services.now());
@@ -53,7 +54,8 @@ export async function placeOrder(
     };
     checkTotal(bag, request);
     await checkCodeIsUnused(transaction, bag, contactOf(request.customer));
-    return recordOrder(transaction, bag, request, terms, now);
+    const paymentMethod = await prepay(bag, terms.paymentMethod);
+    return recordOrder(transaction, bag, request, { ...terms, paymentMethod }, now);
   });
 }
 

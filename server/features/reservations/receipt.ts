@@ -4,6 +4,8 @@ import type { Instant } from "../../../core/model/fulfilment.ts";
 import { shopperMayCancel } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
 import { addressOf } from "../carts/queries.ts";
+import { cashBackStatus } from "../cash-back/ledger.ts";
+import { paymentStatus } from "../payments/settle.ts";
 import { presentStore } from "../stores/present.ts";
 import { requireStore } from "../stores/queries.ts";
 import { awaitsArrival } from "./arrival.ts";
@@ -41,6 +43,8 @@ export async function presentReceipt(db: Db, order: ReservationRow, now: Instant
     products: lines.map((line) => JSON.parse(line.details)),
     pos_cart: JSON.parse(order.totals),
     amount: order.total,
+    payment_status: await paymentStatus(db, order),
+    cash_back_status: await cashBackStatus(db, order),
     applied_specials: await specials.execute(),
     can_cancel: shopperMayCancel(order.status),
     can_announce_arrival: awaitsArrival(order) && order.arrived_at === null,

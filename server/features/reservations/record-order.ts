@@ -7,6 +7,7 @@ import type { Db } from "../../db/tables.ts";
 import type { Bag } from "../carts/bag.ts";
 import { presentLines, presentTotals } from "../carts/present.ts";
 import { saveCart } from "../carts/queries.ts";
+import { recordCashBack } from "../cash-back/ledger.ts";
 import { attachDocuments, type DocumentSummary } from "../uploads/queries.ts";
 import { announce } from "./announce.ts";
 import { contactOf } from "./customer.ts";
@@ -27,7 +28,7 @@ export interface Terms {
 }
 
 export interface StaffFlag {
-  code: "unknown_amount" | "best_price_unproven";
+  code: "unknown_amount" | "best_price_unproven" | "payment_failed";
   message: string;
 }
 
@@ -74,6 +75,7 @@ export async function recordOrder(
 
   await recordContents(db, order, bag);
   await moveStock(db, order, "-");
+  await recordCashBack(db, order, bag.priced);
   await attachDocuments(db, order, terms.documents);
   await recordStatus(db, { id: order.id, to: order.status, by: "shopper" }, now);
   // The order holds the address from now on.

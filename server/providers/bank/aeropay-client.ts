@@ -64,7 +64,11 @@ export class AeropayClient {
     this.#settings = settings;
   }
 
-  async call<S extends v.GenericSchema>(request: string, schema: S, call: Call = {}): Promise<v.InferOutput<S>> {
+  async call<S extends v.GenericSchema>(
+    request: string,
+    schema: S,
+    call: Call = {},
+  ): Promise<v.InferOutput<S>> {
     const signal = AbortSignal.timeout(this.#settings.timeoutMs);
     for (let hasRenewed = false; ; ) {
       const headers = {
@@ -121,7 +125,8 @@ export class AeropayClient {
 /** The error names no value, since an answer may hold a person's details. */
 function parseAnswer<S extends v.GenericSchema>(schema: S, status: number, json: unknown): v.InferOutput<S> {
   const answer = v.safeParse(schema, json);
-  if (status >= 300 || !answer.success) throw new Error(`Aeropay answered ${status} with an unexpected body.`);
+  if (status >= 300 || !answer.success)
+    throw new Error(`Aeropay answered ${status} with an unexpected body.`);
   return answer.output;
 }
 

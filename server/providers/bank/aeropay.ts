@@ -9,7 +9,10 @@ const HOLD_IS_GONE = "AP313";
 const ALREADY_VOID = "AP1306";
 
 const Text = v.nullish(v.string(), "");
-const User = v.object({ user: v.object({ id: v.string() }), mfaType: v.nullish(v.picklist(["sms", "email"]), null) });
+const User = v.object({
+  user: v.object({ id: v.string() }),
+  mfaType: v.nullish(v.picklist(["sms", "email"]), null),
+});
 
 /** Balances and the holder's details are left behind here. */
 const Bank = v.object({
@@ -52,7 +55,9 @@ export function aeropay(settings: AeropaySettings, environment: BankEnvironment)
       const answer = await client
         .call("GET /bankAccounts", v.object({ bankAccounts: v.array(Bank) }), { payerId })
         .catch(onCode("AP400", () => ({ bankAccounts: [] })));
-      return answer.bankAccounts.toSorted((a, b) => Number(b.isSelected) - Number(a.isSelected)).map(accountOf);
+      return answer.bankAccounts
+        .toSorted((a, b) => Number(b.isSelected) - Number(a.isSelected))
+        .map(accountOf);
     },
 
     async widgetToken(payerId) {
@@ -62,12 +67,20 @@ export function aeropay(settings: AeropaySettings, environment: BankEnvironment)
 
     async linkAccount(payerId, connectionId) {
       const call = { payerId, body: { connectionId, aggregator: "aerosync" } };
-      const answer = await client.call("POST /linkAccountFromAggregator", v.object({ userBankInfo: Bank }), call);
+      const answer = await client.call(
+        "POST /linkAccountFromAggregator",
+        v.object({ userBankInfo: Bank }),
+        call,
+      );
       return accountOf(answer.userBankInfo);
     },
 
     async authorize(transfer) {
-      const call = { payerId: transfer.payerId, body: transferBody(transfer), idempotencyKey: transfer.reference };
+      const call = {
+        payerId: transfer.payerId,
+        body: transferBody(transfer),
+        idempotencyKey: transfer.reference,
+      };
       return acceptedId(await client.call("POST /preauthTransaction", OneTransaction, call));
     },
 
@@ -76,7 +89,10 @@ export function aeropay(settings: AeropaySettings, environment: BankEnvironment)
       const ids = new Set<string>();
       for (const level of ["pending", "live"]) {
         for (let page = 1, pages = 1; page <= pages; page++) {
-          const found = await client.call(`GET /preauthTransactions?level=${level}&page=${page}&perPage=50`, Holds);
+          const found = await client.call(
+            `GET /preauthTransactions?level=${level}&page=${page}&perPage=50`,
+            Holds,
+          );
           pages = found.paging.totalPages;
           for (const { id, referenceId } of found.transactions) if (referenceId === reference) ids.add(id);
         }
@@ -85,16 +101,20 @@ export function aeropay(settings: AeropaySettings, environment: BankEnvironment)
     },
 
     capture: (id) =>
-      client
-        .call("POST /capturePreauthTransaction", OneTransaction, { body: { id } })
-        .then(acceptedId, onCode(ALREADY_CAPTURED, (refusal) => debitNamedIn(refusal, id))),
+      client.call("POST /capturePreauthTransaction", OneTransaction, { body: { id } }).then(
+        acceptedId,
+        onCode(ALREADY_CAPTURED, (refusal) => debitNamedIn(refusal, id)),
+      ),
 
     async release(holdId, reference) {
       const refund = async (refusal: BankRefusal): Promise<"refunded"> => {
         const body = { id: debitNamedIn(refusal, holdId), referenceId: reference };
         // The reference was the hold's own key, and a key may not come back with another body.
         await client
-          .call("POST /reverseTransaction", v.object({ refundTransaction: v.unknown() }), { body, idempotencyKey: holdId })
+          .call("POST /reverseTransaction", v.object({ refundTransaction: v.unknown() }), {
+            body,
+            idempotencyKey: holdId,
+          })
           .catch(onCode(ALREADY_VOID, () => null));
         return "refunded";
       };
@@ -105,7 +125,10 @@ export function aeropay(settings: AeropaySettings, environment: BankEnvironment)
     },
 
     async payOut(transfer) {
-      const call = { body: { ...transferBody(transfer), userId: transfer.payerId }, idempotencyKey: transfer.reference };
+      const call = {
+        body: { ...transferBody(transfer), userId: transfer.payerId },
+        idempotencyKey: transfer.reference,
+      };
       return acceptedId(await client.call("POST /payoutTransaction", OneTransaction, call));
     },
   };

@@ -24,11 +24,16 @@ export function bankFrom(env: NodeJS.ProcessEnv, isDemo: boolean): BankProvider 
     throw new Error("AEROPAY_ENVIRONMENT must be sandbox, staging or production.");
   }
   if (isDemo && environment === "production") {
-    throw new Error("The demo's invented offers would pay out real money. Unset AEROPAY_*, or leave out --demo.");
+    throw new Error(
+      "The demo's invented offers would pay out real money. Unset AEROPAY_*, or leave out --demo.",
+    );
   }
   const url = (env.AEROPAY_URL || API_URLS[environment])?.replace(/\/$/, "");
   if (!url || !/^https?:\/\/.+\/v2$/.test(url)) {
     throw new Error("AEROPAY_URL must look like https://api.aeropay.com/v2, and staging has no default.");
   }
-  return aeropay({ url, apiKey, apiSecret, merchantId: merchantId.output, timeoutMs: TIMEOUT_MS }, environment);
+  return aeropay(
+    { url, apiKey, apiSecret, merchantId: merchantId.output, timeoutMs: TIMEOUT_MS },
+    environment,
+  );
 }

@@ -16,7 +16,8 @@ export const DEMO_BANK: BankProvider = {
     return account;
   },
   async authorize({ accountId, reference }) {
-    if (DEMO_ACCOUNTS.some(({ id, hasFunds }) => id === accountId && hasFunds)) return `demo-hold-${reference}`;
+    if (DEMO_ACCOUNTS.some(({ id, hasFunds }) => id === accountId && hasFunds))
+      return `demo-hold-${reference}`;
     throw new BankRefusal("low_funds", "demo", "Insufficient funds");
   },
   findHolds: async () => [],
