@@ -32,6 +32,8 @@ export interface ModeProfile {
   alwaysAllowsGuests: boolean;
   /** False on a device that strangers share. */
   hasAccounts: boolean;
+  /** A device in the store that strangers share: it orders for now, and keeps nothing of a shopper. */
+  isShared: boolean;
   /** Whether sign-up asks about promotional emails. */
   offersPromotions: boolean;
   /** Where a sign-in page leads when its link names no place. */
@@ -57,6 +59,7 @@ const EMBEDDED: ModeProfile = {
   isIndexed: false,
   alwaysAllowsGuests: false,
   hasAccounts: true,
+  isShared: false,
   offersPromotions: false,
   afterSignIn: "/menu",
   hostBridge: "frame",
@@ -118,6 +121,9 @@ export const MODES: Record<AppMode, ModeProfile> = {
     hostBridge: "none",
     sendsProductAnalytics: false,
     hasAccounts: false,
+    isShared: true,
+    opensBagAfterAdd: false,
+    checkoutSections: ["info", "payments"],
   },
 };
 

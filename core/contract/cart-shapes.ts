@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SCHEDULED_MODES } from "../model/fulfilment.ts";
+import { RESERVATION_MODES } from "../model/fulfilment.ts";
 import { ProductDetails } from "../model/product.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { AddressOut, DeliveryResult } from "./delivery.ts";
@@ -100,7 +100,7 @@ export const Cart = v.object({
   uuid: v.string(),
   status: v.literal("pending"),
   store: StoreSummary,
-  reservation_mode: v.picklist(SCHEDULED_MODES),
+  reservation_mode: v.picklist(RESERVATION_MODES),
   /** Kept when the mode changes, in case it changes back. */
   delivery_address: v.nullable(AddressOut),
   /** Null unless the mode is delivery and there is an address. */

@@ -32,6 +32,7 @@ export const RATE_LIMITS = {
   code: 20,
   sending: 20,
   report: 60,
+  error_report: 20,
 } as const;
 
 export const MAX_BODY_BYTES = 64 * 1024;

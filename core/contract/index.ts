@@ -1,11 +1,13 @@
 import * as accounts from "./accounts.ts";
 import * as bank from "./bank.ts";
 import * as carts from "./carts.ts";
+import * as clientReports from "./client-reports.ts";
 import * as delivery from "./delivery.ts";
 import * as documents from "./documents.ts";
 import type { Endpoint } from "./endpoint.ts";
 import * as history from "./history.ts";
 import * as imports from "./imports.ts";
+import * as kiosks from "./kiosks.ts";
 import * as menuSync from "./menu-sync.ts";
 import * as operatorSettings from "./operator-settings.ts";
 import * as partners from "./partners.ts";
@@ -28,6 +30,8 @@ const declarations = {
   ...uploads,
   ...delivery,
   ...partners,
+  ...kiosks,
+  ...clientReports,
   ...operatorSettings,
   ...staff,
   ...imports,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PAYMENT_STATUSES } from "../model/bank.ts";
 import { CASH_BACK_STATUSES } from "../model/cash-back.ts";
 import { Label, LongText } from "../model/fields.ts";
-import { RESERVATION_STATUSES, SCHEDULED_MODES } from "../model/fulfilment.ts";
+import { RESERVATION_MODES, RESERVATION_STATUSES } from "../model/fulfilment.ts";
 import { APP_MODES } from "../modes.ts";
 import { AppliedSpecial, OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
 import { AddressIn, AddressOut } from "./delivery.ts";
@@ -17,7 +17,7 @@ const ReservationParams = v.object({ uuid: SecretId });
 const CheckoutRequest = v.object({
   uuid: SecretId,
   /** The mode, address and tip are the cart's unless given. */
-  reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
+  reservation_mode: v.optional(v.picklist(RESERVATION_MODES)),
   delivery_address: v.nullish(notAList(AddressIn)),
   tip_amount: v.nullish(MoneyIn),
   slot: v.nullish(v.object({ from: InstantIn, to: InstantIn })),
@@ -71,7 +71,7 @@ export const Reservation = v.object({
   revision: v.number(),
   created_at: InstantOut,
   store: StoreSummary,
-  reservation_mode: v.picklist(SCHEDULED_MODES),
+  reservation_mode: v.picklist(RESERVATION_MODES),
   slot: v.object({ from: InstantOut, to: InstantOut, all_day: v.boolean() }),
   delivery_address: v.nullable(AddressOut),
   /** The slot again, whatever the mode. */

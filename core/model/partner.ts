@@ -42,9 +42,16 @@ export const BrandPartner = v.strictObject({
 export type BrandPartner = v.InferOutput<typeof BrandPartner>;
 
 /** First segments that the server answers itself, on every domain. */
-const RESERVED_SEGMENTS = ["api", "art", "assets", "healthz", "frameless", "console", "staff"].concat(
-  Object.values(MODES).flatMap(({ prefix }) => prefix.split("/")[1] ?? []),
-);
+const RESERVED_SEGMENTS = [
+  "api",
+  "art",
+  "assets",
+  "healthz",
+  "frameless",
+  "console",
+  "staff",
+  "setup",
+].concat(Object.values(MODES).flatMap(({ prefix }) => prefix.split("/")[1] ?? []));
 
 export function isReservedPath(path: string): boolean {
   return RESERVED_SEGMENTS.includes(path.split("/")[1] ?? "");

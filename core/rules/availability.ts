@@ -73,10 +73,7 @@ export function modeClosure(
       message: `${store.name} does not take ${word} orders online.`,
     };
   }
-  if (store.ordering_paused) {
-    const message = `This store is no longer accepting orders for now. ${store.ordering_paused_message ?? "Please check back soon."}`;
-    return { code: "store_closed", label: "Unavailable", message };
-  }
+  if (store.ordering_paused) return pause(store);
   if (hasSlot) return null;
   if (orderablePeriods(store, mode, now).length > 0) {
     return {
@@ -93,6 +90,18 @@ export function modeClosure(
     label: "Closed",
     message: `${store.name} online ordering for ${word} is closed ${until}.`,
   };
+}
+
+/** A kiosk takes orders while the doors are open. */
+export function kioskClosure(store: Store, now: Instant): Closure | null {
+  if (store.ordering_paused) return pause(store);
+  const { status, message } = openingStatus(store, now);
+  return status === "open" ? null : { code: "store_closed", label: "Closed", message: `${message}.` };
+}
+
+function pause(store: Store): Closure {
+  const message = `This store is no longer accepting orders for now. ${store.ordering_paused_message ?? "Please check back soon."}`;
+  return { code: "store_closed", label: "Unavailable", message };
 }
 
 /** Ordering can start at a closing, at the midnight before an opening, or at the opening itself. */

@@ -1,8 +1,8 @@
 import type { ErrorCode } from "../contract/errors.ts";
-import type { Instant, ScheduledMode } from "../model/fulfilment.ts";
+import type { Instant, ReservationMode } from "../model/fulfilment.ts";
 import { type Cents, formatMoney, toDollars } from "../model/money.ts";
 import type { Store } from "../model/store.ts";
-import { modeClosure } from "./availability.ts";
+import { kioskClosure, modeClosure } from "./availability.ts";
 import { type LimitReport, limitMessage } from "./cart-limits.ts";
 import type { DeliveryCheck } from "./delivery.ts";
 import { pickupMinimum } from "./minimums.ts";
@@ -15,7 +15,7 @@ export interface Blocker {
 
 export interface CheckoutState {
   store: Store;
-  mode: ScheduledMode;
+  mode: ReservationMode;
   now: Instant;
   lineCount: number;
   /** Names of the bag's products that cannot be bought in the count asked for. */
@@ -62,7 +62,7 @@ function limitBlockers({ store, limits }: CheckoutState): Blocker[] {
 }
 
 function scheduleBlocker({ store, mode, now, hasSlot }: CheckoutState): Blocker | null {
-  const closure = modeClosure(store, mode, now, hasSlot);
+  const closure = mode === "kiosk" ? kioskClosure(store, now) : modeClosure(store, mode, now, hasSlot);
   if (closure?.code !== "store_closed" || store.ordering_paused)
     return closure && { code: closure.code, message: closure.message };
   return {
@@ -78,6 +78,8 @@ function addressBlocker({ store, mode, delivery }: CheckoutState): Blocker | nul
 }
 
 function minimumBlocker({ store, mode, subtotal, delivery }: CheckoutState): Blocker | null {
+  // Nobody is turned away at the counter for buying too little.
+  if (mode === "kiosk") return null;
   const minimum = mode === "delivery" ? (delivery?.minimum ?? 0) : pickupMinimum(store);
   if (subtotal >= minimum) return null;
   const amount = formatMoney(toDollars(minimum));

@@ -1,3 +1,5 @@
+import { FORM_MESSAGES } from "./form-messages.ts";
+
 /** The checks on a shopper's details, shared by the checkout form and the server. */
 
 export interface Customer {
@@ -10,7 +12,7 @@ export interface Customer {
 
 export type CustomerErrors = Partial<Record<keyof Customer, string>>;
 
-export const REQUIRED_MESSAGE = "Please fill out this field.";
+export const REQUIRED_MESSAGE: string = FORM_MESSAGES.required;
 
 /** The ten digits of a North American number however it is punctuated, or null. */
 export function parsePhone(text: string): string | null {
@@ -42,10 +44,10 @@ export function customerErrors(customer: Customer, birthDateRequired: boolean): 
     else if (!isValid(text)) errors[field] = message;
   };
   const isName = (text: string): boolean => text.length <= 100;
-  check("firstName", isName, "Please use no more than 100 characters.");
-  check("lastName", isName, "Please use no more than 100 characters.");
-  check("email", isEmail, "Please enter an email address.");
-  check("phone", parsePhone, "Please enter a valid US phone number.");
+  check("firstName", isName, FORM_MESSAGES.maxLength(100));
+  check("lastName", isName, FORM_MESSAGES.maxLength(100));
+  check("email", isEmail, FORM_MESSAGES.email);
+  check("phone", parsePhone, FORM_MESSAGES.phone);
   if (birthDateRequired || customer.birthDate?.trim()) {
     check("birthDate", parseBirthDate, "Please enter a date as mm/dd/yyyy.");
   }

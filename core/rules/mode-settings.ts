@@ -1,4 +1,4 @@
-import { SCHEDULED_MODES, type ScheduledMode } from "../model/fulfilment.ts";
+import { type ReservationMode, SCHEDULED_MODES, type ScheduledMode } from "../model/fulfilment.ts";
 import type { Hours, Store } from "../model/store.ts";
 
 /** A store's settings for one way of fulfilling an order. Times are in minutes. */
@@ -17,7 +17,6 @@ export interface ModeSettings {
 }
 
 export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
-  const paymentOptions = store[`${mode}_payment_options`];
   return {
     hours: store[`${mode}_hours`],
     lastCall: mode === "pickup" ? store.last_call_interval : store[`${mode}_last_call_interval`],
@@ -27,8 +26,14 @@ export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
     maxLead: store[`${mode}_max_lead_time_minutes`],
     capacity: store[`${mode}_max_orders_per_window`] || null,
     byDay: store[`display_${mode}_windows_by_day`],
-    paymentOptions: paymentOptions.length > 0 ? paymentOptions : ["Cash"],
+    paymentOptions: paymentOptions(store, mode),
   };
+}
+
+/** A kiosk's order is paid for at the counter, as a pickup is. */
+export function paymentOptions(store: Store, mode: ReservationMode): string[] {
+  const listed = store[`${mode === "kiosk" ? "pickup" : mode}_payment_options`];
+  return listed.length > 0 ? listed : ["Cash"];
 }
 
 export function offeredModes(store: Store): ScheduledMode[] {
@@ -41,6 +46,6 @@ export function offeredModes(store: Store): ScheduledMode[] {
 }
 
 /** The mode as a word in a sentence: the store's own label, if it has one. */
-export function modeWord(store: Pick<Store, "reservation_mode_labels">, mode: ScheduledMode): string {
+export function modeWord(store: Pick<Store, "reservation_mode_labels">, mode: ReservationMode): string {
   return store.reservation_mode_labels[mode] || mode;
 }

@@ -22,10 +22,13 @@ export interface Requirements {
 
 export function checkoutRequirements(store: RequiringStore, mode: ReservationMode): Requirements {
   const medical = store.medical_documentation_requirement ?? "";
+  // At a kiosk, staff see the documents themselves.
+  const takesPhotos = mode !== "kiosk";
   return {
     birthDate: store.birth_date_required,
-    governmentId: mode === "delivery" ? store.delivery_id_required : store.pickup_id_required,
-    medicalPhotos: medical.includes("photo"),
+    governmentId:
+      takesPhotos && (mode === "delivery" ? store.delivery_id_required : store.pickup_id_required),
+    medicalPhotos: takesPhotos && medical.includes("photo"),
     medicalNumber: medical.includes("number"),
     agreements: store.checkout_agreement_versions.filter((it) => (it.reservation_mode ?? mode) === mode),
   };

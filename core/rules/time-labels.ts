@@ -26,6 +26,7 @@ export function clockLabel(instant: Instant, zone: string): string {
 }
 
 export function clockRangeLabel(from: Instant, to: Instant, zone: string): string {
+  if (from === to) return clockLabel(from, zone);
   return `${clockLabel(from, zone)} – ${clockLabel(to, zone)}`;
 }
 

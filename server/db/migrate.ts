@@ -8,6 +8,7 @@ import { accounts } from "./migrations/0005-accounts.ts";
 import { reviews } from "./migrations/0006-reviews.ts";
 import { bank } from "./migrations/0008-bank.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
+import { kiosks } from "./migrations/0010-kiosks.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -20,6 +21,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0006-reviews": reviews,
   "0008-bank": bank,
   "0009-operator-settings": operatorSettings,
+  "0010-kiosks": kiosks,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

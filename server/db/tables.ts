@@ -1,12 +1,13 @@
 import type { Generated, Kysely } from "kysely";
 import type { DocumentKind } from "../../core/contract/uploads.ts";
-import type { Instant, ReservationStatus, ScheduledMode } from "../../core/model/fulfilment.ts";
+import type { Instant, ReservationMode, ReservationStatus } from "../../core/model/fulfilment.ts";
 import type { Cents } from "../../core/model/money.ts";
 import type { Weight } from "../../core/model/weights.ts";
 import type { AppMode } from "../../core/modes.ts";
 import type { AccountTables } from "./account-tables.ts";
 import type { BankTables } from "./bank-tables.ts";
 import type { ImportTables } from "./import-tables.ts";
+import type { KioskTables } from "./kiosk-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
@@ -19,6 +20,7 @@ export type Party = "shopper" | "staff";
 export interface Tables
   extends AccountTables,
     BankTables,
+    KioskTables,
     PartnerTables,
     ReviewTables,
     StaffTables,
@@ -60,9 +62,11 @@ export interface Tables
     uuid: string;
     store_id: number;
     status: "pending" | "reserved";
-    reservation_mode: ScheduledMode;
+    reservation_mode: ReservationMode;
     app_mode: AppMode;
     device_id: string | null;
+    /** The kiosk that it was started at. Only such a cart has the mode `kiosk`. */
+    kiosk_id: number | null;
     /** Null for a guest. */
     user_id: number | null;
     /** As the server's geocoder placed it. */
@@ -87,7 +91,7 @@ export interface Tables
     cart_id: number;
     store_id: number;
     status: ReservationStatus;
-    reservation_mode: ScheduledMode;
+    reservation_mode: ReservationMode;
     slot_from: Instant;
     slot_to: Instant;
     slot_all_day: Generated<0 | 1>;

@@ -2,8 +2,10 @@ import type { Route } from "../http/route.ts";
 import { shopperRoutes } from "./accounts/handlers.ts";
 import { bankRoutes } from "./bank/handlers.ts";
 import { cartRoutes } from "./carts/handlers.ts";
+import { clientReportRoutes } from "./client-reports/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
+import { kioskRoutes } from "./kiosk/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { menuSyncRoutes } from "./menu-sync/handlers.ts";
 import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
@@ -23,6 +25,8 @@ export const ROUTES: Route[] = [
   ...uploadRoutes,
   ...deliveryRoutes,
   ...partnerRoutes,
+  ...kioskRoutes,
+  ...clientReportRoutes,
   ...operatorSettingsRoutes,
   ...staffRoutes,
   ...importRoutes,

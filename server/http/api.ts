@@ -1,7 +1,11 @@
 import { type Context, Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { type Download, type Endpoint, RATE_LIMITS } from "../../core/contract/endpoint.ts";
 import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
+import { expectsOtherContract } from "../../core/contract/version.ts";
+import { KIOSK_HEADER } from "../../core/model/kiosk.ts";
+import { admitKiosk } from "../features/kiosk/devices.ts";
 import { ROUTES } from "../features/routes.ts";
 import { popupPages } from "../features/sessions/popup-pages.ts";
 import { admitShopper } from "../features/sessions/sessions.ts";
@@ -24,6 +28,10 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
     if (limit && clientAddress)
       await spendRateLimit(services, `${limit} ${clientAddress(c)}`, RATE_LIMITS[limit]);
   };
+  api.use(async (c, next) => {
+    if (!expectsOtherContract(c.req.header("Accept"))) return next();
+    return refuse(c, { code: "stale_client", error: "This page is out of date. Please reload it." });
+  });
   api.route(
     "/auth",
     popupPages(services, (c) => spendLimit(c, "sign_in")),
@@ -39,12 +47,14 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
         c.req.header("Authorization"),
         c.req.param("store_id"),
       );
+      const kiosk = await admitKiosk(services.db, c.req.header(KIOSK_HEADER));
+      const served = kiosk ? { ...services, catalogs: services.catalogs.forKiosks() } : services;
       const request = await readRequest(endpoint, c);
       if (endpoint.emailLimit && clientAddress) {
         const { email } = request.body as { email: string };
         await spendRateLimit(services, `${endpoint.path} ${email}`, endpoint.emailLimit);
       }
-      return respond(c, endpoint, await handle({ ...request, caller, shopper } as never, services));
+      return respond(c, endpoint, await handle({ ...request, caller, shopper, kiosk } as never, served));
     });
   }
 
@@ -77,7 +87,7 @@ export function refuse(c: Context, body: ErrorBody): Response {
   c.header("Cache-Control", "no-store");
   if (body.code === "rate_limited") c.header("Retry-After", "60");
   if (body.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
-  return c.json(body, ERROR_STATUS[body.code]);
+  return c.json(body, ERROR_STATUS[body.code] as ContentfulStatusCode);
 }
 
 /** So that `/cart_products/unavailable` is never read as a product id. */

@@ -1,14 +1,16 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { sql } from "kysely";
 import { FRAMELESS_BASE } from "../../core/modes.ts";
-import type { Assets } from "../../widget/app/server-entry.tsx";
+import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
 import { StoreOrigins } from "../features/partners/origins.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
 import { consolePage } from "./console-page.ts";
+import { createKioskPages } from "./kiosk-pages.ts";
 import { createPages } from "./pages.ts";
 import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
 import { staticFiles } from "./static-files.ts";
@@ -22,7 +24,10 @@ export interface AppOptions extends ApiOptions {
 
 export function createApp(services: Services, options: AppOptions): Hono {
   const publicDir = join(options.distDir, "public");
-  const assets: Assets = JSON.parse(readFileSync(join(options.distDir, "assets.json"), "utf8"));
+  const manifest = readFileSync(join(options.distDir, "assets.json"), "utf8");
+  // It names every script by its content, so it changes exactly when the widget does.
+  const buildVersion = createHash("sha256").update(manifest).digest("base64url").slice(0, 12);
+  const assets: Assets = { ...JSON.parse(manifest), buildVersion };
   const api = createApi(services, options);
   const origins = new StoreOrigins(services.db);
   const app = new Hono({ strict: false });
@@ -36,6 +41,7 @@ export function createApp(services: Services, options: AppOptions): Hono {
     await sql`select 1`.execute(services.db);
     return c.json({ status: "ok" }, 200, { "Cache-Control": "no-store" });
   });
+  app.get("/version.json", (c) => c.json({ buildVersion }, 200, { "Cache-Control": "no-store" }));
   app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
   app.get("/art/*", staticFiles(publicDir, "public, max-age=604800"));
   app.on(
@@ -49,11 +55,13 @@ export function createApp(services: Services, options: AppOptions): Hono {
   app.use(compress());
   for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));
   for (const base of API_BASES) app.route(base, api);
+  app.route("/", createKioskPages(services, api, assets));
   app.route("/", createPages({ db: services.db, origins, api, assets }));
 
   app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   app.onError((error, c) => {
     services.log.error({ route: c.req.routePath, stack: error.stack }, "request failed");
+    if (c.req.header("Accept")?.includes("text/html")) return c.html(renderCrash(assets), 500);
     return refuse(c, { code: "server_error", error: "Server error has occurred" });
   });
   return app;

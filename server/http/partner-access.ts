@@ -6,7 +6,7 @@ import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
 
 const STAFF_PATH = /^\/api(\/v\d)?\/staff(\/|$)/;
-const SERVER_PATH = /^\/(api|assets|art)\//;
+const SERVER_PATH = /^\/((api|assets|art)\/|version\.json$)/;
 const PREFLIGHT_SECONDS = 600;
 
 /** Lets the sites that stores allow call the shoppers' API. It never takes cookies, so this lends them no session. */
@@ -27,7 +27,8 @@ export function allowStoreSites(origins: StoreOrigins): MiddlewareHandler {
 export function underPartnerPath(db: Db, app: Hono): MiddlewareHandler {
   return async (c, next) => {
     const url = new URL(c.req.url);
-    if (isReservedPath(url.pathname) || !/\/(api|assets|art)\//.test(url.pathname)) return next();
+    if (isReservedPath(url.pathname) || !/\/((api|assets|art)\/|version\.json$)/.test(url.pathname))
+      return next();
     const config = await findConfigAt(db, url.hostname, url.pathname);
     url.pathname = url.pathname.slice(config?.path.length ?? 0);
     return SERVER_PATH.test(url.pathname) ? app.fetch(new Request(url, c.req.raw), c.env) : next();

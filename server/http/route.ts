@@ -1,4 +1,5 @@
 import type { Endpoint, HandlerRequest, HandlerResponse } from "../../core/contract/endpoint.ts";
+import type { KioskRow } from "../features/kiosk/devices.ts";
 import type { Shopper } from "../features/sessions/sessions.ts";
 import type { Caller } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
@@ -10,7 +11,7 @@ export interface Route {
 
 /** What a handler knows of its caller, by the endpoint's access. */
 interface Identified {
-  anyone: { shopper: Shopper | null };
+  anyone: { shopper: Shopper | null; kiosk: KioskRow | null };
   shopper: { shopper: Shopper };
   staff_account: { caller: Caller & { userId: number } };
   any_staff: { caller: Caller };

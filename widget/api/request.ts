@@ -1,6 +1,8 @@
+import { atom, type WritableAtom } from "nanostores";
 import type { ClientRequest, ClientResponse } from "../../core/contract/endpoint.ts";
 import type { ErrorBody, ErrorCode } from "../../core/contract/errors.ts";
 import type { Contract } from "../../core/contract/index.ts";
+import { ACCEPT_CONTRACT } from "../../core/contract/version.ts";
 import { $endedToken, $token } from "./token.ts";
 
 export type Call = keyof Contract;
@@ -23,6 +25,15 @@ const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 
 let apiOrigin = "";
+const standingHeaders: Record<string, string> = { Accept: ACCEPT_CONTRACT };
+
+/** The server has refused this page's version of the API. */
+export const $isStale: WritableAtom<boolean> = atom(false);
+
+/** Sends a header with every later call. */
+export function addHeader(name: string, value: string): void {
+  standingHeaders[name] = value;
+}
 
 /** For a widget that runs on another origin than its server. */
 export function setApiOrigin(origin: string): void {
@@ -77,6 +88,7 @@ function encoded(body: unknown, token: string | null): RequestInit {
   const isJson = body !== undefined && !(body instanceof Blob);
   return {
     headers: {
+      ...standingHeaders,
       ...(isJson && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
@@ -105,6 +117,7 @@ export async function fetchApi(
     throw new ApiFailure({ status: 0, body: null });
   }
   if (answer.status < 400) return answer.body;
+  if (answer.status === 420) $isStale.set(true);
   const failure = new ApiFailure(answer);
   if (!token || failure.code !== "unauthorized") throw failure;
   if ($token.get() === token) $token.set(null);

@@ -1,15 +1,17 @@
 import { primeQueries } from "../api/query-cache.ts";
 import { setApiOrigin } from "../api/request.ts";
-import { setPage } from "../state/page.ts";
+import { profile, setPage } from "../state/page.ts";
 import { $routeStoreId, storeIdIn } from "../state/paths.ts";
 import { setRootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
+import { keepInMemory } from "../state/storage.ts";
 import type { BootData } from "./boot-data.ts";
 import { setModuleScripts } from "./lazy-modules.ts";
 
 /** Takes over what the server sent, before the first render in a browser. */
 export function adoptBoot({ page, scripts, answers }: BootData, root: HTMLElement): void {
   setPage(page);
+  if (profile().isShared) keepInMemory();
   setApiOrigin(page.serverBase);
   setRootElement(root);
   setModuleScripts(scripts);

@@ -10,6 +10,7 @@ import { page, profile, ShopContext } from "../state/page.ts";
 import { storeIdIn } from "../state/paths.ts";
 import { $route, navigate } from "../state/route.ts";
 import { Spinner } from "../ui/states.tsx";
+import { ErrorBoundary } from "./error-boundary.tsx";
 import { Header } from "./header.tsx";
 import { Layer } from "./layer.tsx";
 import { Lazy } from "./lazy.tsx";
@@ -35,22 +36,36 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   useEffect(() => onMounted?.(), [onMounted]);
 
   const storeId = storeIdIn(path);
+  const { isShared, offersPromotions } = profile();
+  const promotion = offersPromotions && page().operator.app_promotion_url;
+  const screens = (
+    <ErrorBoundary path={path}>
+      <div
+        className={profile().hostBridge === "none" ? "page site" : "page"}
+        inert={isGated || dialog !== null}
+      >
+        {promotion && (
+          <Lazy module="app-promotion">{({ AppPromotion }) => <AppPromotion url={promotion} />}</Lazy>
+        )}
+        {storeId === null ? (
+          <Shell />
+        ) : page().storeIds.includes(storeId) ? (
+          <RoutedStore key={storeId} id={storeId} />
+        ) : (
+          <Shell standIn={<NotFound thing="store" />} />
+        )}
+      </div>
+      <Layer showsBagBar={isBrowsing(path) && !isShared} />
+    </ErrorBoundary>
+  );
   return (
     <Router hook={useRoutePath} hrefs={withPrefix}>
       <ShopContext.Provider value={page().store}>
-        <div
-          className={profile().hostBridge === "none" ? "page site" : "page"}
-          inert={isGated || dialog !== null}
-        >
-          {storeId === null ? (
-            <Shell />
-          ) : page().storeIds.includes(storeId) ? (
-            <RoutedStore key={storeId} id={storeId} />
-          ) : (
-            <Shell standIn={<NotFound thing="store" />} />
-          )}
-        </div>
-        <Layer showsBagBar={isBrowsing(path)} />
+        {isShared ? (
+          <Lazy module="kiosk-frame">{({ KioskFrame }) => <KioskFrame>{screens}</KioskFrame>}</Lazy>
+        ) : (
+          screens
+        )}
       </ShopContext.Provider>
     </Router>
   );
@@ -73,8 +88,12 @@ function Shell({ standIn }: { standIn?: ReactElement | undefined }): ReactElemen
   return (
     <>
       {(isSite || !/^\/cart\/(guest_)?checkout/.test(path)) && <Header isBrowsing={isBrowsing(path)} />}
-      <main>{standIn ?? <Routes />}</main>
-      {isSite && <Lazy module="site-footer">{({ SiteFooter }) => <SiteFooter />}</Lazy>}
+      <main>
+        <ErrorBoundary path={path}>{standIn ?? <Routes />}</ErrorBoundary>
+      </main>
+      {isSite && !profile().isShared && (
+        <Lazy module="site-footer">{({ SiteFooter }) => <SiteFooter />}</Lazy>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { $isStale } from "../api/request.ts";
 import { AgeGate } from "../features/age-gate/age-gate.tsx";
 import { BagBar } from "../features/bag/bag-buttons.tsx";
 import { $hostOptions } from "../host/connection.ts";
@@ -7,6 +8,7 @@ import { $ageGateOpen } from "../state/age-gate.ts";
 import { $dialog } from "../state/dialogs.ts";
 import { $announcement, $notice } from "../state/notices.ts";
 import { page } from "../state/page.ts";
+import { Lazy } from "./lazy.tsx";
 import { OrderDialog } from "./order-dialogs.tsx";
 
 /** Everything that floats. The host keeps this layer over the part of the frame that is on screen. */
@@ -19,6 +21,7 @@ export function Layer({ showsBagBar }: { showsBagBar: boolean }): ReactElement {
     <div className="layer">
       {showsBagBar && !hostHasBagButton && <BagBar isInert={isGated || dialog !== null} />}
       {isGated ? <AgeGate age={page().minimumAge} /> : dialog && <OrderDialog name={dialog} />}
+      {useStore($isStale) && <Lazy module="upkeep">{({ StaleNotice }) => <StaleNotice />}</Lazy>}
       <div role="alert">{notice && <p className="toast floating">{notice}</p>}</div>
       <p className="unseen" role="status">
         {useStore($announcement)}

@@ -18,6 +18,9 @@ const LOADERS = {
   "account-screen": () => import("../features/account/account-screen.tsx"),
   "session-keeper": () => import("../features/account/session-keeper.ts"),
   "profile-screen": () => import("../features/profile/profile-screen.tsx"),
+  "kiosk-frame": () => import("../features/kiosk/kiosk-frame.tsx"),
+  upkeep: () => import("../features/upkeep/upkeep.ts"),
+  "app-promotion": () => import("../features/upkeep/app-promotion.tsx"),
   "build-cart": () => import("./build-cart.ts"),
   "apply-theme": () => import("../theme/apply-theme.ts"),
   "host-commands": () => import("./host-commands.ts"),
@@ -61,7 +64,18 @@ export async function loadModule<Name extends ModuleName>(
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       return loadModule(name, retries - 1);
     }
-    tellHost("error", { code: "lazy_load_failed", message: "Error lazy loading page" });
+    // No page is missing when only the reporter is.
+    if (name === "upkeep") throw error;
+    const message = "Error lazy loading page";
+    tellHost("error", { code: "lazy_load_failed", message });
+    reportError(`${message}: ${name}`);
     throw error;
   }
+}
+
+export function reportError(error: unknown): void {
+  loadModule("upkeep").then(
+    ({ sendReport }) => sendReport(error),
+    () => {},
+  );
 }

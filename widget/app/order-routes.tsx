@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Route } from "wouter";
+import { Redirect } from "../features/common/redirect.tsx";
 import { PATHS } from "../state/paths.ts";
 import { Lazy } from "./lazy.tsx";
 
@@ -24,6 +25,11 @@ export const ORDER_ROUTES: ReactElement = (
     </Route>
     <Route path="/cart/checkout">{checkoutScreen}</Route>
     <Route path={PATHS.guestCheckout}>{checkoutScreen}</Route>
+    <Route path="/invoice/:id">
+      {({ id }) => (
+        <Redirect to={/^\d+$/.test(id) ? `/profile/reservations/${id}/receipt` : `${PATHS.receipt}/${id}`} />
+      )}
+    </Route>
     <Route path={`${PATHS.receipt}/:uuid?`}>
       {({ uuid }) => (
         <Lazy module="receipt-screen">{({ ReceiptScreen }) => <ReceiptScreen uuid={uuid} />}</Lazy>

@@ -8,6 +8,7 @@ import { readTheme } from "../ui/read-theme.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { type BootData, ELEMENT_IDS, type FramelessBoot } from "./boot-data.ts";
 import { Document, Raw } from "./document.tsx";
+import { Crash } from "./error-boundary.tsx";
 import { MODULE_NAMES } from "./lazy-modules.ts";
 import { renderApp } from "./render-app.tsx";
 
@@ -18,10 +19,11 @@ export interface Assets {
   /** The files of the entry and of each lazy module, by the name of its source. */
   scripts: Record<string, string[]>;
   css: string;
+  buildVersion: string;
 }
 
 /** What the records say of a page, before its address has had its say. */
-export type PageSubject = Omit<Page, "operator" | "shoppingDisabled" | "skipAgeGate">;
+export type PageSubject = Omit<Page, "operator" | "buildVersion" | "shoppingDisabled" | "skipAgeGate">;
 
 export interface PageRequest {
   subject: PageSubject;
@@ -35,12 +37,13 @@ export interface PageRequest {
 export type RenderedPage =
   { redirect: string } | { html: string; status: 200 | 404 | 503; inlineStyles: string[] };
 
-function pageOf({ subject, operator, url }: PageRequest): Page {
+function pageOf({ subject, operator, url, assets }: PageRequest): Page {
   return {
     ...subject,
     operator,
+    buildVersion: assets.buildVersion,
     shoppingDisabled: url.searchParams.get("disableShopping") === "1",
-    skipAgeGate: url.searchParams.get("skipgate") === "1",
+    skipAgeGate: url.searchParams.get("skipgate") === "1" || MODES[subject.mode].isShared,
   };
 }
 
@@ -112,6 +115,17 @@ export function renderNotFound(assets: Assets, title: string): string {
     <Document meta={{ title }} css={assets.css} themeCss={themeRules({}, null).join("")}>
       <main>
         <EmptyState icon="search" title={title} text="There is no menu at this address." />
+      </main>
+    </Document>,
+  );
+  return `<!doctype html>${html}`;
+}
+
+export function renderCrash(assets: Assets): string {
+  const html = renderToStaticMarkup(
+    <Document meta={{ title: "Oops!" }} css={assets.css} themeCss={themeRules({}, null).join("")}>
+      <main>
+        <Crash />
       </main>
     </Document>,
   );

@@ -8,6 +8,7 @@ import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
 import { linkToHost, type PaintedTheme } from "./host-link.ts";
 import { loadModule } from "./lazy-modules.ts";
+import { startUpkeep } from "./start-upkeep.ts";
 import { watchSession } from "./watch-session.ts";
 
 /** Starts what belongs to one shopper's visit. */
@@ -16,6 +17,7 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
   watchSession(transport !== null);
   watchBag();
   watchLinks();
+  startUpkeep();
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);
   // A font that cannot be loaded leaves the system's.

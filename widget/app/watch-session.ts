@@ -2,13 +2,18 @@ import { $endedToken, $token } from "../api/token.ts";
 import { $hostOptions } from "../host/connection.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { inTurn } from "../state/bag.ts";
-import { page } from "../state/page.ts";
+import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
 import { $sessionKnown, SESSION_KEY, storedSession } from "../state/session.ts";
 import { loadedModule, loadModule } from "./lazy-modules.ts";
 
 /** Takes up a stored session. The code that keeps one is loaded only for a shopper who has one. */
 export function watchSession(hasHost: boolean): void {
+  // A kiosk has no shopper's session, and at its set-up the token is the staff's.
+  if (profile().isShared) {
+    $sessionKnown.set(true);
+    return;
+  }
   const stored = storedSession();
   $token.set(stored?.token ?? null);
   if ((stored?.age ?? 0) >= page().minimumAge) $ageGateOpen.set(false);

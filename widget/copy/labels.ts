@@ -1,5 +1,5 @@
 import type { PublicStore } from "../../core/contract/stores.ts";
-import type { DeliveryAddress, ScheduledMode } from "../../core/model/fulfilment.ts";
+import type { DeliveryAddress, ReservationMode } from "../../core/model/fulfilment.ts";
 import { isLineage, type Kind, type Lineage } from "../../core/model/kinds.ts";
 import type { Sort } from "../../core/model/sorts.ts";
 
@@ -25,10 +25,11 @@ const CATEGORY_LABELS: Record<Category, string> = {
   cbd: "CBD",
 };
 
-const MODE_LABELS: Record<ScheduledMode, string> = {
+const MODE_LABELS: Record<ReservationMode, string> = {
   pickup: "In-store pickup",
   curbside: "Curbside pickup",
   delivery: "Delivery",
+  kiosk: "Kiosk order",
 };
 
 export const SORT_LABELS: Record<Sort, string> = {
@@ -50,7 +51,10 @@ export function categoryLabel(store: PublicStore, category: Category): string {
   return custom[category] || CATEGORY_LABELS[category];
 }
 
-export function modeLabel(mode: ScheduledMode, store?: Pick<PublicStore, "reservation_mode_labels">): string {
+export function modeLabel(
+  mode: ReservationMode,
+  store?: Pick<PublicStore, "reservation_mode_labels">,
+): string {
   return store?.reservation_mode_labels[mode] || MODE_LABELS[mode];
 }
 

@@ -1,3 +1,5 @@
+import { atom, type WritableAtom } from "nanostores";
+import type { Reservation } from "../../core/contract/reservations.ts";
 import { bagKey } from "./bag.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -10,6 +12,9 @@ interface LastOrder {
   /** What the server added when it took the order. */
   warning: string | null;
 }
+
+/** The order that a kiosk's shopper has just placed. */
+export const $placed: WritableAtom<Reservation | null> = atom(null);
 
 export function rememberOrder(uuid: string, warning: string | null): void {
   writeStored(`${bagKey()}-last-order`, { uuid, warning, placedAt: Date.now() } satisfies LastOrder);

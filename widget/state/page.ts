@@ -28,6 +28,8 @@ export interface Page {
   themeColor: string | null;
   /** The store's or the partner's own theme. A host's goes over it, key by key. */
   theme: object | null;
+  /** What `/version.json` said when the page was made. */
+  buildVersion: string;
   shoppingDisabled: boolean;
   skipAgeGate: boolean;
 }

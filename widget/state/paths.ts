@@ -40,5 +40,5 @@ export function productPath(product: { id: number; url_slug: string }, storeId?:
 
 /** A receipt's id opens it, so it stays out of the host's address and analytics. */
 export function withoutSecrets(route: string): string {
-  return route.replace(/(\/reservation_receipt)\/.*/i, "$1");
+  return route.replace(/\/(reservation_receipt|invoice)\/.*/i, PATHS.receipt);
 }

@@ -64,8 +64,8 @@ function show(route: Route, action: "push" | "replace" | "pop"): void {
 }
 
 function writeAddress(route: Route, addsEntry: boolean): void {
-  // Without a frame the address is the host's own, and the SDK writes it.
-  if (profile().hostBridge === "page") return;
+  // Without a frame the address is the host's own, and the SDK writes it. A shared device keeps no history.
+  if (profile().hostBridge === "page" || profile().isShared) return;
   // The page's own parameters stay, or a reload would lose its theme and its rules.
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => PAGE_PARAMETERS.includes(name));
   const search = [route.search, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");

@@ -7,6 +7,13 @@ const memory = new Map<string, string | null>();
  */
 const COOKIE_ATTRIBUTES = "path=/;secure;samesite=none;partitioned";
 
+let isMemoryOnly = false;
+
+/** For a device that strangers share: nothing is stored, and nothing stored is read. */
+export function keepInMemory(): void {
+  isMemoryOnly = true;
+}
+
 const cookieName = (key: string): string => `cf-${encodeURIComponent(key)}=`;
 
 function read(key: string): string | null {
@@ -20,7 +27,7 @@ function read(key: string): string | null {
 
 export function readStored<T>(key: string): T | null {
   try {
-    return JSON.parse((memory.has(key) ? memory.get(key) : read(key)) ?? "null");
+    return JSON.parse((isMemoryOnly || memory.has(key) ? memory.get(key) : read(key)) ?? "null");
   } catch {
     return null;
   }
@@ -30,6 +37,7 @@ export function readStored<T>(key: string): T | null {
 export function writeStored(key: string, value: unknown): void {
   const text = value === null ? null : JSON.stringify(value);
   memory.set(key, text);
+  if (isMemoryOnly) return;
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Role } from "../../../core/contract/staff/roles.ts";
 import { CustomersScreen } from "../features/customers/customers-screen.tsx";
 import { ImportScreen, SyncScreen } from "../features/imports/import-screen.tsx";
+import { KiosksScreen } from "../features/kiosks/kiosks-screen.tsx";
 import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
 import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
 import { OrderScreen } from "../features/orders/order-screen.tsx";
@@ -87,6 +88,12 @@ export const SCREENS: Screen[] = [
     role: "server_owner",
     component: PartnersScreen,
     nav: { label: "Partners", icon: "globe", group: "manage" },
+  },
+  {
+    path: "/kiosks",
+    role: "staff",
+    component: KiosksScreen,
+    nav: { label: "Kiosks", icon: "tablet", group: "manage" },
   },
   {
     path: "/team",

@@ -78,7 +78,7 @@ export async function checkBag(db: Db, bag: PricedBag, now: Instant): Promise<Ba
   const { store, lines, unavailable, delivery } = bag;
   const mode = bag.cart.reservation_mode;
   const limits = limitReport(store, lines);
-  const slots = await openSlots(db, store, mode, now, delivery);
+  const slots = mode === "kiosk" ? [] : await openSlots(db, store, mode, now, delivery);
   const blockers = checkoutBlockers({
     store,
     mode,

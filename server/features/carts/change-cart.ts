@@ -1,11 +1,18 @@
-import type { NewCart } from "../../../core/contract/carts.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { requireStore } from "../stores/queries.ts";
 import { checkBag, type PricedBag, priceBag } from "./bag.ts";
 import { type PresentedCart, presentCart } from "./present.ts";
-import { type CartRow, insertCart, lockCart, pending, saveCart, type Visitor } from "./queries.ts";
+import {
+  type CartRow,
+  type CartStart,
+  insertCart,
+  lockCart,
+  pending,
+  saveCart,
+  type Visitor,
+} from "./queries.ts";
 import { changeFlags, NO_CHANGE, noteSavings } from "./seen-savings.ts";
 
 export interface CartChange {
@@ -23,7 +30,7 @@ export interface CartChange {
 export async function changeCart(
   services: Services,
   visitor: Visitor,
-  target: string | NewCart,
+  target: string | CartStart,
   change: CartChange,
 ): Promise<PresentedCart> {
   const now = services.now();

@@ -1,6 +1,6 @@
 import type { CartChoices, Preview } from "../../../core/contract/carts.ts";
 import type { AddressIn } from "../../../core/contract/delivery.ts";
-import type { DeliveryAddress, Destination } from "../../../core/model/fulfilment.ts";
+import type { DeliveryAddress, Destination, ReservationMode } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { modeWord, offeredModes } from "../../../core/rules/mode-settings.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -33,11 +33,16 @@ export async function placeAddress(
 export function withChoices(
   store: Store,
   cart: CartRow,
-  choices: Omit<CartChoices, "delivery_address">,
+  choices: Omit<CartChoices, "delivery_address" | "reservation_mode"> & {
+    reservation_mode?: ReservationMode | undefined;
+  },
   address: AddressChange,
 ): CartRow {
   const { reservation_mode: mode = cart.reservation_mode, tip_amount: tip, payment_method: method } = choices;
-  if (choices.reservation_mode && !offeredModes(store).includes(mode)) {
+  if (cart.kiosk_id !== null && mode !== "kiosk") {
+    throw new ApiError("mode_unavailable", "An order from a kiosk is collected at the counter.");
+  }
+  if (cart.kiosk_id === null && choices.reservation_mode && !offeredModes(store).some((it) => it === mode)) {
     const message = `${store.name} does not take ${modeWord(store, mode)} orders online.`;
     throw new ApiError("mode_unavailable", message);
   }

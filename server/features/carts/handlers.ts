@@ -27,8 +27,8 @@ import { lockCart, pending, readCart, type Visitor } from "./queries.ts";
 export const cartRoutes: Route[] = [
   ...lineRoutes,
 
-  route(createCart, async ({ shopper, body }, services) => ({
-    cart: await changeCart(services, shopper, body, {}),
+  route(createCart, async ({ shopper, kiosk, body }, services) => ({
+    cart: await changeCart(services, shopper, { ...body, kiosk }, {}),
   })),
 
   route(getCart, async ({ shopper, query }, services) =>

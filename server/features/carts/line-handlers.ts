@@ -20,9 +20,9 @@ import { replaceLines } from "./replace-lines.ts";
 import { setLine } from "./set-line.ts";
 
 export const lineRoutes: Route[] = [
-  route(addCartProduct, async ({ shopper, body }, services) => {
+  route(addCartProduct, async ({ shopper, kiosk, body }, services) => {
     const { product_id, price_id: weight, count } = body.product;
-    const cart = await changeCart(services, shopper, body.cart_uuid ?? body, {
+    const cart = await changeCart(services, shopper, body.cart_uuid ?? { ...body, kiosk }, {
       lines: async (db, store, row) => {
         if (store.id !== body.store_id) {
           throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");
@@ -48,12 +48,12 @@ export const lineRoutes: Route[] = [
     }),
   })),
 
-  route(buildCart, async ({ shopper, body }, services) => {
+  route(buildCart, async ({ shopper, kiosk, body }, services) => {
     const kept = body.cart_uuid
       ? await findPendingCart(services.db, body.cart_uuid, body.store_id, shopper)
       : undefined;
     let rejected: RejectedItem[] = [];
-    const cart = await changeCart(services, shopper, kept?.uuid ?? body, {
+    const cart = await changeCart(services, shopper, kept?.uuid ?? { ...body, kiosk }, {
       lines: async (db, store, row) => {
         rejected = await replaceLines(db, store, row, body.products);
       },

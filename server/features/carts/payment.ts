@@ -1,19 +1,19 @@
-import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
+import type { ReservationMode } from "../../../core/model/fulfilment.ts";
 import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { BANK_PAY, takesBankPay } from "../../../core/rules/bank-pay.ts";
-import { modeSettings, modeWord } from "../../../core/rules/mode-settings.ts";
+import { modeWord, paymentOptions } from "../../../core/rules/mode-settings.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { CartRow } from "./queries.ts";
 
 /** Above any real tip, and below a slip of the decimal point. */
 const LARGEST_TIP: Cents = 50_000;
 
-export function takesTips(store: Store, mode: ScheduledMode): boolean {
+export function takesTips(store: Store, mode: ReservationMode): boolean {
   return store.tips_enabled && store.tip_settings.some((setting) => setting.enabled_for === mode);
 }
 
-export function checkTip(store: Store, mode: ScheduledMode, tip: Cents): Cents {
+export function checkTip(store: Store, mode: ReservationMode, tip: Cents): Cents {
   if (tip > 0 && !takesTips(store, mode)) {
     throw new ApiError("tip_invalid", `${store.name} does not take tips on ${modeWord(store, mode)} orders.`);
   }
@@ -24,16 +24,16 @@ export function checkTip(store: Store, mode: ScheduledMode, tip: Cents): Cents {
 }
 
 /** The method as the store spells it, if the store takes it for this mode. */
-export function findPayment(store: Store, mode: ScheduledMode, typed: string | null): string | undefined {
+export function findPayment(store: Store, mode: ReservationMode, typed: string | null): string | undefined {
   const wanted = typed?.trim().toLowerCase();
-  if (wanted === BANK_PAY && takesBankPay(store)) return BANK_PAY;
-  return modeSettings(store, mode).paymentOptions.find((option) => option.toLowerCase() === wanted);
+  if (wanted === BANK_PAY && takesBankPay(store) && mode !== "kiosk") return BANK_PAY;
+  return paymentOptions(store, mode).find((option) => option.toLowerCase() === wanted);
 }
 
-export function checkPayment(store: Store, mode: ScheduledMode, typed: string): string {
+export function checkPayment(store: Store, mode: ReservationMode, typed: string): string {
   const method = findPayment(store, mode, typed);
   if (method) return method;
-  const options = modeSettings(store, mode).paymentOptions.join(", ");
+  const options = paymentOptions(store, mode).join(", ");
   throw new ApiError(
     "payment_method_unavailable",
     `Please choose a payment method that ${store.name} accepts: ${options}.`,
@@ -42,6 +42,6 @@ export function checkPayment(store: Store, mode: ScheduledMode, typed: string): 
 
 /** Until the shopper chooses, a bag is priced for the store's first way to pay. */
 export function paysCash(store: Store, { reservation_mode: mode, payment_method }: CartRow): boolean {
-  const method = findPayment(store, mode, payment_method) ?? modeSettings(store, mode).paymentOptions[0];
+  const method = findPayment(store, mode, payment_method) ?? paymentOptions(store, mode)[0];
   return /\bcash\b/i.test(method ?? "");
 }

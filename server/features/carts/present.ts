@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import type { Cart, CartProduct, PosCart } from "../../../core/contract/cart-shapes.ts";
-import { modeSettings } from "../../../core/rules/mode-settings.ts";
+import { paymentOptions } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Services } from "../../services.ts";
 import { offerLabel } from "../cash-back/offers.ts";
@@ -122,7 +122,7 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
     store_tax_amount: totals.storeTax,
     ...presentSalesTax(bag),
     pos_cart: presentTotals(bag),
-    payment_options: modeSettings(store, cart.reservation_mode).paymentOptions,
+    payment_options: paymentOptions(store, cart.reservation_mode),
     limit_report: bag.limits,
     checkout_blockers: bag.blockers,
   };

@@ -7,6 +7,7 @@ import type { Weight } from "../../../core/model/weights.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import type { KioskRow } from "../kiosk/devices.ts";
 
 export type CartRow = Selectable<Tables["carts"]>;
 
@@ -25,14 +26,24 @@ export function isOpenTo(visitor: Visitor): (row: ExpressionBuilder<Tables, "car
     row.or([row("carts.user_id", "is", null), ...(visitor ? [row("carts.user_id", "=", visitor.id)] : [])]);
 }
 
-export function insertCart(db: Db, store: Store, cart: NewCart, now: Instant): Promise<CartRow> {
+/** A cart to start, with the kiosk whose token came with the call. */
+export type CartStart = NewCart & { kiosk?: KioskRow | null };
+
+export function insertCart(
+  db: Db,
+  store: Store,
+  { kiosk, ...cart }: CartStart,
+  now: Instant,
+): Promise<CartRow> {
+  if (kiosk && kiosk.store_id !== store.id) throw new ApiError("forbidden", "This kiosk is another store's.");
   return db
     .insertInto("carts")
     .values({
       uuid: randomUUID(),
       store_id: cart.store_id,
       status: "pending",
-      reservation_mode: offeredModes(store)[0] ?? "pickup",
+      reservation_mode: kiosk ? "kiosk" : (offeredModes(store)[0] ?? "pickup"),
+      kiosk_id: kiosk?.id ?? null,
       app_mode: cart.app_mode,
       device_id: cart.j_device_id ?? null,
       updated_at: now,

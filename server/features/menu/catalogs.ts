@@ -57,8 +57,18 @@ export class Catalogs {
   readonly #db: Db;
   readonly #cached = new Map<number, { version: number; catalog: Promise<Catalog> }>();
 
-  constructor(db: Db) {
+  readonly #mode: "kiosk" | undefined;
+  #forKiosks: Catalogs | undefined;
+
+  constructor(db: Db, mode?: "kiosk") {
     this.#db = db;
+    this.#mode = mode;
+  }
+
+  /** The same menus, priced with the specials that apply at a kiosk. */
+  forKiosks(): Catalogs {
+    this.#forKiosks ??= new Catalogs(this.#db, "kiosk");
+    return this.#forKiosks;
   }
 
   async menu(storeId: number, now: Instant): Promise<Menu> {
@@ -78,7 +88,7 @@ export class Catalogs {
     const catalog = await entry.catalog;
     if (catalog.stockVersion < versions.stock_version)
       await this.#refreshStock(catalog, versions.stock_version);
-    return currentMenu(this.#db, catalog, now);
+    return currentMenu(this.#db, catalog, now, this.#mode);
   }
 
   async #load(storeId: number, stockVersion: number): Promise<Catalog> {
@@ -115,10 +125,10 @@ export class Catalogs {
 }
 
 /** Prices again only when the clock has changed which specials are on, and ranks again every five minutes. */
-function currentMenu(db: Db, catalog: Catalog, now: Instant): Promise<Menu> {
+function currentMenu(db: Db, catalog: Catalog, now: Instant, mode?: "kiosk"): Promise<Menu> {
   const { store } = catalog;
   const occasion = {
-    mode: offeredModes(store)[0] ?? "pickup",
+    mode: mode ?? offeredModes(store)[0] ?? "pickup",
     clock: wallClock(now, store.time_zone_identifier),
   };
   const offered = catalog.specials.filter(

@@ -69,6 +69,11 @@ export async function headlessSubject(origins: StoreOrigins, host: string): Prom
   return about("headless", host, "Checkout", await origins.storesAllowing(host));
 }
 
+/** The set-up page before a store is chosen. */
+export function kioskSetupSubject(): PageSubject {
+  return { ...about("kiosk", 0, "Kiosk", []), prefix: "" };
+}
+
 export async function whiteLabelSubject(db: Db, config: PartnerConfig): Promise<PageSubject | undefined> {
   const subject = await storeSubject(db, "whiteLabel", config.store_id);
   const { name, logo_url, home_url, links } = config;

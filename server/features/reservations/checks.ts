@@ -1,4 +1,5 @@
 import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
 import { formatMoney, toDollars } from "../../../core/model/money.ts";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
 import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
@@ -18,7 +19,12 @@ export function checkBlockers(bag: Bag): void {
   const [blocker] = bag.blockers;
   if (blocker) throw new ApiError(blocker.code, checkoutWording(bag, blocker));
   // Only the page knows whether it offers a sign-in, so only an enforced ban is ours to hold.
-  if (bag.cart.user_id === null && !guestCheckout(bag.store, { authDisabled: true })) {
+  // A kiosk has no accounts, and its shopper stands before the staff who set it up.
+  if (
+    bag.cart.user_id === null &&
+    bag.cart.kiosk_id === null &&
+    !guestCheckout(bag.store, { authDisabled: true })
+  ) {
     throw new ApiError("sign_in_required", "Sign in to checkout");
   }
 }
@@ -34,7 +40,8 @@ function checkoutWording({ store, cart }: Bag, { code, message }: Blocker): stri
   return message;
 }
 
-export function chosenSlot({ store, slots, cart }: Bag, { slot }: CheckoutRequest): Slot {
+export function chosenSlot({ store, slots, cart }: Bag, { slot }: CheckoutRequest, now: Instant): Slot {
+  if (cart.reservation_mode === "kiosk") return { from: now, to: now, all_day: false };
   if (!slot) {
     throw new ApiError("slot_required", `A ${modeWord(store, cart.reservation_mode)} time is required.`);
   }

@@ -11,6 +11,7 @@ import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import type { Visitor } from "../carts/queries.ts";
+import { checkBagIsAtItsKiosk } from "../kiosk/devices.ts";
 import { markArrived } from "./arrival.ts";
 import { addMessage } from "./messages.ts";
 import { moveReservation } from "./move.ts";
@@ -19,13 +20,20 @@ import { readReservation } from "./queries.ts";
 import { presentReceipt, type Receipt } from "./receipt.ts";
 
 export const reservationRoutes: Route[] = [
-  route(checkout, async ({ shopper, body }, services) => ({
-    message: "Your order has been placed.",
-    warning_message: null,
-    reservation: await presentReceipt(services.db, await placeOrder(services, shopper, body), services.now()),
-    // A guest has proved no contact, so the answer never says whether it belongs to an account.
-    contact: { is_registered: shopper !== null },
-  })),
+  route(checkout, async ({ shopper, kiosk, body }, services) => {
+    await checkBagIsAtItsKiosk(services.db, body.uuid, kiosk);
+    return {
+      message: "Your order has been placed.",
+      warning_message: null,
+      reservation: await presentReceipt(
+        services.db,
+        await placeOrder(services, shopper, body),
+        services.now(),
+      ),
+      // A guest has proved no contact, so the answer never says whether it belongs to an account.
+      contact: { is_registered: shopper !== null },
+    };
+  }),
 
   route(getGuestReservation, async ({ shopper, params }, services) => ({
     guestReservation: await readReceipt(services, shopper, params.uuid),

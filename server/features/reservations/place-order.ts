@@ -48,7 +48,7 @@ export async function placeOrder(
     const terms = {
       documents: await givenDocuments(transaction, cart.id, requirements, request.customer, now),
       medicalNumber: requirements.medicalNumber ? request.customer.mmjIdNumber.trim() : null,
-      slot: chosenSlot(bag, request),
+      slot: chosenSlot(bag, request, now),
       agreements: acceptedAgreements(requirements, request),
       paymentMethod: checkPayment(store, mode, request.payment_method),
     };

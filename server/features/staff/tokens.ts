@@ -1,7 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
 
 /** A prefix says which table holds a token, and lets secret scanners find one that leaked. */
-export const TOKEN_PREFIXES = { session: "cfs_", key: "cfk_", link: "cfl_", shopper: "cfu_" } as const;
+export const TOKEN_PREFIXES = {
+  session: "cfs_",
+  key: "cfk_",
+  link: "cfl_",
+  shopper: "cfu_",
+  kiosk: "cfd_",
+} as const;
 
 export function newToken(kind: keyof typeof TOKEN_PREFIXES): { token: string; token_hash: string } {
   const token = TOKEN_PREFIXES[kind] + randomBytes(32).toString("base64url");

@@ -20,7 +20,7 @@ const ODD = [
 const HOLE = "hole-for-a-value";
 
 function fieldsOf(value, path = []) {
-  if (path[0] === "file") return [];
+  if (path[0] === "file" || path[0] === "headers") return [];
   const inner =
     typeof value === "object" && value !== null
       ? Object.keys(value).flatMap((key) => fieldsOf(value[key], [...path, key]))
@@ -40,6 +40,7 @@ function send(client, endpoint, request, path = [], json = "") {
     url.replace(HOLE, () => encodeURIComponent(asText())),
     {
       method: endpoint.method,
+      headers: changed.headers,
       body: changed.file ?? JSON.stringify(changed.body)?.replace(`"${HOLE}"`, () => json),
     },
   );

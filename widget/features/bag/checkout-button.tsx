@@ -20,7 +20,7 @@ export function useAuthDisabled(): boolean {
 }
 
 export function useAllowsGuests(store: PublicStore): boolean {
-  return guestCheckout(store, { authDisabled: useAuthDisabled() });
+  return guestCheckout(store, { authDisabled: useAuthDisabled() }) || profile().isShared;
 }
 
 /** The way on from the bag, or the next thing to put right. */

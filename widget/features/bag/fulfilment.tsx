@@ -16,6 +16,12 @@ export function Fulfilment({
 }: BagProps & { earliest?: string | undefined }): ReactElement {
   const mode = usePendingChoice().reservation_mode ?? cart.reservation_mode;
   const states = useModes(cart);
+  if (mode === "kiosk")
+    return (
+      <div className="fulfilment">
+        <Detail icon="pin" title="Pay and collect at the counter" />
+      </div>
+    );
   const options = store.reservation_modes.map((value) => {
     const closed = states?.find((it) => it.mode === value)?.label;
     const label = (

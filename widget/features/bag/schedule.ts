@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
 import type { ModeAvailability } from "../../../core/contract/stores.ts";
+import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import type { AnswerOf } from "../../api/request.ts";
 import { type Query, useQuery } from "../../api/use-query.ts";
 import { choose } from "./cart-changes.ts";
@@ -10,8 +11,9 @@ const FRESHNESS = { freshMs: 30_000 };
 export type SlotsQuery = Query<AnswerOf<"GET /stores/:id/reservation_slots/:mode">>;
 
 /** Asked without the address, so that one out of range never locks the shopper out of changing it. */
-export function useModes({ store }: Cart): ModeAvailability[] | undefined {
-  return useQuery("GET /stores/:id/availability", { params: { id: store.id }, query: {} }, FRESHNESS).data
+export function useModes({ store, reservation_mode }: Cart): ModeAvailability[] | undefined {
+  const options = { ...FRESHNESS, skip: reservation_mode === "kiosk" };
+  return useQuery("GET /stores/:id/availability", { params: { id: store.id }, query: {} }, options).data
     ?.modes;
 }
 
@@ -20,8 +22,8 @@ export function useSlots({ store, reservation_mode: mode, ...cart }: Cart): Slot
   const query = { user_zipcode: to?.zipcode, user_latitude: to?.lat, user_longitude: to?.lng };
   return useQuery(
     "GET /stores/:id/reservation_slots/:mode",
-    { params: { id: store.id, mode }, query },
-    FRESHNESS,
+    { params: { id: store.id, mode: mode as ScheduledMode }, query },
+    { ...FRESHNESS, skip: mode === "kiosk" },
   );
 }
 

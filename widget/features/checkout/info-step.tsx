@@ -1,5 +1,6 @@
 import type { FormEvent, InputHTMLAttributes, ReactElement } from "react";
 import { storeWord } from "../../copy/labels.ts";
+import { profile } from "../../state/page.ts";
 import { Field } from "../../ui/field.tsx";
 import { DocumentPhoto } from "./document-photo.tsx";
 import { type CustomerField, setCustomerField, updateForm } from "./form.ts";
@@ -39,6 +40,7 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
         setCustomerField(name, name === "birthDate" ? maskDate(value) : value)
       }
       {...input}
+      {...(profile().isShared && { autoComplete: "off" })}
     />
   );
 

@@ -1,5 +1,6 @@
 import { armOf } from "../../state/ab-tests.ts";
 import { bagKey } from "../../state/bag.ts";
+import { profile } from "../../state/page.ts";
 import type { PartnerOptions } from "../../state/partner-options.ts";
 import { $user } from "../../state/session.ts";
 import { readStored, writeStored } from "../../state/storage.ts";
@@ -22,7 +23,7 @@ function fromProfile(): Contact | null {
 }
 
 export function offersToRemember(): boolean {
-  return !$user.get() && armOf("persistCheckoutData") === "on";
+  return !$user.get() && !profile().isShared && armOf("persistCheckoutData") === "on";
 }
 
 /** Keeps the contact details on this device if the shopper lets us, and never a document. */

@@ -5,9 +5,9 @@ import { $hostOptions } from "../../host/connection.ts";
 import { armOf } from "../../state/ab-tests.ts";
 import { trackOrder } from "../../state/analytics.ts";
 import { $bag, acceptCart, inTurn, isCartGone, reloadBag } from "../../state/bag.ts";
-import { rememberOrder } from "../../state/last-order.ts";
+import { $placed, rememberOrder } from "../../state/last-order.ts";
 import { notify } from "../../state/notices.ts";
-import { page } from "../../state/page.ts";
+import { page, profile } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { PATHS } from "../../state/paths.ts";
 import { navigate } from "../../state/route.ts";
@@ -21,7 +21,8 @@ const TIME_ERROR_MS = 5000;
 let stopWatching: (() => void) | undefined;
 
 export interface Order extends BagProps {
-  slot: ReservationSlot;
+  /** None at a kiosk. */
+  slot: ReservationSlot | undefined;
   paymentMethod: string;
   /** Only those that were on screen. */
   agreementIds: number[];
@@ -35,7 +36,7 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
   const body = {
     uuid: cart.uuid,
     reservation_mode: cart.reservation_mode,
-    slot: { from: slot.from, to: slot.to },
+    slot: slot && { from: slot.from, to: slot.to },
     customer: { ...customer, externalId: $user.get()?.external_id ?? $partnerOptions.get().user?.externalId },
     payment_method: order.paymentMethod,
     expected_total: cart.pos_cart.total,
@@ -50,10 +51,14 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     const { reservation, warning_message } = await inTurn(() => api("POST /carts/checkout", { body }));
     rememberOrder(reservation.uuid, warning_message);
     trackOrder(cart.id, reservation);
+    const { isShared } = profile();
+    if (isShared) $placed.set(reservation);
     navigate(
-      $user.get()
-        ? `/profile/reservations/${reservation.id}/receipt`
-        : `${PATHS.receipt}/${reservation.uuid}`,
+      isShared
+        ? `/cart/${cart.id}/thankyou`
+        : $user.get()
+          ? `/profile/reservations/${reservation.id}/receipt`
+          : `${PATHS.receipt}/${reservation.uuid}`,
       { replace: true },
     );
     acceptCart(null);

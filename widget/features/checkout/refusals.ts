@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../../../core/contract/errors.ts";
+import { profile } from "../../state/page.ts";
 import type { Place } from "./form.ts";
 
 const PLACES: Partial<Record<ErrorCode, Place>> = {
@@ -24,5 +25,6 @@ const ABOUT_PAYMENT = /authorization failed|checkout completion failed|payment (
 
 /** Where the shopper can put a refusal or a blocker right. Stock, limits, minimums and totals are the cart's. */
 export function placeOf({ code, message }: { code: string; message: string }): Place {
-  return PLACES[code as ErrorCode] ?? (ABOUT_PAYMENT.test(message) ? "payments" : "cart");
+  const place = PLACES[code as ErrorCode] ?? (ABOUT_PAYMENT.test(message) ? "payments" : "cart");
+  return place === "options" && profile().isShared ? "cart" : place;
 }

@@ -37,7 +37,7 @@ function PlaceOrderButton({ checkout }: { checkout: Checkout }): ReactElement {
   const isBlocked = !canShopAt(store) || cart.checkout_blockers.length > 0 || isRepricing;
 
   const place = (): void => {
-    if (isBlocked || !slot) return;
+    if (isBlocked || !(slot || profile().isShared)) return;
     if (missingAgreements(requirements, form.agreementIds).length > 0) {
       updateForm({
         error: { text: "Please accept the required agreements to place your order.", place: "payments" },

@@ -57,7 +57,7 @@ export function useCheckout({ cart, store }: BagProps): Checkout {
   const order = profile().checkoutSections;
   const lastUnlockedIndex = order.findIndex((section) => !isValid[section]);
   const openIndex = Math.min(form.openSection ? order.indexOf(form.openSection) : 0, lastUnlockedIndex);
-  const shown = slots.data && order[openIndex];
+  const shown = (slots.data || profile().isShared) && order[openIndex];
   // A section that opened for a problem stays open once that is solved, until the shopper moves on.
   useEffect(() => {
     if (shown && form.openSection && shown !== form.openSection) updateForm({ openSection: shown });

@@ -7,6 +7,7 @@ import { Detail } from "../../ui/detail.tsx";
 const WHERE_TO_PAY: Record<Reservation["reservation_mode"], string> = {
   pickup: "Pay at the store, and bring your ID.",
   curbside: "Pay at the curb, and bring your ID.",
+  kiosk: "Pay at the counter, and have your ID ready.",
   delivery: "Pay the driver, and have your ID ready.",
 };
 

@@ -1,0 +1,53 @@
+import { Component, type ReactElement, type ReactNode } from "react";
+import { EmptyState } from "../ui/states.tsx";
+import { reportError } from "./lazy-modules.ts";
+
+export function Crash({ children }: { children?: ReactNode }): ReactElement {
+  return (
+    <EmptyState icon="alert" title="Oops!" text="Sorry, an unexpected error has occurred." isAlert>
+      {children}
+    </EmptyState>
+  );
+}
+
+interface Props {
+  /** Another screen gets a fresh start. */
+  path: string;
+  children: ReactNode;
+}
+
+interface State {
+  failure: { error: unknown } | null;
+}
+
+/** Stands in for a screen that threw while it was drawn. */
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { failure: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { failure: { error } };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    reportError(error);
+  }
+
+  override componentDidUpdate({ path }: Props, { failure }: State): void {
+    if (failure && path !== this.props.path) this.setState({ failure: null });
+  }
+
+  override render(): ReactNode {
+    const { failure } = this.state;
+    if (!failure) return this.props.children;
+    return (
+      <Crash>
+        {process.env.NODE_ENV === "development" && (
+          <pre className="prose">{(failure.error as Error)?.stack}</pre>
+        )}
+        <button type="button" className="button" onClick={() => this.setState({ failure: null })}>
+          Try again
+        </button>
+      </Crash>
+    );
+  }
+}

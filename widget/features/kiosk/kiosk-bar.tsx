@@ -1,0 +1,79 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
+import { countOf } from "../../copy/messages.ts";
+import { $bag, itemCount } from "../../state/bag.ts";
+import { $dialog, openBag } from "../../state/dialogs.ts";
+import { $route } from "../../state/route.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { $idleSeconds, resetKiosk } from "./kiosk-state.ts";
+import { useIdleReset } from "./use-idle.ts";
+
+/** The time that WCAG gives a person to ask for more. */
+const WARNING_SECONDS = 20;
+
+/** What is around every screen while someone shops: the way out, the bag, and the idle warning. */
+export function KioskBar({ children }: { children: ReactNode }): ReactElement {
+  const { cart } = useStore($bag);
+  const isInBag = useStore($route).path.startsWith("/cart");
+  const hasDialog = useStore($dialog) !== null;
+  const [isAsking, setAsking] = useState(false);
+  const [isIdle, setIdle] = useState(false);
+  return (
+    <>
+      <div inert={isAsking || isIdle}>
+        {children}
+        <aside className="kiosk-bar" aria-label="Kiosk" inert={hasDialog}>
+          <button type="button" className="button" onClick={() => (cart ? setAsking(true) : resetKiosk())}>
+            Start over
+          </button>
+          {cart && !isInBag && (
+            <button type="button" className="button primary" onClick={openBag}>
+              <Icon name="bag" />
+              View bag ({itemCount(cart)}) · {formatMoney(cart.discounted_subtotal)}
+            </button>
+          )}
+        </aside>
+      </div>
+      {isAsking && !isIdle && (
+        <Question title="Start over?" onStay={() => setAsking(false)}>
+          This empties your bag.
+        </Question>
+      )}
+      <IdleWarning onChange={setIdle} />
+    </>
+  );
+}
+
+/** Apart from the bar, so that each tick redraws nothing else. */
+function IdleWarning({ onChange }: { onChange: (isShown: boolean) => void }): ReactElement | null {
+  const left = useIdleReset(useStore($idleSeconds));
+  const isShown = left <= WARNING_SECONDS;
+  useEffect(() => onChange(isShown), [isShown, onChange]);
+  if (!isShown) return null;
+  return (
+    // The touch itself starts the count again.
+    <Question title="Are you still there?" onStay={() => {}}>
+      Your bag and details will be cleared in <strong role="timer">{countOf(left, "second")}</strong>.
+    </Question>
+  );
+}
+
+function Question(props: { title: string; onStay: () => void; children: ReactNode }): ReactElement {
+  return (
+    <div className="layer kiosk-question">
+      <Dialog title={props.title} placement="centre" onClose={props.onStay}>
+        <div className="dialog-body">
+          <p>{props.children}</p>
+          <button type="button" className="button primary" onClick={props.onStay}>
+            Keep shopping
+          </button>
+          <button type="button" className="button" onClick={resetKiosk}>
+            Start over
+          </button>
+        </div>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
+import { countOf } from "../../copy/messages.ts";
+import { $placed } from "../../state/last-order.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { resetKiosk } from "./kiosk-state.ts";
+import { useIdleReset } from "./use-idle.ts";
+
+const SHOWN_SECONDS = 30;
+
+export function ThanksScreen(): ReactElement {
+  const order = $placed.get();
+  const left = useIdleReset(SHOWN_SECONDS);
+  useScreen({ title: "Thank you" });
+  return (
+    <main className="kiosk-screen">
+      <span className="emblem solid">
+        <Icon name="check" />
+      </span>
+      <h1 tabIndex={-1}>{order ? `Thank you, ${order.customer.firstName}` : "Thank you"}</h1>
+      {order && (
+        <p className="kiosk-ticket">
+          Your order number <strong>#{order.id}</strong> {formatMoney(order.amount)} · {order.payment_method}
+        </p>
+      )}
+      <p>Pay and collect at the counter. Please have your ID ready.</p>
+      <button type="button" className="button primary" onClick={resetKiosk}>
+        Done
+      </button>
+      <small role="timer">This screen clears in {countOf(left, "second")}.</small>
+    </main>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { page } from "../../state/page.ts";
+import { readStored, writeStored } from "../../state/storage.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+const KEY = "dismissed-promotion";
+
+/** The operator's banner. It stays dismissed until the link changes. */
+export function AppPromotion({ url }: { url: string }): ReactElement | null {
+  const { name, app_promotion_text } = page().operator;
+  const [isDismissed, setDismissed] = useState(false);
+  useLayoutEffect(() => setDismissed(readStored(KEY) === url), [url]);
+  if (isDismissed) return null;
+  const dismiss = (): void => {
+    writeStored(KEY, url);
+    setDismissed(true);
+  };
+  return (
+    <aside className="app-promotion" aria-label={`${name} app`}>
+      <a href={url} target="_blank" rel="noreferrer">
+        {app_promotion_text || `Get the ${name} app`}
+        <Icon name="forward" />
+      </a>
+      <button type="button" className="icon-button" aria-label="Dismiss" onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,10 @@
+import { renewDeviceId } from "./device-id.ts";
+import { followBuilds } from "./new-builds.ts";
+
+export { sendReport } from "./reports.ts";
+export { StaleNotice } from "./stale-notice.tsx";
+
+export function keepUp(): void {
+  followBuilds();
+  void renewDeviceId();
+}
