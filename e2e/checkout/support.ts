@@ -33,7 +33,7 @@ export const test = base.extend({
   visit: ({ page, site, menu, openShop }, use) =>
     use(async ({ add = ["Plum Drops"], query = "", ...settings } = {}) => {
       const shop = await openShop(settings);
-      const address = site.page(`<main><h1>Menu</h1>${shop.tag()}</main>`);
+      const address = site.page(`<main aria-label="Shop"><h1>Menu</h1>${shop.tag()}</main>`);
       await page.goto(address + query);
       await passAgeGate(menu);
       for (const name of add) await addFromCard(menu, name);

@@ -4,7 +4,7 @@ import { type ApiFailure, api } from "../../api/request.ts";
 import { $endedToken, $token } from "../../api/token.ts";
 import { $hostOptions, tellHost } from "../../host/connection.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
-import { acceptCart, bagKey, cartUuid, inTurn } from "../../state/bag.ts";
+import { acceptCart, bagKey, cartUuid, inTurn, reloadBag } from "../../state/bag.ts";
 import { notify } from "../../state/notices.ts";
 import { page } from "../../state/page.ts";
 import {
@@ -94,6 +94,8 @@ async function follow(token: string | null): Promise<void> {
   const before = $user.get();
   const hasEnded = token !== null && token === $endedToken.get();
   if (token === settled && token === $token.get() && !hasEnded && Boolean(token) === Boolean(before)) return;
+  // The stored token read the bag before the host had said that it is not to be used.
+  if (!before && $token.get() && $token.get() !== token) void reloadBag();
   $token.set(token);
   const user = token && !hasEnded ? (await api("GET /whoami", {})).user : null;
   if (!user) {
