@@ -39,6 +39,8 @@ export interface Services {
   /** Google and Apple, where they are configured. */
   signInProviders: SignInProvider[];
   hostIssuers: HostIssuers;
+  /** The origin of Alpine IQ's API. Each store has its own key. */
+  alpineIqUrl: string;
   /** Runs long imports off the thread that serves shoppers. */
   importWorker?: { script: string; location: DatabaseLocation };
 }

@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { RESERVATION_MODES } from "../model/fulfilment.ts";
 import { ProductDetails } from "../model/product.ts";
+import { REWARD_PROVIDERS } from "../model/rewards.ts";
 import { WEIGHTS } from "../model/weights.ts";
+import { GROUP_REFUSALS, type GroupRefusal } from "../rules/group-discounts.ts";
 import { AddressOut, DeliveryResult } from "./delivery.ts";
+import { PhotoKind } from "./documents.ts";
 import { ERROR_STATUS, type ErrorCode } from "./errors.ts";
 import { LimitReportOut } from "./limits.ts";
 import { PublicStore } from "./stores.ts";
@@ -50,6 +53,8 @@ export const PosCart = v.object({
   item_total: MoneyOut,
   discount_total: MoneyOut,
   discounted_subtotal: MoneyOut,
+  /** Comes off the discounted subtotal. */
+  reward_total: MoneyOut,
   service_fee: MoneyOut,
   delivery_fee: MoneyOut,
   store_tax: MoneyOut,
@@ -80,6 +85,24 @@ export const StoreSummary = v.pick(PublicStore, [
 ]);
 
 export const AppliedSpecial = v.object({ id: v.number(), title: v.string(), amount: MoneyOut });
+
+export const AppliedReward = v.object({
+  id: v.number(),
+  crm_reward_id: v.string(),
+  reward_name: v.string(),
+  point_value: v.number(),
+  amount: MoneyOut,
+});
+
+const GroupOption = v.object({
+  id: v.number(),
+  title: v.string(),
+  terms: v.nullable(v.string()),
+  /** Null when this shopper qualifies. */
+  refusal: v.nullable(v.picklist(Object.keys(GROUP_REFUSALS) as GroupRefusal[])),
+  /** What the profile must hold. */
+  photos: v.array(PhotoKind),
+});
 
 export const BundlePossibility = v.object({
   special_id: v.number(),
@@ -135,6 +158,18 @@ export const Cart = v.object({
     }),
   ),
   bundle_possibilities: v.array(BundlePossibility),
+  group_specials: v.array(GroupOption),
+  /** The one that the shopper chose, while they qualify. */
+  group_special_id: v.nullable(v.number()),
+  group_special_title: v.nullable(v.string()),
+  /** Why it saves nothing on this bag; null when it does. */
+  group_special_note: v.nullable(v.string()),
+  /** Null where the store has no rewards. */
+  crm_provider: v.nullable(v.picklist(REWARD_PROVIDERS)),
+  crm_redemptions: v.array(AppliedReward),
+  /** Rewards that stopped fitting the bag or the balance, until that is acknowledged. */
+  removed_crm_redemptions: v.array(v.pick(AppliedReward, ["reward_name", "point_value"])),
+  loyalty_points_stacking_enabled: v.boolean(),
   max_specials_per_cart: v.nullable(v.number()),
   max_specials_per_cart_hit: v.boolean(),
   item_total: MoneyOut,

@@ -29,6 +29,7 @@ const CartChoices = v.object({
   delivery_address: v.nullish(notAList(AddressIn)),
   tip_amount: v.nullish(MoneyIn),
   payment_method: v.nullish(Label),
+  user_group_special_id: v.nullish(IdIn),
 });
 
 export type CartChoices = v.InferOutput<typeof CartChoices>;
@@ -39,6 +40,7 @@ const Place = v.object({ zipcode: v.nullish(Label), lat: v.nullish(NumberIn), ln
 const Preview = v.object({
   reservation_mode: v.optional(v.picklist(SCHEDULED_MODES)),
   payment_method: v.optional(Label),
+  user_group_special_id: v.optional(IdIn),
   ...Place.entries,
   delivery_address: v.optional(v.pipe(v.string(), v.maxLength(2000), v.parseJson(), Place)),
 });

@@ -10,6 +10,7 @@ export const ERROR_STATUS = {
   forbidden: 403,
   kiosk_unknown: 403,
   shopping_disabled: 403,
+  wallet_locked: 403,
   not_found: 404,
   store_not_found: 404,
   partner_not_found: 404,
@@ -42,12 +43,14 @@ export const ERROR_STATUS = {
   cart_empty: 422,
   cart_full: 422,
   code_invalid: 422,
+  group_not_qualified: 422,
   invalid_account: 422,
   invalid_customer: 422,
   mode_unavailable: 422,
   no_slots: 422,
   payment_method_unavailable: 422,
   quantity_unavailable: 422,
+  reward_refused: 422,
   slot_required: 422,
   store_closed: 422,
   under_age: 422,
@@ -57,6 +60,7 @@ export const ERROR_STATUS = {
   bank_unavailable: 503,
   cannot_send: 503,
   geocoder_unavailable: 503,
+  rewards_unavailable: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

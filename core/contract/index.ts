@@ -14,6 +14,7 @@ import * as partners from "./partners.ts";
 import * as products from "./products.ts";
 import * as reservations from "./reservations.ts";
 import * as reviews from "./reviews.ts";
+import * as rewards from "./rewards.ts";
 import * as sessions from "./sessions.ts";
 import * as specials from "./specials.ts";
 import * as staff from "./staff/index.ts";
@@ -39,6 +40,7 @@ const declarations = {
   ...bank,
   ...sessions,
   ...documents,
+  ...rewards,
   ...history,
   ...menuSync,
 };

@@ -4,7 +4,7 @@ import { CASH_BACK_STATUSES } from "../model/cash-back.ts";
 import { Label, LongText } from "../model/fields.ts";
 import { RESERVATION_MODES, RESERVATION_STATUSES } from "../model/fulfilment.ts";
 import { APP_MODES } from "../modes.ts";
-import { AppliedSpecial, OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
+import { AppliedReward, AppliedSpecial, OrderLine, PosCart, StoreSummary } from "./cart-shapes.ts";
 import { AddressIn, AddressOut } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
 import { IdIn, InstantIn, InstantOut, MoneyIn, MoneyOut, notAList, SecretId } from "./wire.ts";
@@ -87,6 +87,7 @@ export const Reservation = v.object({
   /** Null when the order earns no cash back. */
   cash_back_status: v.nullable(v.picklist(CASH_BACK_STATUSES)),
   applied_specials: v.array(AppliedSpecial),
+  crm_redemptions: v.array(AppliedReward),
   message: v.nullable(v.string()),
   can_cancel: v.boolean(),
   can_announce_arrival: v.boolean(),

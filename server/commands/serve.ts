@@ -24,6 +24,7 @@ import { createGuardedFetch } from "../providers/guarded-fetch.ts";
 import { mailerFrom, smsGatewayFrom } from "../providers/messaging.ts";
 import { signInProvidersFrom } from "../providers/oidc/configure.ts";
 import { HostIssuers } from "../providers/oidc/host-issuers.ts";
+import { ALPINE_IQ_URL } from "../providers/rewards/alpine-iq.ts";
 import type { Services } from "../services.ts";
 import {
   type DataOptions,
@@ -139,6 +140,7 @@ function servicesFor(db: Db, options: ServeOptions): Services {
     bank: bankFrom(process.env, options.demo ?? false),
     guardedFetch,
     signInProviders: signInProvidersFrom(process.env),
+    alpineIqUrl: process.env.ALPINEIQ_URL || ALPINE_IQ_URL,
     hostIssuers: new HostIssuers(guardedFetch),
     importWorker: { script: join(DIST_DIR, "import-worker.js"), location: dataLocation(options) },
   };

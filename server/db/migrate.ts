@@ -6,6 +6,7 @@ import { staff } from "./migrations/0003-staff.ts";
 import { imports } from "./migrations/0004-imports.ts";
 import { accounts } from "./migrations/0005-accounts.ts";
 import { reviews } from "./migrations/0006-reviews.ts";
+import { rewards } from "./migrations/0007-rewards.ts";
 import { bank } from "./migrations/0008-bank.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import { kiosks } from "./migrations/0010-kiosks.ts";
@@ -19,6 +20,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0004-imports": imports,
   "0005-accounts": accounts,
   "0006-reviews": reviews,
+  "0007-rewards": rewards,
   "0008-bank": bank,
   "0009-operator-settings": operatorSettings,
   "0010-kiosks": kiosks,

@@ -10,6 +10,7 @@ import type { ImportTables } from "./import-tables.ts";
 import type { KioskTables } from "./kiosk-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
+import type { RewardTables } from "./reward-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
@@ -21,6 +22,7 @@ export interface Tables
   extends AccountTables,
     BankTables,
     KioskTables,
+    RewardTables,
     PartnerTables,
     ReviewTables,
     StaffTables,
@@ -72,6 +74,8 @@ export interface Tables
     /** As the server's geocoder placed it. */
     delivery_address: Json | null;
     promo_code: string | null;
+    /** Counts only while the shopper qualifies. */
+    group_special_id: number | null;
     tip: Generated<Cents>;
     payment_method: string | null;
     /** The savings that the shopper last saw, to notice when a special changes under the bag. */

@@ -13,6 +13,7 @@ import { addDemoOffers } from "./cash-back.ts";
 import { demoBranches, demoPartners } from "./partners.ts";
 import { demoProducts } from "./products.ts";
 import { demoReviews } from "./reviews.ts";
+import { addDemoRewards } from "./rewards.ts";
 import { demoSpecials } from "./specials.ts";
 import { DEMO_STORE_ID, demoStore } from "./store.ts";
 
@@ -26,6 +27,7 @@ export async function seedDemo(db: Db): Promise<void> {
       .values(demoReviews(DEMO_STORE_ID, demoProducts(), Date.now()))
       .execute();
 
+    await addDemoRewards(transaction);
     const added = [DEMO_STORE_ID];
     const specials = demoSpecials().filter((special) => special.special_type === "product");
     for (const { store, products } of demoBranches()) {

@@ -123,6 +123,15 @@ const SPECIALS: v.InferInput<typeof Special>[] = [
     discount_percent: 10,
     promo_code: "WELCOME10",
   },
+  {
+    id: 12,
+    title: "Seniors save 15%",
+    terms: "For ages 65 and up. Show your ID at hand-over.",
+    special_type: "qualified_group",
+    discount_type: "percent",
+    discount_percent: 15,
+    conditions: { qualified_group: { type: "senior", required_age: 65 } },
+  },
 ];
 
 export function demoSpecials(): Special[] {

@@ -12,6 +12,7 @@ import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
 import { reviewRoutes } from "./reviews/handlers.ts";
+import { rewardRoutes } from "./rewards/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
 import { storeRoutes } from "./stores/handlers.ts";
 import { uploadRoutes } from "./uploads/handlers.ts";
@@ -21,6 +22,7 @@ export const ROUTES: Route[] = [
   ...menuRoutes,
   ...reviewRoutes,
   ...cartRoutes,
+  ...rewardRoutes,
   ...reservationRoutes,
   ...uploadRoutes,
   ...deliveryRoutes,

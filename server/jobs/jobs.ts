@@ -5,12 +5,14 @@ import { sweepImports } from "../features/imports/sweep.ts";
 import { syncMenus } from "../features/menu-sync/sync-menus.ts";
 import { OUTBOX_JOBS } from "../features/outbox/dispatch.ts";
 import { SETTLE_PAYMENTS } from "../features/payments/settle.ts";
+import { REDEEM_OUTSIDE } from "../features/rewards/redeem-outside.ts";
 import type { Job } from "./job.ts";
 import { SWEEP } from "./sweep.ts";
 
 export const JOBS: Job[] = [
   ...OUTBOX_JOBS,
   SWEEP,
+  REDEEM_OUTSIDE,
   SWEEP_ACCOUNTS,
   SETTLE_PAYMENTS,
   PAY_CASH_BACK,

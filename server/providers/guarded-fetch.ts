@@ -2,7 +2,7 @@ import fetch, { type FetchError } from "node-fetch";
 import { useAgent } from "request-filtering-agent";
 
 export interface GuardedRequest {
-  method?: "GET" | "POST";
+  method?: "GET" | "POST" | "PUT";
   headers?: Record<string, string>;
   body?: string;
   /** For the whole exchange, body included. 10 s unless given. */

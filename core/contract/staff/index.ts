@@ -6,6 +6,7 @@ export * from "./orders.ts";
 export * from "./partners.ts";
 export * from "./products.ts";
 export * from "./reports.ts";
+export * from "./rewards.ts";
 export * from "./specials.ts";
 export * from "./stores.ts";
 export * from "./team.ts";

@@ -6,7 +6,7 @@ import { days, InStore, ownerRead } from "./params.ts";
 /** Both calls cover the last 30 days unless told otherwise, and at most 366. */
 const report = { ...ownerRead, rateLimit: "report", params: InStore, query: v.object(days) } as const;
 
-/** `sales` is goods after specials. `total` is what shoppers pay: tax, fees and tips too. */
+/** `sales` is goods after specials and rewards. `total` is what shoppers pay: tax, fees and tips too. */
 const figures = { orders: v.number(), sales: MoneyOut, total: MoneyOut };
 const Tag = v.nullable(v.string());
 

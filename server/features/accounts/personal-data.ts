@@ -4,6 +4,7 @@ import type { Services } from "../../services.ts";
 import { BANK_DATA } from "../bank/personal-data.ts";
 import { IDENTITY_DATA } from "../documents/identity.ts";
 import { REVIEW_DATA } from "../reviews/personal-data.ts";
+import { REWARD_DATA } from "../rewards/personal-data.ts";
 import { ORDER_DATA } from "./order-data.ts";
 import { PROFILE_DATA } from "./profile-data.ts";
 import { saveUser, type UserRow } from "./users.ts";
@@ -26,6 +27,7 @@ const PERSONAL_DATA: PersonalData[] = [
   PROFILE_DATA,
   IDENTITY_DATA,
   ORDER_DATA,
+  REWARD_DATA,
   REVIEW_DATA,
   BANK_DATA,
 ];

@@ -1,8 +1,7 @@
 import type { DeliveryAddress, Destination, Instant } from "../../../core/model/fulfilment.ts";
 import { findOffer, type Offer, type Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
-import { priceCart } from "../../../core/pricing/price-cart.ts";
-import type { Line, PricedCart } from "../../../core/pricing/types.ts";
+import type { Line, PricedCart, PricingInput } from "../../../core/pricing/types.ts";
 import { type LimitReport, limitReport } from "../../../core/rules/cart-limits.ts";
 import { type Blocker, checkoutBlockers } from "../../../core/rules/checkout-blockers.ts";
 import { checkDelivery, type DeliveryCheck } from "../../../core/rules/delivery.ts";
@@ -11,8 +10,10 @@ import type { Slot } from "../../../core/rules/slots.ts";
 import type { Db } from "../../db/tables.ts";
 import { segmentIdsOf } from "../accounts/users.ts";
 import { loadOffers, runningOffers } from "../cash-back/offers.ts";
+import { type GroupChoice, judgeGroups } from "../group-discounts/group-choice.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";
 import { openSlots } from "../reservations/open-slots.ts";
+import { type BagRewards, priceWithRewards } from "../rewards/bag-rewards.ts";
 import { requireStore } from "../stores/queries.ts";
 import { paysCash, takesTips } from "./payment.ts";
 import { countCodeUses } from "./promo-codes.ts";
@@ -34,6 +35,8 @@ export interface PricedBag {
   /** Null unless the mode is delivery and the place is known. */
   delivery: DeliveryCheck | null;
   priced: PricedCart;
+  groups: GroupChoice;
+  rewards: BagRewards;
 }
 
 /** A priced cart, and what stands between it and an order. */
@@ -53,7 +56,7 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
   const address = addressOf(cart);
   const destination = place ?? address;
   const delivery = mode === "delivery" && destination ? checkDelivery(store, destination) : null;
-  const priced = priceCart({
+  const input: PricingInput = {
     store,
     lines,
     specials,
@@ -66,8 +69,11 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
     deliveryFee: delivery?.fee ?? 0,
     tip: takesTips(store, mode) ? cart.tip : 0,
     paysCash: paysCash(store, cart),
-  });
-  return { cart, store, lines, unavailable, address, delivery, priced };
+  };
+  const groups = await judgeGroups(db, cart, input);
+  const groupSpecialId = groups.chosen?.special.id;
+  const { priced, rewards } = await priceWithRewards(db, cart, { ...input, groupSpecialId });
+  return { cart, store, lines, unavailable, address, delivery, groups, rewards, priced };
 }
 
 export async function loadBag(db: Db, cart: CartRow, now: Instant, place?: Destination): Promise<Bag> {

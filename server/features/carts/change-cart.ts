@@ -1,6 +1,7 @@
 import type { Store } from "../../../core/model/store.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
+import { noteRemovals } from "../rewards/bag-rewards.ts";
 import { requireStore } from "../stores/queries.ts";
 import { checkBag, type PricedBag, priceBag } from "./bag.ts";
 import { type PresentedCart, presentCart } from "./present.ts";
@@ -16,13 +17,13 @@ import {
 import { changeFlags, NO_CHANGE, noteSavings } from "./seen-savings.ts";
 
 export interface CartChange {
-  /** Writes lines. */
+  /** Writes lines or rewards. */
   lines?: (transaction: Db, store: Store, cart: CartRow) => Promise<void>;
   /** Answers with the cart's own fields as they should be. */
   fields?: (store: Store, cart: CartRow) => CartRow;
   /** May throw, to undo the change in the light of its price. */
   check?: (bag: PricedBag) => void;
-  /** The shopper knows of any special that changed. */
+  /** The shopper knows of any special that changed, and of any reward that was removed. */
   acknowledges?: boolean;
 }
 
@@ -46,7 +47,8 @@ export async function changeCart(
     const after = await priceBag(transaction, change.fields?.(before.store, cart) ?? cart, now);
     change.check?.(after);
     const seen_savings = noteSavings(after, change.acknowledges ? NO_CHANGE : changeFlags(before));
-    return { ...after, cart: await saveCart(transaction, { ...after.cart, seen_savings }) };
+    const rewards = await noteRemovals(transaction, after.rewards, change.acknowledges ?? false);
+    return { ...after, rewards, cart: await saveCart(transaction, { ...after.cart, seen_savings }) };
   });
   return presentCart(services, await checkBag(services.db, bag, now));
 }

@@ -50,6 +50,7 @@ export function withChoices(
     ...cart,
     reservation_mode: mode,
     ...(address !== undefined && { delivery_address: address && JSON.stringify(address) }),
+    ...(choices.user_group_special_id !== undefined && { group_special_id: choices.user_group_special_id }),
     ...(tip !== undefined && { tip: checkTip(store, mode, tip ?? 0) }),
     ...(method !== undefined && {
       payment_method: method === null ? null : checkPayment(store, mode, method),
@@ -60,10 +61,14 @@ export function withChoices(
 export function previewedCart(cart: CartRow, preview: Preview & { promo_code?: string }): CartRow {
   const { reservation_mode = cart.reservation_mode, payment_method = cart.payment_method } = preview;
   const promo_code = preview.promo_code?.trim() ?? cart.promo_code;
+  const group_special_id = preview.user_group_special_id ?? cart.group_special_id;
   // Savings that differ because of the preview are no news.
-  const isSame = reservation_mode === cart.reservation_mode && promo_code === cart.promo_code;
+  const isSame =
+    reservation_mode === cart.reservation_mode &&
+    promo_code === cart.promo_code &&
+    group_special_id === cart.group_special_id;
   const seen_savings = isSame ? cart.seen_savings : null;
-  return { ...cart, reservation_mode, payment_method, promo_code, seen_savings };
+  return { ...cart, reservation_mode, payment_method, promo_code, group_special_id, seen_savings };
 }
 
 export function previewedPlace(preview: Preview): Destination | undefined {

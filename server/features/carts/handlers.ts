@@ -15,6 +15,7 @@ import {
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
+import { checkGroupChoice } from "../group-discounts/group-choice.ts";
 import { checkBag, type PricedBag, priceBag } from "./bag.ts";
 import { changeCart } from "./change-cart.ts";
 import { placeAddress, previewedCart, previewedPlace, withChoices } from "./choices.ts";
@@ -100,10 +101,11 @@ async function choose(
       ...withChoices(store, row, choices, address),
       ...(typedCode !== undefined && { promo_code: code }),
     }),
-    check: ({ priced }) => {
-      // Clients send the cart's code back with other changes, which its lapsing must not block.
+    check: (bag) => {
+      // Clients send the cart's code and group back with other changes, which their lapsing must not block.
+      if (bag.cart.group_special_id !== before.group_special_id) checkGroupChoice(bag);
       const isNew = code !== null && code !== before.promo_code;
-      if (isNew && !isCodeValid(priced, code)) throw new ApiError("promo_code_invalid", NOT_VALID);
+      if (isNew && !isCodeValid(bag.priced, code)) throw new ApiError("promo_code_invalid", NOT_VALID);
     },
   });
   return { cart };

@@ -4,6 +4,8 @@ import { paymentOptions } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Services } from "../../services.ts";
 import { offerLabel } from "../cash-back/offers.ts";
+import { presentGroups } from "../group-discounts/group-choice.ts";
+import { presentRewards } from "../rewards/bag-rewards.ts";
 import { presentStore } from "../stores/present.ts";
 import type { Bag, PricedBag } from "./bag.ts";
 import { findPayment } from "./payment.ts";
@@ -57,6 +59,7 @@ export function presentTotals({
     item_total: totals.itemTotal,
     discount_total: totals.discountTotal,
     discounted_subtotal: totals.discountedSubtotal,
+    reward_total: totals.rewardTotal,
     service_fee: totals.serviceFee,
     delivery_fee: totals.deliveryFee,
     store_tax: totals.storeTax,
@@ -102,6 +105,8 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
       available_count: line.available,
     })),
     ...changeFlags(bag),
+    ...presentGroups(bag),
+    ...presentRewards(bag),
     applied_specials: presentApplied(bag),
     rejected_specials: presentRejected(bag),
     bundle_possibilities: await presentBundles(services, store.id, priced.bundles),

@@ -15,7 +15,6 @@ const BEYOND_THE_BAG: readonly RejectionReason[] = [
   "expired",
   "off_schedule",
   "segment",
-  "group_not_chosen",
   "code_used_up",
 ];
 

@@ -80,6 +80,7 @@ function whenAndWhere({ store, slot, reservation_mode, delivery_address }: Staff
 function bill({ products, pos_cart: totals }: StaffOrder): [string, string][] {
   const charges: [string, number][] = [
     ["Specials", -totals.discount_total],
+    ["Rewards", -totals.reward_total],
     ["Service fee", totals.service_fee],
     ["Delivery", totals.delivery_fee],
     [totals.tax_included ? "Tax (included)" : "Tax", totals.store_tax + totals.sales_tax],

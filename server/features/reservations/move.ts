@@ -9,6 +9,7 @@ import type { Db, Party } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { closeCashBack } from "../cash-back/ledger.ts";
 import { closePayment } from "../payments/settle.ts";
+import { settleRewards } from "../rewards/order-rewards.ts";
 import { announce } from "./announce.ts";
 import { lockReservation, type ReservationRow, reviseReservation } from "./queries.ts";
 import { moveStock } from "./stock.ts";
@@ -23,7 +24,7 @@ export interface Move {
 }
 
 /**
- * The only way an order's status changes. Repeating a move does nothing, so stock comes back once.
+ * The only way an order's status changes. Repeating a move does nothing, so stock and points come back once.
  * Places in a slot and uses of a code are counted from the orders that hold them, so the status frees those.
  */
 export async function moveReservation(transaction: Db, move: Move, now: Instant): Promise<ReservationRow> {
@@ -38,6 +39,7 @@ export async function moveReservation(transaction: Db, move: Move, now: Instant)
     await closePayment(transaction, order, now);
     await closeCashBack(transaction, order, now);
   }
+  await settleRewards(transaction, order, now);
   await recordStatus(transaction, move, now);
   await announce(transaction, order, "status_changed", order.status_reason, now);
   return order;

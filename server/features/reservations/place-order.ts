@@ -7,7 +7,9 @@ import { loadBag } from "../carts/bag.ts";
 import { placeAddress, withChoices } from "../carts/choices.ts";
 import { checkPayment } from "../carts/payment.ts";
 import { type CartRow, lockCart, pending, readCart, type Visitor } from "../carts/queries.ts";
+import { checkGroupAge } from "../group-discounts/group-choice.ts";
 import { checkoutTransaction } from "../payments/prepay.ts";
+import { refreshForCheckout } from "../rewards/outside.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
 import { acceptedAgreements, checkBlockers, checkCodeIsUnused, checkTotal, chosenSlot } from "./checks.ts";
 import { checkCustomer, contactOf, isSameContact } from "./customer.ts";
@@ -25,6 +27,7 @@ export async function placeOrder(
   const isDelivery = (request.reservation_mode ?? unlocked.reservation_mode) === "delivery";
   const given = isDelivery && unlocked.status === "pending" ? request.delivery_address : undefined;
   const address = await placeAddress(services, unlocked, given ?? undefined);
+  await refreshForCheckout(services, unlocked);
 
   return checkoutTransaction(services, async (transaction, prepay) => {
     // It also holds the user, so that the account cannot be deleted under its new order.
@@ -34,7 +37,7 @@ export async function placeOrder(
     const repeated = await repeatedOrder(transaction, cart, request);
     if (repeated) return repeated;
 
-    // From here on no other order can take this store's stock, slots or codes.
+    // From here on no other order can take this store's stock, slots, codes or points.
     await lockStore(transaction, pending(cart).store_id);
     const now = services.now();
     const store = await requireStore(transaction, cart.store_id);
@@ -52,6 +55,7 @@ export async function placeOrder(
       agreements: acceptedAgreements(requirements, request),
       paymentMethod: checkPayment(store, mode, request.payment_method),
     };
+    checkGroupAge(bag, contactOf(request.customer).birth_date, now);
     checkTotal(bag, request);
     await checkCodeIsUnused(transaction, bag, contactOf(request.customer));
     const paymentMethod = await prepay(bag, terms.paymentMethod);

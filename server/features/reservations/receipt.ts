@@ -6,6 +6,7 @@ import type { Db } from "../../db/tables.ts";
 import { addressOf } from "../carts/queries.ts";
 import { cashBackStatus } from "../cash-back/ledger.ts";
 import { paymentStatus } from "../payments/settle.ts";
+import { rewardsOnOrder } from "../rewards/order-rewards.ts";
 import { presentStore } from "../stores/present.ts";
 import { requireStore } from "../stores/queries.ts";
 import { awaitsArrival } from "./arrival.ts";
@@ -46,6 +47,7 @@ export async function presentReceipt(db: Db, order: ReservationRow, now: Instant
     payment_status: await paymentStatus(db, order),
     cash_back_status: await cashBackStatus(db, order),
     applied_specials: await specials.execute(),
+    crm_redemptions: await rewardsOnOrder(db, order.id),
     can_cancel: shopperMayCancel(order.status),
     can_announce_arrival: awaitsArrival(order) && order.arrived_at === null,
     can_message: isThreadOpen(order, now),

@@ -8,6 +8,8 @@ import type { Bag } from "../carts/bag.ts";
 import { presentLines, presentTotals } from "../carts/present.ts";
 import { saveCart } from "../carts/queries.ts";
 import { recordCashBack } from "../cash-back/ledger.ts";
+import { groupFlags } from "../group-discounts/group-choice.ts";
+import { takeRewards } from "../rewards/order-rewards.ts";
 import { attachDocuments, type DocumentSummary } from "../uploads/queries.ts";
 import { announce } from "./announce.ts";
 import { contactOf } from "./customer.ts";
@@ -28,7 +30,7 @@ export interface Terms {
 }
 
 export interface StaffFlag {
-  code: "unknown_amount" | "best_price_unproven" | "payment_failed";
+  code: "unknown_amount" | "best_price_unproven" | "payment_failed" | "check_group_document";
   message: string;
 }
 
@@ -62,7 +64,7 @@ export async function recordOrder(
       mmj_id_number: terms.medicalNumber,
       agreements: JSON.stringify(terms.agreements),
       attribution: JSON.stringify(attributionOf(request)),
-      staff_flags: JSON.stringify(staffFlags(bag)),
+      staff_flags: JSON.stringify([...groupFlags(bag), ...staffFlags(bag)]),
       payment_method: terms.paymentMethod,
       message: request.message?.trim() || null,
       total: bag.priced.totals.total,
@@ -76,6 +78,7 @@ export async function recordOrder(
   await recordContents(db, order, bag);
   await moveStock(db, order, "-");
   await recordCashBack(db, order, bag.priced);
+  await takeRewards(db, order, bag.rewards, now);
   await attachDocuments(db, order, terms.documents);
   await recordStatus(db, { id: order.id, to: order.status, by: "shopper" }, now);
   // The order holds the address from now on.

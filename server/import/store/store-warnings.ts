@@ -3,6 +3,7 @@ import type { Store } from "../../../core/model/store.ts";
 import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
 import { hasOpenDay } from "../../../core/rules/hours.ts";
 import { modeSettings, offeredModes } from "../../../core/rules/mode-settings.ts";
+import { providerProblem } from "../../../core/rules/rewards.ts";
 
 /** What stands between a valid store and its first order. */
 export function storeWarnings(store: Store): string[] {
@@ -12,6 +13,8 @@ export function storeWarnings(store: Store): string[] {
       'No site may embed this menu yet. Add "allowed_origins": ["https://your-site.example"] to the record and import it again.',
     );
   }
+  const rewardsProblem = providerProblem(store.crm_integration?.crm_provider);
+  if (rewardsProblem) warnings.push(`Rewards are off. ${rewardsProblem}`);
   return warnings;
 }
 

@@ -44,6 +44,7 @@ export function Breakdown({ of: priced }: { of: Priced }): ReactElement {
     <dl className="totals" aria-busy={useIsRepricing()}>
       {row("Subtotal", formatMoney(totals.item_total))}
       {totals.discount_total > 0 && row("Savings", `−${formatMoney(totals.discount_total)}`, "saving")}
+      {totals.reward_total > 0 && row("Rewards", `−${formatMoney(totals.reward_total)}`, "saving")}
       {totals.service_fee > 0 &&
         row(
           <>

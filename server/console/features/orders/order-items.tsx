@@ -10,6 +10,7 @@ export function OrderItems({ order }: { order: StaffOrder }): ReactElement {
   const rows = Object.entries({
     Subtotal: sums.item_total,
     Savings: -sums.discount_total,
+    [`Rewards (${order.crm_redemptions.map((it) => it.reward_name).join(", ")})`]: -sums.reward_total,
     "Service fee": sums.service_fee,
     "Delivery fee": sums.delivery_fee,
     [`Local tax${included}`]: sums.store_tax,

@@ -3,6 +3,7 @@ import * as calls from "../../../../core/contract/staff/stores.ts";
 import type { Store } from "../../../../core/model/store.ts";
 import { hasOpenDay } from "../../../../core/rules/hours.ts";
 import { modeSettings, offeredModes } from "../../../../core/rules/mode-settings.ts";
+import { providerProblem } from "../../../../core/rules/rewards.ts";
 import { slugify } from "../../../../core/rules/slug.ts";
 import { storeProblems } from "../../../../core/rules/store-problems.ts";
 import { nextId } from "../../../db/next-id.ts";
@@ -21,6 +22,7 @@ export const storeSettingsRoutes: Route[] = [
   route(calls.listOwnStores, async ({ caller }, { db }) => ({ stores: await storesOf(db, caller.grants) })),
 
   route(calls.createStore, async ({ body }, services) => {
+    checkProvider(body.store);
     const store = await services.db.transaction().execute(async (transaction) => {
       const id = await nextId(transaction, "stores");
       const slug = body.store.slug ?? (slugify(body.store.name).slice(0, 100) || `store-${id}`);
@@ -46,6 +48,7 @@ export const storeSettingsRoutes: Route[] = [
 ];
 
 async function change(services: Services, id: number, changes: Partial<Store>): Promise<StoreAnswer> {
+  checkProvider(changes);
   const store = await services.db.transaction().execute(async (transaction) => {
     await lockStore(transaction, id);
     const store = checked({ ...(await requireStore(transaction, id)), ...changes, id });
@@ -53,6 +56,12 @@ async function change(services: Services, id: number, changes: Partial<Store>): 
     return store;
   });
   return present(services, store);
+}
+
+/** Only when it is sent: an import may have left a provider that must not block other settings. */
+function checkProvider({ crm_integration }: Partial<Store>): void {
+  const problem = providerProblem(crm_integration?.crm_provider);
+  if (problem) throw new ApiError("invalid_request", problem);
 }
 
 /** What the schema cannot know, read as an import reads it. */

@@ -9,6 +9,7 @@ const CONTACT = ["first_name", "last_name", "email"] as const;
 const AMOUNTS = [
   "item_total",
   "discount_total",
+  "reward_total",
   "service_fee",
   "delivery_fee",
   "store_tax",

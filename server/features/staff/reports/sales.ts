@@ -25,10 +25,10 @@ export async function salesReport(db: Db, storeId: number, period: Period): Prom
       const charged: v.InferInput<typeof PosCart> = JSON.parse(order.totals);
       for (const figures of [totals, ofDay, campaignOf(campaigns, JSON.parse(order.attribution))]) {
         figures.orders += 1;
-        figures.sales += charged.discounted_subtotal;
+        figures.sales += charged.discounted_subtotal - charged.reward_total;
         figures.total += charged.total;
       }
-      totals.discounts += charged.discount_total;
+      totals.discounts += charged.discount_total + charged.reward_total;
       totals.tax += charged.sales_tax + charged.store_tax;
       for (const { product_id, count, total, details } of order.lines) {
         const { units = 0, sales = 0 } = products.get(product_id) ?? {};

@@ -1,0 +1,75 @@
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import { type Cents, sum } from "../../../core/model/money.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { pointsEarned } from "../../../core/rules/rewards.ts";
+import type { Db } from "../../db/tables.ts";
+import type { ReservationRow } from "../reservations/queries.ts";
+import { requireStore } from "../stores/queries.ts";
+import { type BagRewards, noteRemovals, type Redemption } from "./bag-rewards.ts";
+import { addEntry, balanceOf } from "./ledger.ts";
+import { runningProgram } from "./programs.ts";
+
+/** For the checkout's transaction, which priced the bag under the store's lock. */
+export async function takeRewards(
+  transaction: Db,
+  order: ReservationRow,
+  rewards: BagRewards,
+  now: Instant,
+): Promise<void> {
+  await noteRemovals(transaction, rewards, true);
+  for (const { id, reward_name, amount, phone } of rewards.applied) {
+    await transaction
+      .updateTable("redemptions")
+      .set({ status: "taken", reservation_id: order.id, reward_name, amount, phone })
+      .where("id", "=", id)
+      .execute();
+  }
+  await book(transaction, order, "spent", -ledgerPoints(rewards.applied), now);
+}
+
+/** For the transaction that gave the order its new status. */
+export async function settleRewards(transaction: Db, order: ReservationRow, now: Instant): Promise<void> {
+  if (order.user_id === null) return;
+  const taken = transaction
+    .updateTable("redemptions")
+    .where((row) => row.and({ reservation_id: order.id, status: "taken" }));
+  if (RELEASED_STATUSES.includes(order.status)) {
+    const returned = await taken.set({ status: "returned", phone: null }).returningAll().execute();
+    await book(transaction, order, "returned", ledgerPoints(returned), now);
+  } else if (order.status === "completed") {
+    await taken.set({ status: "due", due_at: now }).where("provider", "!=", "built_in").execute();
+    await book(transaction, order, "earned", await earnings(transaction, order, order.user_id), now);
+  }
+}
+
+async function earnings(db: Db, { store_id, totals }: ReservationRow, user_id: number): Promise<number> {
+  const program = await runningProgram(db, await requireStore(db, store_id));
+  if (program?.provider !== "built_in" || (await balanceOf(db, { store_id, user_id })) === null) return 0;
+  const charged: Record<"discounted_subtotal" | "reward_total", Cents> = JSON.parse(totals);
+  return pointsEarned(charged.discounted_subtotal - charged.reward_total, program.points_per_dollar);
+}
+
+function ledgerPoints(redemptions: Redemption[]): number {
+  return sum(redemptions.filter((it) => it.provider === "built_in").map((it) => it.point_value));
+}
+
+async function book(
+  db: Db,
+  { id, store_id, user_id }: ReservationRow,
+  kind: "spent" | "returned" | "earned",
+  points: number,
+  now: Instant,
+): Promise<void> {
+  if (points === 0 || user_id === null) return;
+  await addEntry(db, { store_id, user_id, kind, points, reservation_id: id, created_at: now });
+}
+
+export function rewardsOnOrder(db: Db, orderId: number): Promise<(Redemption & { amount: Cents })[]> {
+  return db
+    .selectFrom("redemptions")
+    .selectAll()
+    .where("reservation_id", "=", orderId)
+    .orderBy("id")
+    .$narrowType<{ amount: Cents }>()
+    .execute();
+}

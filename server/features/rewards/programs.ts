@@ -1,0 +1,42 @@
+import type { Selectable } from "kysely";
+import * as v from "valibot";
+import { Program } from "../../../core/model/rewards.ts";
+import type { Store } from "../../../core/model/store.ts";
+import type { Db, Tables } from "../../db/tables.ts";
+import { notFound } from "../../http/api-error.ts";
+import { requireStore } from "../stores/queries.ts";
+
+export type StoreProgram = Program & Omit<Selectable<Tables["reward_programs"]>, "settings">;
+
+/** Also one that is switched off. */
+export async function findProgram(db: Db, storeId: number): Promise<StoreProgram | null> {
+  const row = await db
+    .selectFrom("reward_programs")
+    .selectAll()
+    .where("store_id", "=", storeId)
+    .executeTakeFirst();
+  if (!row) return null;
+  const { settings, ...columns } = row;
+  return { ...v.parse(Program, JSON.parse(settings)), ...columns };
+}
+
+/** A program runs while the store's record names its provider. */
+export async function runningProgram(db: Db, store: Store): Promise<StoreProgram | null> {
+  const named = store.crm_integration?.crm_provider;
+  const program = named ? await findProgram(db, store.id) : null;
+  return program?.provider === named ? program : null;
+}
+
+export async function requireProgram(db: Db, storeId: number): Promise<StoreProgram> {
+  return (await runningProgram(db, await requireStore(db, storeId))) ?? notFound("Rewards program");
+}
+
+export async function writeProgram(db: Db, program: StoreProgram): Promise<void> {
+  const { store_id, provider, alpineiq_uid, alpineiq_key, ...settings } = program;
+  const columns = { provider, alpineiq_uid, alpineiq_key, settings: JSON.stringify(settings) };
+  await db
+    .insertInto("reward_programs")
+    .values({ store_id, ...columns })
+    .onConflict((conflict) => conflict.column("store_id").doUpdateSet(columns))
+    .execute();
+}
