@@ -10,7 +10,8 @@ import { whyNotOffered } from "./eligibility.ts";
 import { type Entrant, enter } from "./entrants.ts";
 import { costOf, type Lot, lotsOf } from "./lots.ts";
 import { wallClock } from "./schedule.ts";
-import { choose, type Outcome } from "./search/choose.ts";
+import type { Outcome } from "./search/choose.ts";
+import { recallOrChoose } from "./search/recall.ts";
 import type { Line, PricedCart, PricedLine, PricingInput, RejectionReason } from "./types.ts";
 
 /** Prices a bag from nothing: the same input always gives the same result. */
@@ -25,7 +26,7 @@ export function priceCart(input: PricingInput): PricedCart {
   const listed = lotsOf(lines);
 
   const { entrants, reasons } = screen(specials, lines, listed, input);
-  const outcome = choose(entrants, listed, input.store.max_specials_per_cart, input.workBudget);
+  const outcome = recallOrChoose(entrants, lines, input);
   const { deals } = outcome.chosen;
   for (const { deal } of entrants)
     if (!deals.includes(deal)) reasons.set(deal.special, whyLost(deal, outcome));

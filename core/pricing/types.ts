@@ -57,6 +57,20 @@ export interface PricingInput extends Shopper {
   paysCash?: boolean;
   /** Replaces the limit on the search for the best specials. */
   workBudget?: number;
+  /** Answers with what `search` gave for this key before, or runs it. It changes no result. */
+  searches?: (key: string, search: () => SavedSearch) => SavedSearch;
+}
+
+/** A set of specials, each by its place among those that were searched. */
+export interface SavedChoice {
+  places: number[];
+  saving: Cents;
+}
+
+export interface SavedSearch {
+  chosen: SavedChoice;
+  uncapped: SavedChoice;
+  exact: boolean;
 }
 
 /** What one special takes off one unit. A unit that only qualifies for a bundle has none. */

@@ -5,7 +5,7 @@ import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
 import { parsePostalCode } from "../../../core/rules/postal-codes.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { findRegion } from "../../import/store/places.ts";
-import type { Geocoder, SearchArea } from "../../providers/geocoding/geocoder.ts";
+import type { Place, SearchArea } from "../../providers/geocoding/geocoder.ts";
 import { zipCentre } from "../../providers/geocoding/zip-table.ts";
 import type { Services } from "../../services.ts";
 import { joinAddress, splitAddress } from "./address-text.ts";
@@ -31,7 +31,19 @@ export async function verifyAddress(
   const typed = typeof given === "string" ? splitAddress(given) : trimmed(given);
   if (!typed.street || joinAddress(typed).length < SHORTEST_ADDRESS)
     throw new ApiError("address_invalid", TOO_SHORT);
-  return geocoder ? geocoded(geocoder, log, store, typed) : asTyped(store, typed);
+  if (!geocoder) return asTyped(store, typed);
+  const places = await geocoder.geocode(joinAddress(typed), searchArea(store)).catch((error: Error) => {
+    log.warn({ reason: error.message }, "geocoding failed");
+    return null;
+  });
+  return places ? geocoded(places, store, typed) : duringOutage(store, typed);
+}
+
+/** Delivery by zip code needs no position, so it goes on as it would with no service at all. */
+async function duringOutage(store: Store, typed: AddressIn): Promise<DeliveryAddress> {
+  if (deliveryStrategy(store) !== "zipcode") throw new ApiError("geocoder_unavailable", UNVERIFIED);
+  if (typed.city && typed.state_code && typed.zipcode) return asTyped(store, typed);
+  throw new ApiError("geocoder_unavailable", `${UNVERIFIED} Please type it as street, city, state and zip code.`);
 }
 
 export function searchArea(store: Store): SearchArea {
@@ -48,16 +60,7 @@ function trimmed({ street, street2, city, state_code, zipcode }: AddressIn): Add
   };
 }
 
-async function geocoded(
-  geocoder: Geocoder,
-  log: Services["log"],
-  store: Store,
-  typed: AddressIn,
-): Promise<DeliveryAddress> {
-  const places = await geocoder.geocode(joinAddress(typed), searchArea(store)).catch((error: Error) => {
-    log.warn({ reason: error.message }, "geocoding failed");
-    throw new ApiError("geocoder_unavailable", UNVERIFIED);
-  });
+function geocoded(places: Place[], store: Store, typed: AddressIn): DeliveryAddress {
   const match = matchPlace(places, typed);
   if (!match) {
     const foundOnlyATown = places.length > 0 && places.every(({ street }) => !street);

@@ -71,6 +71,24 @@ test.each([
     ],
     ["outdone", 2000, 2000],
   ],
+  [
+    "a sale is not split to free one of its units for a better rate",
+    [on(1, 2), { ...ordersFrom(0), ...percentOff(25), ...on(1) }],
+    ["outdone", 1250],
+  ],
+  [
+    "a unit that only qualifies for a bundle is not also on sale",
+    [{ ...bundleOf({ of: { product_ids: [1] }, from: { product_ids: [2] } }), ...percentOff(50) }, on(1)],
+    [2500, "outdone"],
+  ],
+  [
+    "unless both stack",
+    [
+      { ...bundleOf({ of: { product_ids: [1] }, from: { product_ids: [2] } }), ...percentOff(50), ...yes },
+      { ...on(1), ...yes },
+    ],
+    [2500, 500],
+  ],
   ["a tie goes to fewer specials", [on(1), on(2), on(1, 2)], ["outdone", "outdone", 1000]],
   ["then to keeping a limited code", [{ ...on(1), ...code }, on(1)], ["outdone", 500]],
 ])("%s", (_, specials, expected) => {

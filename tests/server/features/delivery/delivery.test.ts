@@ -143,10 +143,22 @@ describe("with a geocoder", () => {
     expectRefusal(await locate(await shopThatFinds(...places), ELM), "address_invalid", message);
   });
 
-  test("an outage refuses an address and empties the suggestions", async () => {
+  test("an outage refuses an address where its position decides", async () => {
+    const service = await fakeGeocoder(photonAnswer({}));
+    const shop = await openShop({ store: BY_RADIUS, geocoder: photonGeocoder(service) });
+    service.status = 500;
+    expectRefusal(await locate(shop, ELM), "geocoder_unavailable", "Unable to verify address.");
+  });
+
+  test("an outage empties the suggestions, and a whole address still goes by its zip code", async () => {
     const shop = await shopThatFinds({});
     shop.service.status = 500;
-    expectRefusal(await locate(shop, ELM), "geocoder_unavailable", "Unable to verify address.");
+    expect(ok(await locate(shop, "12 Elm St, Denver, CO 80202"))).toMatchObject({
+      address: ELM,
+      delivery: { can_deliver: true, fee: 4.99 },
+    });
+    expect(ok(await locate(shop, { ...ELM, zipcode: "80220" })).delivery.can_deliver).toBe(false);
+    expectRefusal(await locate(shop, "12 Elm St, Denver"), "geocoder_unavailable", "state and zip code");
     expect(await shop.read("/delivery/address_suggestions?store_id=1&q=12+Elm")).toEqual({ suggestions: [] });
   });
 });
