@@ -12,7 +12,7 @@ import { NOON } from "./time.ts";
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Starts API processes together on one database, and answers with a client of each. */
-export async function startServers(count, location, now = NOON) {
+export async function startServers(count, location, now = NOON, bankSettings = null) {
   const dir = scratchDir();
   const outfile = join(dir, "server.mjs");
   symlinkSync(pathTo("../../node_modules"), join(dir, "node_modules"));
@@ -24,7 +24,7 @@ export async function startServers(count, location, now = NOON) {
     format: "esm",
     packages: "external",
   });
-  return Promise.all(Array.from({ length: count }, () => start(outfile, { location, now })));
+  return Promise.all(Array.from({ length: count }, () => start(outfile, { location, now, bankSettings })));
 }
 
 async function start(file, options) {

@@ -4,7 +4,7 @@ import { tellHost } from "../host/connection.ts";
 import { lineItem, trackEcommerce } from "./ecommerce.ts";
 import { profile } from "./page.ts";
 
-function track(name: string, properties: Record<string, unknown>): void {
+export function track(name: string, properties: Record<string, unknown>): void {
   if (profile().sendsProductAnalytics) tellHost("analyticsEvent", { name, properties });
 }
 

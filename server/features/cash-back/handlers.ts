@@ -125,7 +125,7 @@ function changeOffer(
 /** The offer as it is stored, or a refusal that names the field. */
 function checked(offer: OfferTerms): string {
   const refuse = (field: keyof OfferTerms, message: string): never => {
-    throw new ApiError("invalid_request", `offer.${field}: ${message}`, { [`offer.${field}`]: message });
+    throw new ApiError("invalid_request", `offer.${field}: ${message}`);
   };
   const amountField = `discount_${offer.discount_type}` as const;
   if (!offer[amountField]) refuse(amountField, "Must be above zero");

@@ -26,7 +26,7 @@ const RETRY_MS = 5000;
 const RENEW_WITHIN_MS = 7 * 24 * 60 * 60_000;
 
 /** What this browser keeps beside a bag, by the ends of their keys. */
-const KEPT_WITH_BAG = ["-details", "-last-order", "-promo-code", "-cash-back"];
+const KEPT_WITH_BAG = ["-details", "-last-order", "-promo-code", "-cash-back", "-prompts"];
 
 /** Never stored: a visit on which the host hands over no token finds nobody signed in. */
 let hosted: { idToken?: string | undefined; token?: string | undefined } = {};

@@ -8,6 +8,7 @@ import { changeLine } from "../../state/bag-lines.ts";
 import { profile } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { productPath } from "../../state/paths.ts";
+import { allowsAccounts } from "../../state/session.ts";
 import { Stepper } from "../../ui/stepper.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
@@ -41,7 +42,7 @@ export function BagLine({ line, cart, store }: BagProps & { line: CartProduct })
         </p>
         {choosesWeight && <WeightSelect line={saved} />}
         <SpecialTitle title={line.special_title} />
-        <SpecialTitle title={line.brand_discount_title} />
+        {allowsAccounts() && <SpecialTitle title={line.brand_discount_title} />}
         {left !== undefined && <p className="problem">{left > 0 ? `Only ${left} left` : "Sold out"}</p>}
       </div>
       <p className="line-price" aria-busy={asked !== undefined}>

@@ -3,12 +3,16 @@ import { formatMoney } from "../../../core/model/money.ts";
 import { capNotice } from "../../../core/pricing/reasons.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
 import { storeWord } from "../../copy/labels.ts";
+import { CashBackPromo } from "../cash-back/promo.tsx";
 import type { BagProps } from "./with-cart.tsx";
 
 /** Which specials the savings come from, and the cash back that follows the order. */
-export function Savings({ cart, store }: BagProps): ReactElement {
+export function Savings({
+  cart,
+  store,
+  promo = "cart",
+}: BagProps & { promo?: "cart" | "checkoutSummary" }): ReactElement {
   const cap = cart.max_specials_per_cart_hit ? cart.max_specials_per_cart : null;
-  const cashBack = cart.pos_cart.cash_back;
   return (
     <>
       {cart.applied_specials.length > 0 && (
@@ -25,14 +29,7 @@ export function Savings({ cart, store }: BagProps): ReactElement {
           {cap !== null && <p className="muted">{capNotice(cap)}</p>}
         </div>
       )}
-      {cashBack > 0 && (
-        <div className="callout">
-          <strong>{formatMoney(cashBack)} Cash Back</strong>
-          <p className="muted">
-            Brands pay this after your order, so it is not in your total. Sign in for eligibility.
-          </p>
-        </div>
-      )}
+      <CashBackPromo variant={promo} amount={cart.pos_cart.cash_back} />
     </>
   );
 }

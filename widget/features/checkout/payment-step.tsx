@@ -1,18 +1,20 @@
 import { type ReactElement, useId, useLayoutEffect } from "react";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
+import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
+import { page } from "../../state/page.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { choose } from "../bag/cart-changes.ts";
+import { BankPayment } from "../bank/pay.tsx";
+import { CashBackPromo } from "../cash-back/promo.tsx";
 import { updateForm } from "./form.ts";
 import type { StepProps } from "./steps.tsx";
 import { Tip } from "./tip.tsx";
 
 export function PaymentStep({ checkout }: StepProps): ReactElement {
-  const { cart, store, form, paymentMethod, requirements } = checkout;
+  const { cart, store, form, paymentMethod, paymentMethods, requirements } = checkout;
   const noteId = useId();
   // Cash may be rounded, so the cart must know the way to pay even when it is only the default.
-  const unsaved = cart.payment_options.includes(cart.payment_method ?? "")
-    ? undefined
-    : cart.payment_options[0];
+  const unsaved = paymentMethods.includes(cart.payment_method ?? "") ? undefined : paymentMethods[0];
   useLayoutEffect(() => {
     if (unsaved) choose({ payment_method: unsaved });
   }, [unsaved]);
@@ -21,10 +23,15 @@ export function PaymentStep({ checkout }: StepProps): ReactElement {
     <div className="stack">
       <Choices
         legend={`You pay when ${cart.delivery ? "your order arrives" : "you collect your order"}`}
-        options={cart.payment_options.map((value) => ({ value, label: value }))}
+        options={paymentMethods.map((value) => ({
+          value,
+          label: value === BANK_PAY ? bankPayLabel(store, page().operator.bank_pay_name) : value,
+        }))}
         value={paymentMethod}
         onChange={(payment_method) => choose({ payment_method })}
       />
+      {paymentMethod === BANK_PAY && <BankPayment store={store} />}
+      {paymentMethod !== BANK_PAY && <CashBackPromo variant="checkout" amount={cart.pos_cart.cash_back} />}
       <Tip cart={cart} store={store} />
       <div className="field">
         <label htmlFor={noteId}>Note for the store (optional)</label>

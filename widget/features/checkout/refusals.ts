@@ -17,10 +17,12 @@ const PLACES: Partial<Record<ErrorCode, Place>> = {
   documents_required: "info",
   agreement_required: "payments",
   payment_method_unavailable: "payments",
+  payment_failed: "payments",
+  bank_unavailable: "payments",
   tip_invalid: "payments",
 };
 
-/** Payment providers' refusals are passed on in their own words, under no code of ours. */
+/** A refusal under another code may still be about the payment. */
 const ABOUT_PAYMENT = /authorization failed|checkout completion failed|payment (options|method|failed)/i;
 
 /** Where the shopper can put a refusal or a blocker right. Stock, limits, minimums and totals are the cart's. */

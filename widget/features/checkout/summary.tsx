@@ -22,7 +22,7 @@ export function Summary({ checkout }: { checkout: Checkout }): ReactElement {
       <h2>Your order</h2>
       <OrderLines lines={cart.products} />
       <PromoCode cart={cart} store={store} />
-      <Savings cart={cart} store={store} />
+      <Savings cart={cart} store={store} promo="checkoutSummary" />
       <Breakdown of={cart} />
       <Total totals={cart.pos_cart} label="Estimated total" />
       <Problems checkout={checkout} place="cart" />

@@ -9,6 +9,7 @@ import { $partnerOptions } from "../../state/partner-options.ts";
 import { usePendingChoice } from "../bag/cart-changes.ts";
 import { type SlotsQuery, useSlots } from "../bag/schedule.ts";
 import type { BagProps } from "../bag/with-cart.tsx";
+import { usePaymentMethods } from "../bank/pay.tsx";
 import { $form, type CheckoutForm, updateForm } from "./form.ts";
 import { placeOf } from "./refusals.ts";
 
@@ -18,6 +19,7 @@ export interface Checkout extends BagProps {
   requirements: Requirements;
   slots: SlotsQuery;
   slot: ReservationSlot | undefined;
+  paymentMethods: string[];
   paymentMethod: string;
   /** What is wrong with the shopper's details, whether or not they have been told yet. */
   infoErrors: CheckoutForm["fieldErrors"];
@@ -63,7 +65,7 @@ export function useCheckout({ cart, store }: BagProps): Checkout {
     if (shown && form.openSection && shown !== form.openSection) updateForm({ openSection: shown });
   }, [shown, form.openSection]);
 
-  const methods = cart.payment_options;
+  const methods = usePaymentMethods({ cart, store });
   return {
     cart,
     store,
@@ -71,6 +73,7 @@ export function useCheckout({ cart, store }: BagProps): Checkout {
     requirements: { ...asked, agreements },
     slots,
     slot,
+    paymentMethods: methods,
     paymentMethod:
       methods.find((it) => it === (pending.payment_method ?? cart.payment_method)) ?? methods[0] ?? "",
     infoErrors,

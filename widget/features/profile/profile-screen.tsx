@@ -8,6 +8,7 @@ import { refreshUser } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { WithUser } from "../account/sign-in-prompt.tsx";
+import { useProgram } from "../bank/state.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { ProfilePage } from "./profile-page.tsx";
 import { ReservationScreen } from "./reservation-screen.tsx";
@@ -38,6 +39,7 @@ function screenAt(name: string, user: User): ReactElement {
 function Overview({ user }: { user: User }): ReactElement {
   useScreen({ title: "Profile" });
   useEffect(() => void refreshUser(), []);
+  const hasBank = Boolean(useProgram());
   const name = [user.first_name, user.last_name].filter(Boolean).join(" ");
   return (
     <div className="narrow stack profile">
@@ -51,20 +53,22 @@ function Overview({ user }: { user: User }): ReactElement {
         </div>
       </div>
       <ul className="link-list">
-        {SECTIONS.filter(({ isHidden }) => !isHidden?.(user)).map(({ name, title, summary }) => (
-          <li key={name}>
-            <Link href={`/profile/${name}`}>
-              <span className="detail">
-                <strong>{title}</strong>
-                <span className="muted">{summary}</span>
-              </span>
-              {name === "reservations" && user.reservations_in_progress > 0 && (
-                <span className="status active">{user.reservations_in_progress} in progress</span>
-              )}
-              <Icon name="forward" />
-            </Link>
-          </li>
-        ))}
+        {SECTIONS.filter(({ isHidden, needsBank }) => !isHidden?.(user) && (hasBank || !needsBank)).map(
+          ({ name, title, summary }) => (
+            <li key={name}>
+              <Link href={`/profile/${name}`}>
+                <span className="detail">
+                  <strong>{title}</strong>
+                  <span className="muted">{summary}</span>
+                </span>
+                {name === "reservations" && user.reservations_in_progress > 0 && (
+                  <span className="status active">{user.reservations_in_progress} in progress</span>
+                )}
+                <Icon name="forward" />
+              </Link>
+            </li>
+          ),
+        )}
       </ul>
       {/* A host that signed the shopper in also signs them out. */}
       {user.external_id === null && (

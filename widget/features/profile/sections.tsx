@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
+import { BankSection } from "../bank/profile-section.tsx";
 import { ContactUs } from "./contact-us.tsx";
 import { ChangePassword, EditProfile } from "./edit-profile.tsx";
 import { Identification } from "./identification.tsx";
@@ -15,6 +16,8 @@ export interface Section {
   Content: (props: { user: User }) => ReactElement;
   /** Leaves it out of the list. */
   isHidden?: (user: User) => boolean;
+  /** Listed only where the server has a bank provider. */
+  needsBank?: true;
 }
 
 export const SECTIONS: Section[] = [
@@ -37,6 +40,13 @@ export const SECTIONS: Section[] = [
     summary: "Choose a new one",
     Content: ChangePassword,
     isHidden: (user) => !user.has_password,
+  },
+  {
+    name: "bank",
+    title: "Bank and cash back",
+    summary: "Linked accounts, and what you have earned",
+    Content: BankSection,
+    needsBank: true,
   },
   { name: "settings", title: "Settings", summary: "Emails and your data", Content: Settings },
   { name: "contactUs", title: "Contact us", summary: "Get help with an order", Content: ContactUs },

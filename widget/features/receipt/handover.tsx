@@ -3,6 +3,7 @@ import type { Reservation } from "../../../core/contract/reservations.ts";
 import { clockRangeLabel, dateLabel } from "../../../core/rules/time-labels.ts";
 import { addressLine, deliveryLine, modeLabel } from "../../copy/labels.ts";
 import { Detail } from "../../ui/detail.tsx";
+import { PAYMENT_WORDS } from "../bank/words.ts";
 
 const WHERE_TO_PAY: Record<Reservation["reservation_mode"], string> = {
   pickup: "Pay at the store, and bring your ID.",
@@ -33,7 +34,7 @@ export function Handover({ order }: { order: Reservation }): ReactElement {
         )}
       </Detail>
       <Detail icon="card" title={order.payment_method}>
-        {WHERE_TO_PAY[mode]}
+        {order.payment_status ? PAYMENT_WORDS[order.payment_status] : WHERE_TO_PAY[mode]}
       </Detail>
       {order.message && <p className="prose">Your note: {order.message}</p>}
     </section>

@@ -9,6 +9,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { Banner, Spinner } from "../../ui/states.tsx";
 import { OrderLines } from "../bag/order-lines.tsx";
 import { Breakdown, Total } from "../bag/totals.tsx";
+import { PAYMENT_WORDS } from "../bank/words.ts";
+import { OrderCashBack } from "../cash-back/order-cash-back.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { ShopLink } from "../partners/shop-link.tsx";
@@ -72,6 +74,7 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
           <section className="panel stack">
             <Progress order={order} />
             {!isOff && <Arrival order={order} />}
+            {isOff && order.payment_status && <p className="muted">{PAYMENT_WORDS[order.payment_status]}</p>}
           </section>
           {!isOff && <Handover order={order} />}
           <Thread order={order} />
@@ -82,6 +85,7 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
             <OrderLines lines={order.products} />
             <Breakdown of={order} />
             <Total totals={order.pos_cart} label="Total" />
+            <OrderCashBack order={order} />
           </section>
           {actions?.(order)}
           <ShopLink className="button" storeId={store.id}>

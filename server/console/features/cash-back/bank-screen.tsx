@@ -1,0 +1,86 @@
+import type { ReactElement, ReactNode } from "react";
+import { useLocation } from "wouter";
+import { api } from "../../api/request.ts";
+import { useShop } from "../../api/session.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { SwitchField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Card, Page, Tabs } from "../../ui/page.tsx";
+import { Notice } from "../../ui/states.tsx";
+import { useForm } from "../../ui/use-form.ts";
+import { Offers } from "./offers.tsx";
+import { Payments } from "./payments.tsx";
+import { Payouts } from "./payouts.tsx";
+
+const TABS = [
+  { href: "/bank", label: "Payments" },
+  { href: "/bank/offers", label: "Cash-back offers" },
+  { href: "/bank/payouts", label: "Payouts" },
+];
+
+function BankPage({ children }: { children: ReactNode }): ReactElement {
+  const [current] = useLocation();
+  const configs = useQuery("GET /gold_configs", {}).data?.gold_configs;
+  const isLive = configs?.[0]?.environment === "production";
+  return (
+    <Page title="Bank and cash back" wide>
+      {useShop().may("server_owner") && <Tabs label="Bank and cash back" tabs={TABS} current={current} />}
+      {configs && !isLive && (
+        <Notice tone={configs[0] ? "info" : "warning"}>
+          {configs[0]
+            ? "This server uses a sandbox bank. No real money moves."
+            : "Shoppers see none of this until the server is started with its Aeropay keys (AEROPAY_API_KEY and the rest)."}
+        </Notice>
+      )}
+      {children}
+    </Page>
+  );
+}
+
+export function BankPaymentsScreen(): ReactElement {
+  const { params, store } = useShop();
+  const form = useForm({
+    initial: store.jane_pay_integration ?? { enabled: false, white_label: false },
+    save: (jane_pay_integration) =>
+      api("PATCH /staff/stores/:store_id", { params, body: { store: { jane_pay_integration } } }),
+    done: "Saved",
+  });
+  return (
+    <BankPage>
+      <Form form={form}>
+        <Card
+          title="Bank checkout"
+          description="A payment is approved at checkout, and collected when you complete the order."
+        >
+          <SwitchField
+            label="Let shoppers pay from their bank"
+            hint="For US stores. The money goes to this server's Aeropay merchant account."
+            {...form.field("enabled")}
+          />
+          <SwitchField
+            label="White label"
+            hint="Shoppers see “Pay by bank” in place of the service's name."
+            {...form.field("white_label")}
+          />
+        </Card>
+      </Form>
+      <Payments />
+    </BankPage>
+  );
+}
+
+export function OffersScreen(): ReactElement {
+  return (
+    <BankPage>
+      <Offers />
+    </BankPage>
+  );
+}
+
+export function PayoutsScreen(): ReactElement {
+  return (
+    <BankPage>
+      <Payouts />
+    </BankPage>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import { type AnswerOf, api } from "../../api/request.ts";
+import { useAccount } from "../../api/session.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { OptionalTextField, SelectField, SwitchField, TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { ChecksField } from "../../ui/list-fields.tsx";
+import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
+import { useForm } from "../../ui/use-form.ts";
+import { KIND_NAMES, optionsOf, WEIGHT_OPTIONS } from "../common/words.ts";
+
+export type OfferDraft = Omit<AnswerOf<"POST /staff/cash_back/offers">["offer"], "id"> & { id?: number };
+
+export const NEW_OFFER: OfferDraft = {
+  brand: "",
+  title: "",
+  discount_type: "percent",
+  discount_percent: null,
+  discount_dollar_amount: null,
+  kinds: [],
+  weights: [],
+  store_ids: [],
+  enabled: true,
+  start_date: null,
+  end_date: null,
+};
+
+const TYPES = [
+  { value: "percent", label: "A share of the list price" },
+  { value: "dollar_amount", label: "An amount for each item" },
+] as const;
+
+const ALL = "Tick none for all.";
+
+export function OfferDialog({ draft, onClose }: { draft: OfferDraft; onClose: () => void }): ReactElement {
+  const { stores } = useAccount();
+  const form = useForm({
+    initial: draft,
+    path: "offer",
+    save: ({ id, ...offer }) =>
+      id
+        ? api("PUT /staff/cash_back/offers/:id", { params: { id }, body: { offer } })
+        : api("POST /staff/cash_back/offers", { body: { offer } }),
+    done: "Offer saved",
+    onSaved: onClose,
+  });
+  return (
+    <Dialog title={draft.id ? "Edit offer" : "Add offer"} onClose={onClose}>
+      <Form form={form} submit="Save offer">
+        <TextField label="Title" hint="Shoppers see it in their bag." required {...form.field("title")} />
+        <TextField label="Brand" hint="As it is spelled on the menu." required {...form.field("brand")} />
+        <div className="fields">
+          <SelectField label="Pays back" options={TYPES} {...form.field("discount_type")} />
+          {form.value.discount_type === "percent" ? (
+            <NumberField label="Percent" unit="%" max={100} {...form.field("discount_percent")} />
+          ) : (
+            <MoneyField label="Amount" {...form.field("discount_dollar_amount")} />
+          )}
+        </div>
+        <div className="fields">
+          <OptionalTextField label="First day" type="date" {...form.field("start_date")} />
+          <OptionalTextField label="Last day" type="date" {...form.field("end_date")} />
+        </div>
+        <ChecksField label="Categories" hint={ALL} options={optionsOf(KIND_NAMES)} {...form.field("kinds")} />
+        <ChecksField label="Sizes" hint={ALL} options={WEIGHT_OPTIONS} {...form.field("weights")} />
+        {stores.length > 1 && (
+          <ChecksField
+            label="Stores"
+            hint={ALL}
+            options={stores.map(({ id, name }) => ({ value: id, label: name }))}
+            {...form.field("store_ids")}
+          />
+        )}
+        <SwitchField label="Switched on" {...form.field("enabled")} />
+      </Form>
+    </Dialog>
+  );
+}

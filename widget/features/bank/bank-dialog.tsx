@@ -1,0 +1,58 @@
+import { useStore } from "@nanostores/react";
+import { type ReactElement, useEffect, useState } from "react";
+import { expireQueries } from "../../api/query-cache.ts";
+import { api } from "../../api/request.ts";
+import { $dialog, closeDialog, type DialogName } from "../../state/dialogs.ts";
+import { notify } from "../../state/notices.ts";
+import { profile } from "../../state/page.ts";
+import { $user, refreshUser } from "../../state/session.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Spinner } from "../../ui/states.tsx";
+import { SCREENS, type ScreenProps } from "./screens.tsx";
+import { type BankRequest, useProgram } from "./state.ts";
+import { useFlow } from "./use-flow.ts";
+
+interface BankDialogProps {
+  request: BankRequest;
+  /** The dialog to go back to. */
+  over: DialogName | null;
+}
+
+export function BankDialog({ request, over }: BankDialogProps): ReactElement {
+  const program = useProgram();
+  const controls = useFlow(request.intent);
+  const [optsIn, setOptsIn] = useState(true);
+  const { screen } = controls.flow;
+  const asksToOptIn = screen === "success" && request.purpose === "cash-back" && profile().offersPromotions;
+
+  const isOff = useStore($user) === null || program === null;
+  useEffect(() => void (isOff && closeDialog()), [isOff]);
+
+  const close = async (): Promise<void> => {
+    $dialog.set(over);
+    expireQueries();
+    if (asksToOptIn) {
+      await api("PATCH /users", { body: { promotions_opt_out: !optsIn } }).catch(() =>
+        notify("Your choice about emails was not saved. You can set it in your profile."),
+      );
+    }
+    await refreshUser();
+  };
+  const optIn = asksToOptIn ? { isOn: optsIn, set: setOptsIn } : null;
+  const props: ScreenProps | null = program ? { ...controls, request, program, close, optIn } : null;
+  const [title, Body] = SCREENS[screen];
+  return (
+    <Dialog
+      title={typeof title === "string" ? title : props ? title(props) : "Your bank"}
+      subtitle={
+        program?.environment === "demo" || program?.environment === "sandbox"
+          ? "Sandbox bank. No real money moves."
+          : undefined
+      }
+      placement="centre"
+      onClose={close}
+    >
+      <div className="dialog-body">{props ? <Body {...props} /> : <Spinner />}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from "react";
+import type { CodeSent } from "../../../core/contract/accounts.ts";
+import { DEMO_CODE } from "../../../core/model/bank.ts";
+import { type ApiFailure, api } from "../../api/request.ts";
+import { $user } from "../../state/session.ts";
+import { CodeEntry, CodeForm } from "../account/code-form.tsx";
+import { maskPhone } from "../account/facts.ts";
+import { useAccountForm } from "../account/form.tsx";
+import { UPDATE_FAILURE } from "./errors.ts";
+import { ProviderTerms } from "./provider-terms.tsx";
+import type { ScreenProps } from "./screens.tsx";
+
+/** The details that the provider asks for. One that it refuses is marked in the form. */
+export function MoreInfo({ flow, send, fail, enrol, program }: ScreenProps): ReactElement {
+  const user = $user.get();
+  const unlessOwnField = (failure: ApiFailure, text?: string): void => {
+    if (failure.code === "invalid_account") throw failure;
+    fail(failure, text);
+  };
+  const form = useAccountForm({
+    initial: {
+      first_name: user?.first_name ?? "",
+      last_name: user?.last_name ?? "",
+      phone: maskPhone(user?.phone ?? ""),
+      email: user?.email ?? "",
+    },
+    required: ["first_name", "last_name", "phone", "email"],
+    async send(details): Promise<void> {
+      const saved = await api("PATCH /users", { body: { user: details } }).catch((failure: ApiFailure) =>
+        unlessOwnField(failure, UPDATE_FAILURE),
+      );
+      if (!saved) return;
+      $user.set(saved.user);
+      if (flow.screen === "more-info") send({ type: "info-saved" });
+      else await enrol().catch(unlessOwnField);
+    },
+  });
+  const fields = (
+    <>
+      {form.field("first_name")}
+      {form.field("last_name")}
+      {form.field("phone", { hint: "A mobile number that is not prepaid or VoIP" })}
+      {!user?.email && form.field("email")}
+    </>
+  );
+  return (
+    <>
+      {form.draw(fields, "Continue")}
+      <ProviderTerms program={program} />
+    </>
+  );
+}
+
+/** The provider sends and checks this code. */
+export function ConfirmCode({ flow, send, fail, close, program }: ScreenProps): ReactElement {
+  const verify = (code: string): Promise<void> =>
+    api("POST /users/aeropay_accounts/confirm", { body: { code } }).then(
+      (bank) => send({ type: "enrolled", bank, codeSent: null }),
+      (failure: ApiFailure) => (failure.code === "bank_refused" ? fail(failure) : Promise.reject(failure)),
+    );
+  const resend = async (): Promise<CodeSent> => {
+    const { code_sent, ...bank } = await api("POST /users/aeropay_accounts", {});
+    send({ type: "enrolled", bank, codeSent: code_sent });
+    return code_sent ?? (flow.codeSent as CodeSent);
+  };
+  if (program.environment !== "demo")
+    return <CodeForm sent={flow.codeSent} send={resend} verify={verify} onCancel={close} />;
+  return (
+    <CodeEntry digits={DEMO_CODE.length} verify={verify} onCancel={close}>
+      <p>
+        The sandbox bank sends no text. Its code is <strong>{DEMO_CODE}</strong>.
+      </p>
+    </CodeEntry>
+  );
+}

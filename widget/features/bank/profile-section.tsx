@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { Spinner } from "../../ui/states.tsx";
+import { Earnings } from "../cash-back/earnings.tsx";
+import { LoadFailure } from "../common/load-failure.tsx";
+import { AccountChoice } from "./account-choice.tsx";
+import { openBank } from "./open-bank.tsx";
+import { accountLabel, type BankRequest, getsCashBack, useBankData, useProgram } from "./state.ts";
+
+/** The profile's page for linked accounts and what has been sent to them. */
+export function BankSection(): ReactElement {
+  const { data: bank, error, reload } = useBankData();
+  if (useProgram() === null) return <p className="muted">Bank accounts are not available here.</p>;
+  if (!bank) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
+  const open = (request: Omit<BankRequest, "purpose">): void =>
+    openBank({ ...request, purpose: "cash-back" });
+  const selected = bank.bank_accounts.find(({ is_selected }) => is_selected);
+  return (
+    <div className="stack">
+      <section className="panel stack">
+        <h2>Bank accounts</h2>
+        {selected ? (
+          <AccountChoice
+            legend="For payments and cash back"
+            bank={bank}
+            onAdd={() => open({ intent: "add" })}
+          />
+        ) : (
+          <p className="muted">Link a checking account to pay from it and to receive cash back.</p>
+        )}
+        {!getsCashBack(bank) && (
+          <button type="button" className="button primary" onClick={() => open({ intent: "link" })}>
+            {selected ? "Receive cash back here" : "Link your bank account"}
+          </button>
+        )}
+        {bank.bank_accounts.map((account) => (
+          <button
+            key={account.bank_account_id}
+            type="button"
+            className="button"
+            onClick={() => open({ intent: "delete", account })}
+          >
+            Remove {account.last4 ? `••${account.last4}` : accountLabel(account)}
+          </button>
+        ))}
+      </section>
+      <Earnings />
+    </div>
+  );
+}

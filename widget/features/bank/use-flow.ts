@@ -1,0 +1,54 @@
+import { useEffect, useReducer } from "react";
+import type { User } from "../../../core/contract/accounts.ts";
+import type { BankData } from "../../../core/contract/bank.ts";
+import { type ApiFailure, api } from "../../api/request.ts";
+import { $user } from "../../state/session.ts";
+import { FETCH_FAILURE } from "./errors.ts";
+import { type Flow, type FlowEvent, type Intent, nextFlow, startFlow } from "./machine.ts";
+
+export interface FlowControls {
+  flow: Flow;
+  send: (event: FlowEvent) => void;
+  /** Ends in the error screen. `text` stands in for the failure's own. */
+  fail: (failure: ApiFailure, text?: string) => void;
+  /** Rejects with an `ApiFailure`. */
+  enrol: () => Promise<void>;
+  link: (request: Promise<BankData>) => void;
+}
+
+function hasInfo(user: User | null): boolean {
+  return Boolean(user?.first_name && user.last_name && user.phone && user.email);
+}
+
+/** Runs the machine, and makes the calls that its waiting screens stand for. */
+export function useFlow(intent: Intent): FlowControls {
+  const [flow, send] = useReducer(nextFlow, intent, startFlow);
+
+  const fail: FlowControls["fail"] = ({ code, message }, text = message) =>
+    send({ type: "failed", text: code === "account_disabled" ? "account disabled" : text });
+  const enrol = async (): Promise<void> => {
+    const { code_sent, ...bank } = await api("POST /users/aeropay_accounts", {});
+    send({ type: "enrolled", bank, codeSent: code_sent });
+  };
+  const link: FlowControls["link"] = (request) => {
+    send({ type: "picked" });
+    request.then((bank) => send({ type: "linked", bank }), fail);
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one call for each visit to a screen
+  useEffect(() => {
+    if (flow.screen === "loading") {
+      api("GET /users/aeropay_accounts", {}).then(
+        (bank) => send({ type: "loaded", bank, hasInfo: hasInfo($user.get()) }),
+        (failure: ApiFailure) => fail(failure, FETCH_FAILURE),
+      );
+    }
+    if (flow.screen === "enrolling") {
+      enrol().catch((failure: ApiFailure) =>
+        failure.code === "invalid_account" ? send({ type: "info-refused" }) : fail(failure),
+      );
+    }
+  }, [flow.screen]);
+
+  return { flow, send, fail, enrol, link };
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
+import { useQuery } from "../../api/use-query.ts";
+import { page } from "../../state/page.ts";
+import { Detail } from "../../ui/detail.tsx";
+import { Spinner } from "../../ui/states.tsx";
+import { LoadFailure } from "../common/load-failure.tsx";
+import { STATUS_WORDS } from "./words.ts";
+
+export function Earnings(): ReactElement {
+  const { data, error, reload } = useQuery(
+    "GET /users/brand_discounts",
+    { query: {} },
+    { personal: true, freshMs: 0 },
+  );
+  if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
+  return (
+    <section className="panel stack">
+      <h2>{page().operator.cash_back_name}</h2>
+      <p className="muted">
+        {data.total > 0
+          ? `${formatMoney(data.total)} in all.`
+          : "Nothing yet. Look for cash back on the menu, and order while signed in."}
+      </p>
+      {data.brand_discounts.map(({ reservation_id, store_name, amount, status, paid_at }) => (
+        <Detail
+          key={reservation_id}
+          icon={status === "paid" ? "check" : status === "cancelled" ? "close" : "clock"}
+          title={`${formatMoney(amount)} on order #${reservation_id}`}
+        >
+          <span>{store_name}</span>
+          <span>
+            {paid_at
+              ? `Sent to your bank on ${new Date(paid_at).toLocaleDateString("en-US", { dateStyle: "medium" })}`
+              : STATUS_WORDS[status]}
+          </span>
+        </Detail>
+      ))}
+    </section>
+  );
+}
