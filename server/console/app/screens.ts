@@ -12,6 +12,7 @@ import { QueueScreen } from "../features/orders/queue-screen.tsx";
 import { PartnersScreen } from "../features/partners/partners-screen.tsx";
 import { NewProductScreen, ProductScreen } from "../features/products/product-screen.tsx";
 import { ProductsScreen } from "../features/products/products-screen.tsx";
+import { MembersScreen, RewardsScreen } from "../features/rewards/rewards-screens.tsx";
 import { SalesScreen } from "../features/sales/sales-screen.tsx";
 import { GuideScreen } from "../features/setup/guide-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
@@ -71,6 +72,13 @@ export const SCREENS: Screen[] = [
     component: CustomersScreen,
     nav: { label: "Customers", icon: "person", group: "manage" },
   },
+  {
+    path: "/rewards",
+    role: "staff",
+    component: RewardsScreen,
+    nav: { label: "Rewards", icon: "gift", group: "manage" },
+  },
+  { path: "/rewards/members", role: "staff", component: MembersScreen },
   {
     path: "/import",
     role: "owner",

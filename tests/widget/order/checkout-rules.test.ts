@@ -13,6 +13,7 @@ function aCart({ brands = [null], ...changes }) {
     store: { name: "Fern" },
     products,
     unavailable_products: [],
+    removed_crm_redemptions: [],
     special_has_changed: false,
     brand_special_has_changed: false,
     ...changes,

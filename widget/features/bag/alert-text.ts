@@ -1,4 +1,5 @@
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { pointsLabel } from "../rewards/words.ts";
 
 export interface BagAlert {
   title: string;
@@ -34,11 +35,15 @@ export function bagAlert(cart: Cart, seenCashBack: number[]): BagAlert | null {
   }
 
   const names = [...new Set(gone.map((it) => it.name))];
+  const rewards = cart.removed_crm_redemptions.map(
+    (it) => `${it.reward_name} (${pointsLabel(it.point_value)})`,
+  );
   const messages = [
     names.length > 0 &&
       `${listOf.format(names)} ${names.length === 1 ? "is" : "are"} no longer available at ${store}.`,
     ...short.map((it) => `${store} has only ${it.available_count} of ${it.name} left.`),
     cart.special_has_changed && "Specials applied to one or more of your selected products have changed.",
+    rewards.length > 0 && `The following rewards have been removed from your bag: ${listOf.format(rewards)}.`,
     cart.brand_special_has_changed &&
       `${cashBackNews(seenCashBack, cashBackIds(cart))} View your bag for more information.`,
   ].filter((message) => message !== false);

@@ -11,11 +11,11 @@ import { Bundles } from "./bundles.tsx";
 import { CheckoutButton } from "./checkout-button.tsx";
 import { Fulfilment } from "./fulfilment.tsx";
 import { LimitMeters } from "./limit-meters.tsx";
-import { PromoCode } from "./promo-code.tsx";
 import { Savings } from "./savings.tsx";
 import { useOpenMode, useSlots } from "./schedule.ts";
 import { Toppers } from "./toppers.tsx";
 import { Breakdown, Total } from "./totals.tsx";
+import { WaysToSave } from "./ways-to-save.tsx";
 import { type BagProps, WithCart } from "./with-cart.tsx";
 
 /** The bag, in the drawer or as a page. */
@@ -48,7 +48,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
         {/* Where only one brand or the host's own menu is on show, the rest of the store is not pushed. */}
         {hasMenuTools && canShopAt(store) && <Toppers cart={cart} />}
         <div className="bag-sums">
-          <PromoCode {...bag} />
+          <WaysToSave {...bag} />
           <Savings {...bag} />
           <Breakdown of={cart} />
         </div>

@@ -54,7 +54,7 @@ export function PromoCode({ cart, store }: BagProps): ReactElement {
   const whyNot = isSavingMoney ? undefined : cart.rejected_specials.find((it) => it.by_promo_code)?.message;
 
   return (
-    <div className="promo">
+    <>
       <button type="button" className="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon name="tag" />
         <span>{label}</span>
@@ -84,6 +84,6 @@ export function PromoCode({ cart, store }: BagProps): ReactElement {
           </p>
         </form>
       )}
-    </div>
+    </>
   );
 }

@@ -6,9 +6,9 @@ import { canShopAt, profile } from "../../state/page.ts";
 import { rootElement } from "../../state/root.ts";
 import { useIsRepricing } from "../bag/cart-changes.ts";
 import { OrderLines } from "../bag/order-lines.tsx";
-import { PromoCode } from "../bag/promo-code.tsx";
 import { Savings } from "../bag/savings.tsx";
 import { Breakdown, Total } from "../bag/totals.tsx";
+import { WaysToSave } from "../bag/ways-to-save.tsx";
 import { updateForm } from "./form.ts";
 import { placeOrder } from "./place-order.ts";
 import { Problems } from "./problems.tsx";
@@ -21,7 +21,7 @@ export function Summary({ checkout }: { checkout: Checkout }): ReactElement {
     <section className="panel summary">
       <h2>Your order</h2>
       <OrderLines lines={cart.products} />
-      <PromoCode cart={cart} store={store} />
+      <WaysToSave cart={cart} store={store} />
       <Savings cart={cart} store={store} promo="checkoutSummary" />
       <Breakdown of={cart} />
       <Total totals={cart.pos_cart} label="Estimated total" />

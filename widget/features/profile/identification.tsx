@@ -3,7 +3,6 @@ import type { User } from "../../../core/contract/accounts.ts";
 import type { IdentityDocument, PhotoKind } from "../../../core/contract/documents.ts";
 import { type ApiFailure, api, fetchFile } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { storeWord } from "../../copy/labels.ts";
 import { reloadBag } from "../../state/bag.ts";
 import { notify } from "../../state/notices.ts";
 import { refreshUser } from "../../state/session.ts";
@@ -14,16 +13,7 @@ import { useStoreHere } from "../account/support-link.tsx";
 import { preparePhoto } from "../checkout/photo.ts";
 import { PhotoField } from "../checkout/photo-field.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
-
-/** Each photo's label, and the store's own word for it if it may have one. */
-const PHOTOS: Record<PhotoKind, [label: string, storeWord?: string]> = {
-  government_photo: ["Government ID"],
-  mmj_card: ["Medical card, front", "med_card_front"],
-  mmj_card_back: ["Medical card, back", "med_card_back"],
-  student_photo: ["Student ID"],
-  veteran_photo: ["Veteran ID"],
-  government_assistance_photo: ["Government assistance card"],
-};
+import { PHOTO_KINDS, photoLabel } from "./photo-labels.ts";
 
 export function Identification({ user }: { user: User }): ReactElement {
   const store = useStoreHere();
@@ -64,13 +54,15 @@ export function Identification({ user }: { user: User }): ReactElement {
         </p>
         {!data && (error ? <LoadFailure onRetry={reload} /> : <Spinner />)}
         {data &&
-          (Object.keys(PHOTOS) as PhotoKind[]).map((kind) => {
-            const [usual, word] = PHOTOS[kind];
-            const label = store && word ? storeWord(store, word, usual) : usual;
-            return (
-              <Photo key={kind} kind={kind} label={label} photo={data.document[kind]} onSaved={onSaved} />
-            );
-          })}
+          PHOTO_KINDS.map((kind) => (
+            <Photo
+              key={kind}
+              kind={kind}
+              label={photoLabel(kind, store)}
+              photo={data.document[kind]}
+              onSaved={onSaved}
+            />
+          ))}
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { toDollars } from "../../../../core/model/money.ts";
 import type { Bundle } from "../../../../core/model/special.ts";
-import { SelectField, SwitchField, TextField } from "../../ui/fields.tsx";
+import { SelectField, SwitchField } from "../../ui/fields.tsx";
 import { ListField } from "../../ui/list-fields.tsx";
 import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
 import { Card } from "../../ui/page.tsx";
@@ -9,6 +9,7 @@ import { at, type Binding } from "../../ui/use-form.ts";
 import { filled } from "../common/bindings.ts";
 import { optionsOf } from "../common/words.ts";
 import { type Amounts, type Draft, NO_AMOUNTS, type SpecialForm } from "./draft.ts";
+import { GroupFields } from "./group-fields.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 
 const UNIT_DISCOUNTS = optionsOf({
@@ -120,27 +121,10 @@ function ConditionFields({ form }: SpecialForm): ReactElement | null {
         />
       );
     }
-    case "qualified_group": {
-      const group = filled(at(conditions, "qualified_group"), { type: "", required_age: null });
+    case "qualified_group":
       return (
-        <div className="fields">
-          <TextField
-            label="Group"
-            hint="Such as veteran, senior or student."
-            required
-            {...at(group, "type")}
-          />
-          <NumberField
-            label="Minimum age"
-            placeholder="Any"
-            optional
-            step={1}
-            max={120}
-            {...at(group, "required_age")}
-          />
-        </div>
+        <GroupFields group={filled(at(conditions, "qualified_group"), { type: "", required_age: null })} />
       );
-    }
     default:
       return null;
   }

@@ -1,0 +1,73 @@
+import { type ReactElement, useState } from "react";
+import type { User } from "../../../core/contract/accounts.ts";
+import { GROUP_REFUSALS } from "../../../core/rules/group-discounts.ts";
+import { calmTitle } from "../../copy/calm-title.ts";
+import { storeWord } from "../../copy/labels.ts";
+import { $bag, reloadBag } from "../../state/bag.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Banner } from "../../ui/states.tsx";
+import { Accordion } from "../bag/accordion.tsx";
+import { choose, usePendingChoice } from "../bag/cart-changes.ts";
+import { SignInFromBag } from "../bag/sign-in-link.tsx";
+import type { BagProps } from "../bag/with-cart.tsx";
+import { BirthDate, Photos } from "./proof.tsx";
+
+const NONE = "none";
+
+export function GroupDiscount({ user, ...bag }: BagProps & { user: User | null }): ReactElement {
+  const word = storeWord(bag.store, "specials", "");
+  return (
+    <Accordion
+      label={word ? `Group ${word.toLowerCase()}` : "Group discount"}
+      icon={<Icon name="user" />}
+      startsOpen={bag.cart.group_special_id !== null}
+    >
+      {user ? (
+        <Groups key={user.id} user={user} {...bag} />
+      ) : (
+        <SignInFromBag>Sign in to see {word.toLowerCase() || "discounts"}</SignInFromBag>
+      )}
+    </Accordion>
+  );
+}
+
+function Groups({ cart, store, user }: BagProps & { user: User }): ReactElement {
+  /** One that the shopper picked and has yet to qualify for. */
+  const [wantedId, setWantedId] = useState<number | null>(null);
+  const { user_group_special_id: appliedId = cart.group_special_id } = usePendingChoice();
+  const shown = cart.group_specials.find(({ id }) => id === (wantedId ?? appliedId));
+
+  const pick = (id: number | null): void => {
+    const now = $bag.get().cart;
+    const isRefused = Boolean(now?.group_specials.find((it) => it.id === id)?.refusal);
+    setWantedId(isRefused ? id : null);
+    if (!isRefused || appliedId !== null) choose({ user_group_special_id: isRefused ? null : id });
+  };
+  const tryAgain = (): Promise<void> => reloadBag().then(() => pick(wantedId));
+
+  return (
+    <>
+      <Choices
+        legend="Your group"
+        hideLegend
+        options={[
+          { value: NONE, label: "None" },
+          ...cart.group_specials.map(({ id, title }) => ({ value: `${id}`, label: calmTitle(title) })),
+        ]}
+        value={shown ? `${shown.id}` : NONE}
+        onChange={(value) => pick(value === NONE ? null : Number(value))}
+      />
+      {shown?.refusal && <Banner>{GROUP_REFUSALS[shown.refusal]}</Banner>}
+      {(shown?.refusal === "birth_date" || shown?.refusal === "age") && (
+        <BirthDate user={user} onSaved={tryAgain} />
+      )}
+      {shown?.refusal === "photo" && <Photos kinds={shown.photos} store={store} onSaved={tryAgain} />}
+      {shown && shown.id === cart.group_special_id && (
+        <p role="status" className="muted">
+          {cart.group_special_note ?? shown.terms ?? "Staff will check that you qualify at hand-over."}
+        </p>
+      )}
+    </>
+  );
+}

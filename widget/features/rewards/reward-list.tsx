@@ -1,0 +1,135 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Wallet, WalletReward } from "../../../core/contract/rewards.ts";
+import { formatMoney } from "../../../core/model/money.ts";
+import { api } from "../../api/request.ts";
+import { storeWord } from "../../copy/labels.ts";
+import { Banner } from "../../ui/states.tsx";
+import { changeCart } from "../bag/cart-changes.ts";
+import type { BagProps } from "../bag/with-cart.tsx";
+import { offersFor } from "./offers.ts";
+import { useBusy } from "./use-busy.ts";
+import { pointsLabel, rewardsWord } from "./words.ts";
+
+interface RewardListProps extends BagProps {
+  wallet: Wallet;
+  reload: () => Promise<void>;
+}
+
+export function RewardList({ cart, store, wallet, reload }: RewardListProps): ReactElement {
+  const { isBusy, refusal, run } = useBusy();
+  const [prefersRewards, setPrefersRewards] = useState(false);
+  const { points, online, inStore, next, replacesSpecials } = offersFor(wallet, cart);
+  const word = rewardsWord(store);
+  const cost = (reward: WalletReward): string => pointsLabel(reward.point_value, store);
+  const redeem = ({ crm_reward_id }: WalletReward): Promise<void> =>
+    // The wallet may have locked, or its points gone to another order.
+    changeCart((cart_uuid) =>
+      api("POST /carts/apply_crm_redemption", { body: { cart_uuid, crm_reward_id } }),
+    ).finally(reload);
+
+  return (
+    <>
+      {points !== null && (
+        <p role="status" className="callout">
+          <strong>{pointsLabel(points, store)}</strong> to spend.{" "}
+          {next && `${pointsLabel(next.point_value - points, store)} more for ${next.reward_name}.`}
+        </p>
+      )}
+      {refusal && <Banner>{refusal}</Banner>}
+      {online.length + inStore.length === 0 && (
+        <p className="muted">
+          You do not qualify for {cart.crm_redemptions.length > 0 ? "additional" : "any"} {word} at{" "}
+          {store.name}.
+        </p>
+      )}
+      {online.length > 0 && replacesSpecials && (
+        <p className="muted">
+          Using {word} removes the {formatMoney(cart.all_discounts_total)} that you save with{" "}
+          {storeWord(store, "specials", "specials").toLowerCase()}.
+        </p>
+      )}
+      {online.length > 0 && replacesSpecials && !prefersRewards ? (
+        <button type="button" className="button" onClick={() => reload().then(() => setPrefersRewards(true))}>
+          Use {word} instead
+        </button>
+      ) : (
+        online.map((reward) => (
+          <Row key={reward.crm_reward_id} name={reward.reward_name} detail={cost(reward)}>
+            <RowButton
+              verb="Redeem"
+              name={reward.reward_name}
+              isBusy={isBusy}
+              onClick={() => run(() => redeem(reward))}
+            />
+          </Row>
+        ))
+      )}
+      {inStore.map((reward) => (
+        <Row key={reward.crm_reward_id} name={reward.reward_name} detail={cost(reward)}>
+          <span className="muted">In store only</span>
+        </Row>
+      ))}
+    </>
+  );
+}
+
+/** These can be removed even while the wallet is locked or cannot be read. */
+export function AppliedRewards({
+  cart,
+  store,
+  onRemoved,
+}: BagProps & { onRemoved: () => void }): ReactElement {
+  const { isBusy, refusal, run } = useBusy();
+  const remove = (id: number): Promise<void> =>
+    changeCart(() => api("DELETE /carts/remove_crm_redemption", { body: { id } })).then(onRemoved);
+  return (
+    <>
+      {cart.crm_redemptions.map(({ id, reward_name, point_value }) => (
+        <Row key={id} name={reward_name} detail={`Applied for ${pointsLabel(point_value, store)}`} isApplied>
+          <RowButton verb="Remove" name={reward_name} isBusy={isBusy} onClick={() => run(() => remove(id))} />
+        </Row>
+      ))}
+      {refusal && <Banner>{refusal}</Banner>}
+    </>
+  );
+}
+
+function Row(props: {
+  name: string;
+  detail: string;
+  isApplied?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div
+      className={props.isApplied ? "inline-form callout" : "inline-form"}
+      style={{ alignItems: "center", paddingBlock: props.isApplied ? 8 : 0 }}
+    >
+      <div>
+        <strong>{props.name}</strong>
+        <p className="muted">{props.detail}</p>
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+function RowButton(props: {
+  verb: string;
+  name: string;
+  isBusy: boolean;
+  onClick: () => void;
+}): ReactElement {
+  const { verb, name, isBusy, onClick } = props;
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-label={`${verb} ${name}`}
+      aria-busy={isBusy}
+      onClick={onClick}
+    >
+      {verb}
+    </button>
+  );
+}
