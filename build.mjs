@@ -61,9 +61,9 @@ const BUNDLES = {
   frameless: {
     ...browser,
     entryPoints: ["widget/app/frameless-entry.tsx"],
-    // Only a frame's transport imports it.
+    // Only a frame's transport imports the one, and only the marketplace the other.
     plugins: [],
-    external: ["post-robot"],
+    external: ["post-robot", "leaflet"],
     // Each call runs the bundle afresh, so that embeds on one page share no state.
     format: "iife",
     globalName: "bundle",
@@ -74,6 +74,13 @@ const BUNDLES = {
   console: consoleBundle(browser, `${DIST}/public/assets`),
   package: packageEntries(browser, `${DIST}/sdk`),
   styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
+  marketStyles: {
+    ...browser,
+    entryPoints: { market: "widget/features/marketplace/market.css", map: "leaflet/dist/leaflet.css" },
+    // Leaflet's pictures are for controls that the map does not have.
+    external: ["*.png"],
+    outdir: DIST,
+  },
   demoHost: {
     ...browser,
     entryPoints: (await readdir(join(ROOT, "demo-host")))
@@ -89,7 +96,7 @@ const BUNDLES = {
     platform: "node",
     target: "node20",
     format: "esm",
-    external: [...Object.keys(dependencies), "post-robot"],
+    external: [...Object.keys(dependencies), "post-robot", "leaflet"],
     // React's server renderer is CommonJS and requires Node's own modules.
     banner: {
       js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
@@ -149,7 +156,9 @@ async function build() {
   for (const folder of ["public", "sdk"]) await rm(join(DIST, folder), { recursive: true, force: true });
   for (const file of files) await emit(file.path, file.contents);
   for (const [name, svg] of await drawArt()) await emit(join(DIST, "public/art", name), svg);
-  await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, css: built.styles.outputFiles[0].text }));
+  const sheet = (name) => files.find((file) => file.path === join(DIST, `${name}.css`)).text;
+  const styles = { css: sheet("widget"), marketCss: sheet("market"), mapCss: sheet("map") };
+  await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, ...styles }));
   await emit(
     join(DIST, "metafiles.json"),
     JSON.stringify(Object.values(built).map((result) => result.metafile)),

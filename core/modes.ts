@@ -19,9 +19,11 @@ export interface ModeProfile {
   /** The path that this mode's routes sit under. */
   prefix: string;
   /** What comes before a store's own routes. Empty where the whole page is about one store. */
-  storePath: "" | "/stores/:storeId";
+  storePath: "" | "/stores/:storeId" | "/stores/:storeId/:storeSlug";
   /** Which screens there are, beside the bag, the checkout and the receipt. */
   screens: "store" | "operator" | "brand" | "headless";
+  /** Whether there is a site around the stores, with a home page, a location and screens of its own. */
+  isMarketplace: boolean;
   /** False where the host owns the menu, so that nothing may link to one. */
   hasMenu: boolean;
   /** Whether a store's header offers search and categories. */
@@ -54,6 +56,7 @@ const EMBEDDED: ModeProfile = {
   prefix: "/embed/stores/:partnerId",
   storePath: "",
   screens: "store",
+  isMarketplace: false,
   hasMenu: true,
   hasMenuTools: true,
   isIndexed: false,
@@ -78,6 +81,8 @@ export const MODES: Record<AppMode, ModeProfile> = {
     afterSignIn: "/",
     reviewSwitch: "force_disable_reviews",
     prefix: "",
+    storePath: "/stores/:storeId/:storeSlug",
+    isMarketplace: true,
     hostBridge: "none",
     isIndexed: true,
   },

@@ -67,7 +67,7 @@ export const suggestAddresses = endpoint({
   path: "/delivery/address_suggestions",
   access: "anyone",
   rateLimit: "address",
-  query: v.object({ store_id: IdIn, q: Part }),
+  query: v.object({ store_id: v.optional(IdIn), q: Part }),
   response: v.object({ suggestions: v.array(v.object({ label: v.string() })) }),
 });
 

@@ -61,6 +61,7 @@ export const ERROR_STATUS = {
   cannot_send: 503,
   geocoder_unavailable: 503,
   rewards_unavailable: 503,
+  maintenance: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -8,6 +8,7 @@ import type { Endpoint } from "./endpoint.ts";
 import * as history from "./history.ts";
 import * as imports from "./imports.ts";
 import * as kiosks from "./kiosks.ts";
+import * as marketplace from "./marketplace.ts";
 import * as menuSync from "./menu-sync.ts";
 import * as operatorSettings from "./operator-settings.ts";
 import * as partners from "./partners.ts";
@@ -33,6 +34,7 @@ const declarations = {
   ...partners,
   ...kiosks,
   ...clientReports,
+  ...marketplace,
   ...operatorSettings,
   ...staff,
   ...imports,

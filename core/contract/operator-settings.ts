@@ -11,7 +11,7 @@ export const getPublicOperator = endpoint({
   response: v.object({
     operator_settings: v.object({
       ...PublicOperator.entries,
-      ...v.pick(OperatorSettings, ["maintenance", "maintenance_text", "partner_terms"]).entries,
+      partner_terms: OperatorSettings.entries.partner_terms,
     }),
   }),
 });

@@ -88,6 +88,8 @@ export const PublicOperator = v.object({
     "app_promotion_text",
     "map_tiles_url",
     "map_attribution",
+    "maintenance",
+    "maintenance_text",
   ]).entries,
   /** Those that have a text. */
   legal_pages: v.array(v.picklist(LEGAL_PAGES)),

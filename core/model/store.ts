@@ -95,6 +95,8 @@ const presentation = {
   /** The store's own words for specials, promo codes, rewards and medical cards. */
   store_compliance_language_settings: Labels,
   specials_row_configs: orNull(v.object({ enabled: flag(true), custom_display_name: orNull(Label) })),
+  /** False keeps the store out of the marketplace. Its own embeds and sites are not touched. */
+  marketplace_listed: flag(true),
   white_label_enabled: flag(false),
   analytics_integration: orNull(v.object({ enabled: flag(false), provider_id: orNull(Label) })),
 };

@@ -10,6 +10,7 @@ import {
   savePartnerConfig,
 } from "../features/partners/queries.ts";
 import { addDemoOffers } from "./cash-back.ts";
+import { addOperatorSettings } from "./operator-settings.ts";
 import { demoBranches, demoPartners } from "./partners.ts";
 import { demoProducts } from "./products.ts";
 import { demoReviews } from "./reviews.ts";
@@ -35,6 +36,7 @@ export async function seedDemo(db: Db): Promise<void> {
     }
     await addPartners(transaction, added);
     await addDemoOffers(transaction, added);
+    await addOperatorSettings(transaction);
   });
 }
 

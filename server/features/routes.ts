@@ -6,6 +6,7 @@ import { clientReportRoutes } from "./client-reports/handlers.ts";
 import { deliveryRoutes } from "./delivery/handlers.ts";
 import { importRoutes } from "./imports/handlers.ts";
 import { kioskRoutes } from "./kiosk/handlers.ts";
+import { marketplaceRoutes } from "./marketplace/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { menuSyncRoutes } from "./menu-sync/handlers.ts";
 import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
@@ -29,6 +30,7 @@ export const ROUTES: Route[] = [
   ...partnerRoutes,
   ...kioskRoutes,
   ...clientReportRoutes,
+  ...marketplaceRoutes,
   ...operatorSettingsRoutes,
   ...staffRoutes,
   ...importRoutes,

@@ -7,6 +7,7 @@ import { sql } from "kysely";
 import { FRAMELESS_BASE } from "../../core/modes.ts";
 import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
 import { StoreOrigins } from "../features/partners/origins.ts";
+import { crawlerFiles } from "../features/seo/crawler-files.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
 import { consolePage } from "./console-page.ts";
@@ -56,7 +57,8 @@ export function createApp(services: Services, options: AppOptions): Hono {
   for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));
   for (const base of API_BASES) app.route(base, api);
   app.route("/", createKioskPages(services, api, assets));
-  app.route("/", createPages({ db: services.db, origins, api, assets }));
+  app.route("/", crawlerFiles(services));
+  app.route("/", createPages({ services, origins, api, assets }));
 
   app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   app.onError((error, c) => {

@@ -23,7 +23,7 @@ export function createKioskPages({ db, settings }: Services, api: Hono, assets: 
     const page = await renderPage({ subject, operator, url: new URL(c.req.url), assets, load });
     if ("redirect" in page) return c.redirect(page.redirect);
     return c.html(page.html, page.status, {
-      ...pageHeaders(subject, page.inlineStyles),
+      ...pageHeaders(subject, page),
       "Cache-Control": "no-store",
       ...(token && { "Set-Cookie": kioskCookie(token, settings.publicUrl.startsWith("https:")) }),
     });

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { AEROSYNC_ORIGINS } from "../../core/model/bank.ts";
 import { MODES } from "../../core/modes.ts";
-import type { PageSubject } from "../../widget/app/server-entry.tsx";
+import type { PageSubject, ServedPage } from "../../widget/app/server-entry.tsx";
 
 export function pageHeaders(
   { mode, allowedOrigins }: PageSubject,
-  inlineStyles: string[],
+  { inlineStyles, isPublic, status }: ServedPage,
 ): Record<string, string> {
+  const { isIndexed, hostBridge } = MODES[mode];
+  const robots = hostBridge === "frame" ? "noindex,indexifembedded" : !(isIndexed && isPublic) && "noindex";
   return {
     "Content-Security-Policy": contentSecurityPolicy(inlineStyles, allowedOrigins),
     "Cache-Control": "no-cache",
@@ -14,7 +16,8 @@ export function pageHeaders(
     Vary: "Sec-Fetch-Dest",
     // A receipt's address is its key, so it must not travel to picture hosts.
     "Referrer-Policy": "strict-origin",
-    ...(!MODES[mode].isIndexed && { "X-Robots-Tag": "noindex,indexifembedded" }),
+    ...(robots && { "X-Robots-Tag": robots }),
+    ...(status === 503 && { "Retry-After": "300" }),
   };
 }
 

@@ -11,7 +11,7 @@ import {
   renderNotFound,
   renderPage,
 } from "../../widget/app/server-entry.tsx";
-import type { Db } from "../db/tables.ts";
+import { hasMarket, isMarketPath, marketSubject, movedStorePath } from "../features/marketplace/subject.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
@@ -21,17 +21,22 @@ import {
   storeSubject,
   whiteLabelSubject,
 } from "../features/partners/subjects.ts";
+import { originOf } from "../features/seo/addresses.ts";
+import { describePage } from "../features/seo/describe-page.ts";
+import type { Services } from "../services.ts";
 import { refuse } from "./api.ts";
 import { pageHeaders } from "./page-headers.ts";
 
 interface PagesSetup {
-  db: Db;
+  services: Services;
   origins: StoreOrigins;
   api: Hono;
   assets: Assets;
 }
 
 type FindSubject = (c: Context) => Promise<PageSubject | undefined>;
+
+const NO_PARTNER = "Partner Config Not Found!";
 
 /** Anything but a plain id is 0, which no record has. So each page has one address. */
 function idIn(text: string | undefined): number {
@@ -43,7 +48,8 @@ function partnerId(c: Context): number {
 }
 
 /** The widget's pages, rendered from the same API answers that the browser would fetch. */
-export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
+export function createPages({ services, origins, api, assets }: PagesSetup): Hono {
+  const { db, settings } = services;
   const load = async (path: string): Promise<ApiAnswer> => {
     const response = await api.request(path);
     return { status: response.status, body: await response.json() };
@@ -51,9 +57,13 @@ export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
   const serve = async (c: Context, subject: PageSubject | undefined, missing: string): Promise<Response> => {
     if (!subject) return c.html(renderNotFound(assets, missing), 404);
     const operator = publicOperator(await loadOperatorSettings(db));
-    const page = await renderPage({ subject, operator, url: new URL(c.req.url), assets, load });
+    const url = new URL(c.req.url);
+    const origin = subject.origin ?? settings.publicUrl;
+    const page = await renderPage({ subject, operator, url, assets, load }, (answers) =>
+      describePage(subject, origin, url, answers),
+    );
     if ("redirect" in page) return c.redirect(page.redirect);
-    return c.html(page.html, page.status, pageHeaders(subject, page.inlineStyles));
+    return c.html(page.html, page.status, pageHeaders(subject, page));
   };
 
   /** Undefined leaves the address to another mode. */
@@ -62,7 +72,8 @@ export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
     const isReserved = isReservedPath(pathname);
     // A config for a whole domain does not take the server's own addresses on it.
     const config = await findConfigAt(db, isReserved ? "" : hostname, pathname);
-    return config && whiteLabelSubject(db, config);
+    const subject = config && (await whiteLabelSubject(db, config));
+    return subject && { ...subject, origin: originOf(config, settings.publicUrl) };
   };
 
   /** The modes that have a prefix of their own. */
@@ -101,8 +112,22 @@ export function createPages({ db, origins, api, assets }: PagesSetup): Hono {
     });
   });
 
-  pages.get("*", async (c, next) =>
-    isReservedPath(c.req.path) ? next() : serve(c, await hostedSubject(c), "Partner Config Not Found!"),
-  );
+  pages.get("*", async (c, next) => {
+    const { hostname, pathname, search } = new URL(c.req.url);
+    if (isReservedPath(pathname) && !isMarketPath(pathname)) return next();
+    const hosted = await hostedSubject(c);
+    const operator = await loadOperatorSettings(db);
+    if (hosted || !(await hasMarket(services, operator, hostname))) return serve(c, hosted, NO_PARTNER);
+
+    const market = await marketSubject(db, operator);
+    const moved = movedStorePath(market, pathname);
+    if (moved) {
+      // A store may take an old slug back, so browsers must ask again.
+      c.header("Cache-Control", "no-cache");
+      return c.redirect(moved + search, 301);
+    }
+    const response = await serve(c, market, NO_PARTNER);
+    return response.status === 404 && !isMarketPath(pathname) ? serve(c, undefined, NO_PARTNER) : response;
+  });
   return pages;
 }

@@ -4,7 +4,7 @@ import type { ApiAnswer } from "./request.ts";
 export interface PageMeta {
   title: string;
   description?: string | null | undefined;
-  status?: 200 | 404;
+  status?: 200 | 404 | 503;
 }
 
 /** What one render on the server was given, and what it found out. */

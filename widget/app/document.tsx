@@ -2,8 +2,20 @@ import type { ReactElement, ReactNode } from "react";
 import type { PageMeta } from "../api/server-render.ts";
 import { ELEMENT_IDS } from "./boot-data.ts";
 
+/** What a public page tells search engines and link previews. */
+export interface SearchTags {
+  canonical: string;
+  siteName: string;
+  type: "website" | "product";
+  /** For a screen that has none of its own. */
+  description: string | undefined;
+  image: string | undefined;
+  jsonLd: object;
+}
+
 interface DocumentProps {
   meta: PageMeta;
+  tags?: SearchTags | null;
   css: string;
   themeCss: string;
   /** The first is run, and the rest are fetched beside it. */
@@ -14,15 +26,17 @@ interface DocumentProps {
 const MAX_DESCRIPTION = 300;
 
 /** Styles are inlined, so that the first paint waits for nothing but the page itself. */
-export function Document({ meta, css, themeCss, scripts = [], children }: DocumentProps): ReactElement {
+export function Document({ meta, tags, css, themeCss, scripts = [], children }: DocumentProps): ReactElement {
   const [entry, ...preloads] = scripts;
+  const description = (meta.description || tags?.description)?.replace(/\s+/g, " ").slice(0, MAX_DESCRIPTION);
   return (
     <html lang="en">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{meta.title}</title>
-        {meta.description && <meta name="description" content={meta.description.slice(0, MAX_DESCRIPTION)} />}
+        {description && <meta name="description" content={description} />}
+        {tags && <Tags {...tags} title={meta.title} description={description} />}
         <link rel="icon" href="data:," />
         <Raw as="style">{css}</Raw>
         <Raw as="style" id={ELEMENT_IDS.theme}>
@@ -36,6 +50,27 @@ export function Document({ meta, css, themeCss, scripts = [], children }: Docume
       <body>{children}</body>
     </html>
   );
+}
+
+function Tags(tags: SearchTags & { title: string }): ReactElement {
+  const { title, description, type, image, canonical } = tags;
+  const openGraph = { title, description, type, image, url: canonical, site_name: tags.siteName };
+  return (
+    <>
+      <link rel="canonical" href={canonical} />
+      {Object.entries(openGraph).map(
+        ([name, content]) => content && <meta key={name} property={`og:${name}`} content={content} />,
+      )}
+      <Raw as="script" type="application/ld+json">
+        {jsonForScript(tags.jsonLd)}
+      </Raw>
+    </>
+  );
+}
+
+/** No text in it can end the script element. */
+export function jsonForScript(value: object): string {
+  return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
 interface RawProps {

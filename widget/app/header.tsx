@@ -9,20 +9,24 @@ import { SearchBox } from "../features/menu/search-box.tsx";
 import { page, profile, ShopContext } from "../state/page.ts";
 import { menuPath, PATHS } from "../state/paths.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Lazy } from "./lazy.tsx";
 
 export function Header({ isBrowsing }: { isBrowsing: boolean }): ReactElement | null {
   const store = useContext(ShopContext);
-  const { hasMenu, hasMenuTools, storePath } = profile();
+  const { hasMenu, hasMenuTools, isMarketplace, storePath } = profile();
   const { name, logo_url } = page().branding;
   const showsMenuTools = store && isBrowsing && hasMenuTools;
   if (!hasMenu) return null;
   return (
     <header className="header">
       <div className="header-bar">
-        <Link className="store-name" href={hasMenuTools ? menuPath() : PATHS.menu}>
+        <Link className="store-name" href={isMarketplace ? "/" : hasMenuTools ? menuPath() : PATHS.menu}>
           {logo_url && <img src={serverUrl(logo_url)} alt="" />}
           {name}
         </Link>
+        {isMarketplace && (
+          <Lazy module="market">{({ MarketNav }) => <MarketNav isShown={isBrowsing && !store} />}</Lazy>
+        )}
         <div className="header-actions">
           <AccountButton />
           <BagButton />

@@ -5,10 +5,12 @@ import type { ModeProfile } from "../../core/modes.ts";
 import { NotFound } from "../features/common/not-found.tsx";
 import { Redirect } from "../features/common/redirect.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
+
+
 import { isSearching } from "../features/menu/search-state.ts";
-import { profile } from "../state/page.ts";
+import { page, profile } from "../state/page.ts";
 import { categoryPath, menuPath, PATHS } from "../state/paths.ts";
-import { $route } from "../state/route.ts";
+import { $route, $route } from "../state/route.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
 import type { Module } from "./lazy-modules.ts";
@@ -106,14 +108,27 @@ function routesUnder(base: string, screens: Screens = {}): ReactElement[] {
   ));
 }
 
+const operatorPage: Screen = ({ name = "" }) => (
+  <Lazy module="legal-screen">{({ OperatorPage }) => <OperatorPage name={name} />}</Lazy>
+);
+
 export function Routes(): ReactElement {
-  const { screens, storePath } = profile();
+  const { screens, storePath, isMarketplace } = profile();
+  // An order that was placed can still be followed.
+  if (page().operator.maintenance && !$route.get().path.startsWith(PATHS.receipt))
+    return operatorPage({ name: "maintenance" });
   return (
     <Switch>
       {routesUnder("", SCREENS[screens].own)}
       {routesUnder(storePath, SCREENS[screens].inStore)}
       {ORDER_ROUTES}
       {ACCOUNT_ROUTES}
+      {isMarketplace && (
+        <Route>
+          <Lazy module="market">{({ MarketScreens }) => <MarketScreens />}</Lazy>
+        </Route>
+      )}
+      <Route path="/:name">{operatorPage}</Route>
       <Route>
         <NotFound />
       </Route>

@@ -7,12 +7,12 @@ import { themeRules } from "../theme/theme-rules.ts";
 import { readTheme } from "../ui/read-theme.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { type BootData, ELEMENT_IDS, type FramelessBoot } from "./boot-data.ts";
-import { Document, Raw } from "./document.tsx";
+import { Document, jsonForScript, Raw, type SearchTags } from "./document.tsx";
 import { Crash } from "./error-boundary.tsx";
 import { MODULE_NAMES } from "./lazy-modules.ts";
 import { renderApp } from "./render-app.tsx";
 
-export type { ApiAnswer };
+export type { ApiAnswer, SearchTags };
 
 /** What the build made. */
 export interface Assets {
@@ -20,10 +20,16 @@ export interface Assets {
   scripts: Record<string, string[]>;
   css: string;
   buildVersion: string;
+  /** Sheets that only the marketplace needs. */
+  marketCss?: string;
+  mapCss?: string;
 }
 
 /** What the records say of a page, before its address has had its say. */
-export type PageSubject = Omit<Page, "operator" | "buildVersion" | "shoppingDisabled" | "skipAgeGate">;
+export type PageSubject = Omit<Page, "operator" | "buildVersion" | "shoppingDisabled" | "skipAgeGate"> & {
+  /** Where its canonical addresses start, when that is not the server's public address. */
+  origin?: string;
+};
 
 export interface PageRequest {
   subject: PageSubject;
@@ -34,8 +40,13 @@ export interface PageRequest {
   load: (path: string) => Promise<ApiAnswer>;
 }
 
-export type RenderedPage =
-  { redirect: string } | { html: string; status: 200 | 404 | 503; inlineStyles: string[] };
+export interface ServedPage {
+  html: string;
+  status: 200 | 404 | 503;
+  inlineStyles: string[];
+  /** False for a shopper's own page, such as a receipt. */
+  isPublic: boolean;
+}
 
 function pageOf({ subject, operator, url, assets }: PageRequest): Page {
   return {
@@ -63,7 +74,10 @@ export async function framelessBoot(request: PageRequest): Promise<FramelessBoot
   };
 }
 
-export async function renderPage(request: PageRequest): Promise<RenderedPage> {
+export async function renderPage(
+  request: PageRequest,
+  describe: (answers: Record<string, ApiAnswer>) => SearchTags | null = () => null,
+): Promise<ServedPage | { redirect: string }> {
   const { url, assets, load } = request;
   const page = pageOf(request);
   const { markup, render } = await renderApp(page, url, load);
@@ -84,10 +98,15 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
     ),
     paintedTheme: theme.json,
   };
+  const hasFailed = Object.values(render.answers).some(({ status }) => status >= 500);
+  const status = hasFailed ? 503 : (render.meta?.status ?? 200);
+  const tags = describe(render.answers);
+  const css = stylesOf(page, assets);
   const html = renderToStaticMarkup(
     <Document
       meta={render.meta ?? { title: page.branding.name }}
-      css={assets.css}
+      tags={status === 200 ? tags : null}
+      css={css}
       themeCss={theme.css}
       scripts={[...new Set([...firstView, ...filesOf(assets, modules)])].map(
         (file) => page.serverBase + file,
@@ -97,15 +116,15 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
         {markup}
       </Raw>
       <Raw as="script" id={ELEMENT_IDS.data} type="application/json">
-        {JSON.stringify(boot).replaceAll("<", "\\u003c")}
+        {jsonForScript(boot)}
       </Raw>
     </Document>,
   );
-  const hasFailed = Object.values(render.answers).some(({ status }) => status >= 500);
   return {
     html: `<!doctype html>${html}`,
-    status: hasFailed ? 503 : (render.meta?.status ?? 200),
-    inlineStyles: [assets.css, theme.css],
+    status,
+    inlineStyles: [css, theme.css],
+    isPublic: tags !== null,
   };
 }
 
@@ -130,6 +149,10 @@ export function renderCrash(assets: Assets): string {
     </Document>,
   );
   return `<!doctype html>${html}`;
+}
+
+function stylesOf({ mode, operator }: Page, { css, marketCss, mapCss }: Assets): string {
+  return MODES[mode].isMarketplace ? [css, operator.map_tiles_url && mapCss, marketCss].join("") : css;
 }
 
 function filesOf({ scripts }: Assets, modules: string[]): string[] {

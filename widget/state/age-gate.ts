@@ -19,7 +19,11 @@ export const $ageGateOpen: WritableAtom<boolean> = atom(false);
 export function askAgeIfNeeded(age: number): void {
   const confirmed = readStored<Confirmation>(KEY);
   const isConfirmed = confirmed !== null && confirmed.age >= age && confirmed.until > Date.now();
-  $ageGateOpen.set(!isConfirmed && !page().skipAgeGate && !CRAWLER.test(navigator.userAgent));
+  $ageGateOpen.set(!isConfirmed && !page().skipAgeGate && !isCrawler());
+}
+
+export function isCrawler(): boolean {
+  return CRAWLER.test(navigator.userAgent);
 }
 
 export function confirmedUntil(): number | null {

@@ -15,6 +15,8 @@ export interface Page {
   store: PublicStore | null;
   /** The stores that the page may sell from. */
   storeIds: number[];
+  /** Their slugs by id, where addresses have them. */
+  slugs?: Record<string, string>;
   /** Whose name and links the page carries. */
   branding: Branding;
   /** Whoever runs the server. */

@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 import { HOME_ROUTE } from "../../sdk/protocol/route.ts";
-import { profile } from "./page.ts";
+import { page, profile } from "./page.ts";
 
 /** Routes, under the page's prefix. */
 export const PATHS = {
@@ -23,7 +23,9 @@ export function storeIdIn(path: string): number | null {
 
 /** A route of one store: by default, of the one on screen. */
 export function inStore(path: string, storeId: number | null = $routeStoreId.get()): string {
-  return storeId ? profile().storePath.replace(":storeId", `${storeId}`) + path : path;
+  if (!storeId) return path;
+  const slug = page().slugs?.[storeId] ?? "store";
+  return profile().storePath.replace(":storeId", `${storeId}`).replace(":storeSlug", slug) + path;
 }
 
 export function menuPath(storeId?: number): string {

@@ -30,7 +30,8 @@ export const $route: WritableAtom<Route> = atom({ path: PATHS.menu, search: "", 
 export function parseRoute(text: string, arrival: Arrival): Route {
   const { pathname, searchParams } = new URL(`http://route${text}`);
   for (const name of PAGE_PARAMETERS) searchParams.delete(name);
-  return { path: pathname.replace(/\/+$/, "") || PATHS.menu, search: `${searchParams}`, arrival };
+  const path = pathname.replace(/\/+$/, "") || (profile().isMarketplace ? "/" : PATHS.menu);
+  return { path, search: `${searchParams}`, arrival };
 }
 
 export function routeAt({ pathname, search }: URL | Location, arrival: Arrival): Route {

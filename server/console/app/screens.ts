@@ -5,6 +5,7 @@ import { CustomersScreen } from "../features/customers/customers-screen.tsx";
 import { ImportScreen, SyncScreen } from "../features/imports/import-screen.tsx";
 import { KiosksScreen } from "../features/kiosks/kiosks-screen.tsx";
 import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
+import { OperatorScreen } from "../features/operator-settings/operator-screen.tsx";
 import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
 import { OrderScreen } from "../features/orders/order-screen.tsx";
 import { WaitingCount } from "../features/orders/queue-alerts.tsx";
@@ -130,6 +131,12 @@ export const SCREENS: Screen[] = [
     role: "owner",
     component: GuideScreen,
     nav: { label: "Set-up guide", icon: "flag", group: "you" },
+  },
+  {
+    path: "/server/:section?",
+    role: "server_owner",
+    component: OperatorScreen,
+    nav: { label: "Server settings", icon: "settings", group: "manage" },
   },
   {
     path: "/account",

@@ -12,6 +12,7 @@ import { segmentIdsOf } from "../accounts/users.ts";
 import { loadOffers, runningOffers } from "../cash-back/offers.ts";
 import { type GroupChoice, judgeGroups } from "../group-discounts/group-choice.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";
+import { withRoundingGate } from "../operator-settings/rounding-gate.ts";
 import { openSlots } from "../reservations/open-slots.ts";
 import { type BagRewards, priceWithRewards } from "../rewards/bag-rewards.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -57,7 +58,7 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
   const destination = place ?? address;
   const delivery = mode === "delivery" && destination ? checkDelivery(store, destination) : null;
   const input: PricingInput = {
-    store,
+    store: await withRoundingGate(db, store),
     lines,
     specials,
     mode,

@@ -7,11 +7,16 @@ import {
 import { checkDelivery } from "../../../core/rules/delivery.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
+import type { SearchArea } from "../../providers/geocoding/geocoder.ts";
 import { requireStore } from "../stores/queries.ts";
 import { checkQuery } from "./check-query.ts";
 import { searchArea, verifyAddress } from "./verify-address.ts";
 
 const SHORTEST_SEARCH = 3;
+const ANYWHERE: SearchArea[] = [
+  { country: "US", near: null },
+  { country: "CA", near: null },
+];
 
 export const deliveryRoutes: Route[] = [
   route(validateDelivery, async ({ query }, { db }) => {
@@ -26,15 +31,17 @@ export const deliveryRoutes: Route[] = [
   })),
 
   route(suggestAddresses, async ({ query }, { db, geocoder, log }) => {
-    const store = await requireStore(db, query.store_id);
+    const areas = query.store_id ? [searchArea(await requireStore(db, query.store_id))] : ANYWHERE;
     const text = query.q.trim();
     if (!geocoder || text.length < SHORTEST_SEARCH) return { suggestions: [] };
     // The shopper can type on without suggestions, so a failure is only the operator's business.
-    const labels = await geocoder.suggest(text, searchArea(store)).catch((error: Error) => {
-      log.warn({ reason: error.message }, "address suggestions failed");
-      return [];
-    });
-    return { suggestions: labels.map((label) => ({ label })) };
+    const labels = await Promise.all(areas.map((area) => geocoder.suggest(text, area))).catch(
+      (error: Error) => {
+        log.warn({ reason: error.message }, "address suggestions failed");
+        return [];
+      },
+    );
+    return { suggestions: labels.flat().map((label) => ({ label })) };
   }),
 
   route(geocodeAddress, async ({ body }, services) => {

@@ -18,7 +18,7 @@ export interface Stocked {
 }
 
 /** Stores differ in case, accents, spacing and punctuation. The point in "0.5g" is kept. */
-function plain(text: string | null): string {
+export function plain(text: string | null): string {
   return (text ?? "")
     .normalize("NFKD")
     .toLowerCase()

@@ -14,7 +14,7 @@ import { findPartner, loadStores } from "./queries.ts";
 
 const DEFAULT_AGE = 21;
 
-function about(mode: AppMode, id: number | string, name: string, stores: Store[]): PageSubject {
+export function about(mode: AppMode, id: number | string, name: string, stores: Store[]): PageSubject {
   return {
     mode,
     prefix: MODES[mode].prefix.replace(":partnerId", `${id}`),

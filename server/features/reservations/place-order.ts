@@ -8,6 +8,7 @@ import { placeAddress, withChoices } from "../carts/choices.ts";
 import { checkPayment } from "../carts/payment.ts";
 import { type CartRow, lockCart, pending, readCart, type Visitor } from "../carts/queries.ts";
 import { checkGroupAge } from "../group-discounts/group-choice.ts";
+import { refuseDuringMaintenance } from "../operator-settings/maintenance.ts";
 import { checkoutTransaction } from "../payments/prepay.ts";
 import { refreshForCheckout } from "../rewards/outside.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
@@ -36,6 +37,7 @@ export async function placeOrder(
     const cart = { ...held, user_id: shopper?.id ?? null };
     const repeated = await repeatedOrder(transaction, cart, request);
     if (repeated) return repeated;
+    await refuseDuringMaintenance(transaction);
 
     // From here on no other order can take this store's stock, slots, codes or points.
     await lockStore(transaction, pending(cart).store_id);

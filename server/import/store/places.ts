@@ -50,6 +50,11 @@ function regions(list: string, country: Region["country"]): [string, Region][] {
   });
 }
 
+export function regionName(code: string): string {
+  const entry = `${STATES}, ${PROVINCES}`.split(/,\s+/).find((it) => it.startsWith(`${code} `));
+  return entry?.slice(3) ?? code;
+}
+
 export const findCountry = vocabulary(Object.entries({ USA: "US", "United States": "US", Canada: "CA" }));
 
 export function readRegion(name: unknown): Region | undefined {

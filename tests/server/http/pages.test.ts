@@ -98,7 +98,12 @@ test("what does not exist is a real 404, as a page", async () => {
       `${BRAND}/menu/hats`,
       "/headless/products/1?forStore=1",
     ],
-    "Partner Config Not Found!": ["/", "/order/menu", "https://unknown.example/menu", "/%00/%ff"],
+    "Partner Config Not Found!": [
+      "https://unknown.example/",
+      "/order/menu",
+      "https://unknown.example/menu",
+      "/%00/%ff",
+    ],
   };
   for (const [message, addresses] of Object.entries(MISSING)) {
     for (const address of addresses) {

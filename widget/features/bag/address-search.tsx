@@ -5,14 +5,18 @@ import { Field } from "../../ui/field.tsx";
 const PAUSE_MS = 250;
 
 interface AddressSearchProps {
-  storeId: number;
+  /** Without one, places in both countries are suggested. */
+  storeId?: number;
+  label?: string;
+  placeholder?: string;
+  pauseMs?: number;
   /** Whose data the suggestions are. */
   credit: string | null | undefined;
   value: string;
   onChange: (value: string) => void;
 }
 
-function useSuggestions(store_id: number, q: string): string[] {
+function useSuggestions(store_id: number | undefined, q: string, pauseMs: number): string[] {
   const [labels, setLabels] = useState<string[]>([]);
   useEffect(() => {
     if (!q) return setLabels([]);
@@ -23,20 +27,21 @@ function useSuggestions(store_id: number, q: string): string[] {
         () => null,
       );
       if (isCurrent) setLabels(answer?.suggestions.map(({ label }) => label) ?? []);
-    }, PAUSE_MS);
+    }, pauseMs);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [store_id, q]);
+  }, [store_id, q, pauseMs]);
   return labels;
 }
 
-export function AddressSearch({ storeId, credit, value, onChange }: AddressSearchProps): ReactElement {
+export function AddressSearch(props: AddressSearchProps): ReactElement {
+  const { storeId, placeholder, pauseMs = PAUSE_MS, credit, value, onChange } = props;
   const id = useId();
   const [isTyping, setTyping] = useState(false);
   const [active, setActive] = useState<string>();
-  const labels = useSuggestions(storeId, isTyping ? value.trim() : "");
+  const labels = useSuggestions(storeId, isTyping ? value.trim() : "", pauseMs);
   const isOpen = isTyping && labels.length > 0;
   const index = isOpen && active ? labels.indexOf(active) : -1;
 
@@ -59,7 +64,8 @@ export function AddressSearch({ storeId, credit, value, onChange }: AddressSearc
   return (
     <div className="address-search">
       <Field
-        label="Delivery address"
+        label={props.label ?? "Delivery address"}
+        placeholder={placeholder}
         role="combobox"
         aria-autocomplete="list"
         aria-expanded={isOpen}

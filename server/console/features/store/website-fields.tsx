@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useShop } from "../../api/session.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { SwitchField, TextField } from "../../ui/fields.tsx";
+import { SwitchField, SwitchField, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Card } from "../../ui/page.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";
@@ -33,6 +33,13 @@ export function WebsiteSection({ form }: StoreForm): ReactElement {
         description="In your website's editor, add a block for HTML or embedded code where the menu should be, and paste this in."
       >
         <Copyable label="snippet" text={useShop().snippet} />
+      </Card>
+      <Card title="Marketplace">
+        <SwitchField
+          label="List this store"
+          hint="Shows the store and its menu on this server's marketplace, if it has one. Your own menus are not touched."
+          {...form.field("marketplace_listed")}
+        />
       </Card>
       <Card
         title="Your website's own sign-in"

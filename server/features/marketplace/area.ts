@@ -1,0 +1,67 @@
+import type * as v from "valibot";
+import type { Area, listProductOffers } from "../../../core/contract/marketplace.ts";
+import type { Instant, Point } from "../../../core/model/fulfilment.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { openingStatus } from "../../../core/rules/availability.ts";
+import { checkDelivery, milesBetween, storePoint } from "../../../core/rules/delivery.ts";
+import { offeredModes } from "../../../core/rules/mode-settings.ts";
+import { postalKey } from "../../../core/rules/postal-codes.ts";
+import { findRegion } from "../../import/store/places.ts";
+import { zipCentre } from "../../providers/geocoding/zip-table.ts";
+import type { Services } from "../../services.ts";
+import { alphabet } from "../menu/sorting.ts";
+import { presentStore } from "../stores/present.ts";
+import { listedStores, slugOf } from "./listed-stores.ts";
+import { stateOfPostalCode } from "./postal-states.ts";
+
+export interface Nearby {
+  store: Store;
+  /** Null when the shopper's point or the store's is not known. */
+  distance: number | null;
+}
+
+type PresentedStore = v.InferInput<typeof listProductOffers.response>["offers"][number]["store"];
+
+/** The listed stores that suit a shopper, nearest first. */
+export async function storesIn({ db, now }: Services, area: Area): Promise<Nearby[]> {
+  const point = area.coordinates ?? (await zipCentre(postalKey(area.zipcode ?? "")));
+  return (await listedStores(db))
+    .map((store) => {
+      const place = storePoint(store);
+      return { store, distance: point && place && milesBetween(point, place) };
+    })
+    .filter((nearby) => isInReach(nearby, area, point))
+    .filter(({ store }) => area.store_type === "all" || store[area.store_type])
+    .filter(({ store }) => !area.open_now || openingStatus(store, now()).status === "open")
+    .sort(
+      (a, b) =>
+        (a.distance ?? Number.MAX_VALUE) - (b.distance ?? Number.MAX_VALUE) ||
+        alphabet.compare(a.store.name, b.store.name),
+    );
+}
+
+function isInReach({ store, distance }: Nearby, area: Area, point: Point | null): boolean {
+  const { zipcode = null, fulfillment_type } = area;
+  if (fulfillment_type === "delivery") {
+    // The store's own delivery area decides, however far the shopper would go.
+    if (point || zipcode)
+      return checkDelivery(store, { zipcode, lat: null, lng: null, ...point }).can_deliver;
+    if (!store.delivery) return false;
+  }
+  if (fulfillment_type === "pickup" && offeredModes(store).every((mode) => mode === "delivery")) return false;
+  if (distance !== null) return distance <= area.distance;
+  // With no distance to go by, the same state is the nearest that can be said.
+  if (area.state) return findRegion(area.state)?.code === store.state;
+  return zipcode ? stateOfPostalCode(zipcode) === store.state && store.state !== null : !point;
+}
+
+export function presentNearby({ store, distance }: Nearby, now: Instant): PresentedStore {
+  const { status, message } = openingStatus(store, now);
+  return {
+    ...presentStore(store),
+    slug: slugOf(store),
+    distance: distance === null ? null : Math.round(distance * 10) / 10,
+    is_open: status === "open",
+    opening_message: message,
+  };
+}

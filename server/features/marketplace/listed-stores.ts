@@ -1,0 +1,35 @@
+import type { OperatorSettings } from "../../../core/model/operator-settings.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { slugify } from "../../../core/rules/slug.ts";
+import type { Db } from "../../db/tables.ts";
+import { loadOperatorSettings } from "../operator-settings/queries.ts";
+import { loadStores } from "../partners/queries.ts";
+
+const cache = new WeakMap<Db, { versions: string; stores: Store[] }>();
+
+/** Reading every store's settings is the slow part, so it is done again only after one has changed. */
+async function allStores(db: Db): Promise<Store[]> {
+  const rows = await db.selectFrom("stores").select(["id", "catalog_version"]).orderBy("id").execute();
+  const versions = JSON.stringify(rows);
+  const cached = cache.get(db);
+  if (cached?.versions === versions) return cached.stores;
+  const stores = await loadStores(db, null);
+  cache.set(db, { versions, stores });
+  return stores;
+}
+
+export function isListed(store: Store, settings: OperatorSettings): boolean {
+  const barred = [...settings.illegal_states, ...settings.regulated_states];
+  return settings.marketplace_enabled && store.marketplace_listed && !barred.includes(store.state ?? "");
+}
+
+/** The stores that the marketplace shows. */
+export async function listedStores(db: Db): Promise<Store[]> {
+  const settings = await loadOperatorSettings(db);
+  return (await allStores(db)).filter((store) => isListed(store, settings));
+}
+
+/** A store's own slug may be any text. */
+export function slugOf({ slug, name }: Pick<Store, "slug" | "name">): string {
+  return slugify(slug) || slugify(name) || "store";
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
+import type { Brand, ProductQuery, searchProducts } from "../../../core/contract/marketplace.ts";
+import { listMenuProducts } from "../../../core/contract/products.ts";
+import { KINDS } from "../../../core/model/kinds.ts";
+import type { Cents } from "../../../core/model/money.ts";
+import { availableOffers } from "../../../core/rules/quantity.ts";
+import { slugify } from "../../../core/rules/slug.ts";
+import { isOnSale, type Listing } from "../menu/listing.ts";
+import { presentProduct } from "../menu/present.ts";
+import { searchMenu } from "../menu/search.ts";
+import { countStores, groupStock, pageOf, type Shelf, type Stocked } from "./stock.ts";
+
+const AREAS_KEPT = 16;
+
+const joined = new Map<string, { parts: Listing[][]; all: Listing[] }>();
+
+/** The search indexes a list once, so an area keeps its list until one of its menus changes. */
+function joinMenus(shelves: Shelf[]): Listing[] {
+  const ordered = shelves.toSorted((a, b) => a.store.id - b.store.id);
+  const parts = ordered.map(({ listings }) => listings);
+  const area = ordered.map(({ store }) => store.id).join();
+  let entry = joined.get(area);
+  if (!entry?.parts.every((part, index) => part === parts[index])) entry = { parts, all: takeTurns(parts) };
+  joined.delete(area);
+  joined.set(area, entry);
+  for (const oldest of [...joined.keys()].slice(0, -AREAS_KEPT)) joined.delete(oldest);
+  return entry.all;
+}
+
+/** Every store's first, then every store's second, so that no one menu fills the top. */
+function takeTurns(menus: Listing[][]): Listing[] {
+  return menus
+    .flatMap((menu) => menu.map((listing, rank) => ({ listing, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ listing }) => listing);
+}
+
+export function cheapest({ listing }: Stocked): Cents | null {
+  const prices = availableOffers(listing.product).flatMap(
+    ({ weight }) => listing.prices.get(weight)?.amount ?? [],
+  );
+  return prices.length > 0 ? Math.min(...prices) : null;
+}
+
+function lowestPrice(group: Stocked[]): Cents | null {
+  const prices = group.flatMap((item) => cheapest(item) ?? []);
+  const hasOneCurrency = new Set(group.map(({ store }) => store.country_code)).size === 1;
+  return hasOneCurrency && prices.length > 0 ? Math.min(...prices) : null;
+}
+
+export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResponse<typeof searchProducts> {
+  const { q, sort, category, brand_id } = query;
+  const stock = shelves
+    .flatMap((shelf) => shelf.stock)
+    .filter(({ brand }) => !brand_id || brand?.id === brand_id);
+  const byListing = new Map(stock.map((item) => [item.listing, item]));
+  const filter = category === "sale" ? { deals: category } : { category };
+  const { listings } = searchMenu(joinMenus(shelves), {
+    ...v.parse(listMenuProducts.query, { q, sort, ...filter }),
+    per_page: Number.MAX_SAFE_INTEGER,
+  });
+  const groups = groupStock(
+    listings.flatMap((listing) => byListing.get(listing) ?? []),
+    ({ key }) => key,
+  );
+  return {
+    products: pageOf(groups, query).map((group) => ({
+      key: group[0].key,
+      product: presentProduct(group[0].listing, group[0].store.id),
+      store_count: countStores(group),
+      lowest_price: lowestPrice(group),
+    })),
+    total: groups.length,
+    categories: (["sale", ...KINDS] as const).filter((it) =>
+      stock.some(({ listing }) => (it === "sale" ? isOnSale(listing) : listing.product.kind === it)),
+    ),
+  };
+}
+
+export function brandsOn(shelves: Shelf[]): Brand[] {
+  const stock = shelves.flatMap((shelf) => shelf.stock);
+  return groupStock(stock, ({ brand }) => brand?.id).flatMap((group) => {
+    const { brand } = group[0];
+    if (!brand) return [];
+    const product_count = new Set(group.map(({ key }) => key)).size;
+    return { ...brand, slug: slugify(brand.name) || "brand", product_count, store_count: countStores(group) };
+  });
+}

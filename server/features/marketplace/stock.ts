@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import type { Product } from "../../../core/model/product.ts";
+import type { Services } from "../../services.ts";
+import { isInStock, type Listing } from "../menu/listing.ts";
+import { keyOf, plain } from "../partners/brand-products.ts";
+import { listPartners } from "../partners/queries.ts";
+import type { Nearby } from "./area.ts";
+import { listedStores } from "./listed-stores.ts";
+
+export interface BrandIdentity {
+  id: string;
+  name: string;
+  description: string | null;
+  logo_url: string | null;
+}
+
+/** One store's listing of a product that other stores may have too. */
+export interface Stocked extends Nearby {
+  listing: Listing;
+  key: string;
+  brand: BrandIdentity | null;
+}
+
+export interface Shelf extends Nearby {
+  /** The menu's own list, which its search index belongs to. */
+  listings: Listing[];
+  stock: Stocked[];
+}
+
+const digests = new WeakMap<Product, { brandName: string; brand: string; item: string }>();
+
+function digestsOf(product: Product): { brandName: string; brand: string; item: string } {
+  let found = digests.get(product);
+  if (!found) {
+    const brandName = plain(product.brand);
+    const brand = createHash("sha256").update(brandName).digest("hex").slice(0, 8);
+    found = { brandName, brand: `b${brand}`, item: keyOf(product) };
+    digests.set(product, found);
+  }
+  return found;
+}
+
+/** What each store has in stock. A brand partner's id, spelling and aliases go over what menus say. */
+export async function shelvesAt({ db, catalogs, now }: Services, stores: Nearby[]): Promise<Shelf[]> {
+  const brands = new Map<string, BrandIdentity>();
+  for (const partner of await listPartners(db, "brand_partners")) {
+    const identity = { ...partner, id: `${partner.id}` };
+    for (const name of [partner.name, ...partner.aliases]) brands.set(plain(name), identity);
+  }
+  const stocked = (nearby: Nearby, listing: Listing): Stocked => {
+    const { brandName, brand: id, item } = digestsOf(listing.product);
+    const name = listing.product.brand ?? "";
+    if (!brands.has(brandName)) brands.set(brandName, { id, name, description: null, logo_url: null });
+    const brand = (brandName && brands.get(brandName)) || null;
+    return { ...nearby, listing, brand, key: brand ? `${brand.id}-${item}` : item };
+  };
+
+  const shelves: Shelf[] = [];
+  for (const nearby of stores) {
+    const { listings } = await catalogs.menu(nearby.store.id, now());
+    const onSale = listings.filter((listing) => listing.product.visible && isInStock(listing));
+    shelves.push({ ...nearby, listings, stock: onSale.map((listing) => stocked(nearby, listing)) });
+  }
+  return shelves;
+}
+
+export type Group = [Stocked, ...Stocked[]];
+
+/** In the order that each name is first met. */
+export function groupStock(stock: Stocked[], nameOf: (item: Stocked) => string | undefined): Group[] {
+  const groups = new Map<string, Group>();
+  for (const item of stock) {
+    const name = nameOf(item);
+    if (name === undefined) continue;
+    const group = groups.get(name);
+    if (group) group.push(item);
+    else groups.set(name, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function countStores(stock: Stocked[]): number {
+  return new Set(stock.map(({ store }) => store.id)).size;
+}
+
+export function pageOf<T>(items: T[], { page, per_page }: { page: number; per_page: number }): T[] {
+  return items.slice((page - 1) * per_page, page * per_page);
+}
+
+export async function allShelves(services: Services): Promise<Shelf[]> {
+  const stores = await listedStores(services.db);
+  return shelvesAt(
+    services,
+    stores.map((store) => ({ store, distance: null })),
+  );
+}

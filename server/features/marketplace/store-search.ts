@@ -1,0 +1,72 @@
+import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
+import type { StoreQuery, searchStores } from "../../../core/contract/marketplace.ts";
+import type { StoreSort } from "../../../core/model/shopping.ts";
+import type { Store } from "../../../core/model/store.ts";
+import { DAY } from "../../durations.ts";
+import { ApiError } from "../../http/api-error.ts";
+import type { Services } from "../../services.ts";
+import { plain } from "../partners/brand-products.ts";
+import { presentNearby, storesIn } from "./area.ts";
+import { placesOf } from "./places.ts";
+import { cheapest } from "./products.ts";
+import { pageOf, type Shelf, shelvesAt } from "./stock.ts";
+
+const POPULARITY_DAYS = 30;
+
+function matches(store: Store, { q, place }: StoreQuery): boolean {
+  const places = placesOf(store);
+  if (place && !places.some(({ path }) => path === place)) return false;
+  const text = [store.name, store.address, store.state, store.zip, ...places.map(({ name }) => name)]
+    .map(plain)
+    .join();
+  return q.split(/[\s,]+/).every((word) => text.includes(plain(word)));
+}
+
+async function recentOrders({ db, now }: Services): Promise<Map<number, number>> {
+  const rows = await db
+    .selectFrom("reservations")
+    .select((row) => ["store_id", row.fn.countAll().as("orders")])
+    .where("created_at", ">", now() - POPULARITY_DAYS * DAY)
+    .where("status", "not in", ["cancelled", "rejected"])
+    .groupBy("store_id")
+    .execute();
+  return new Map(rows.map(({ store_id, orders }) => [store_id, Number(orders)]));
+}
+
+/** A store that hides its prices comes last. */
+function medianPrice({ stock }: Shelf): number {
+  const prices = stock.flatMap((item) => cheapest(item) ?? []).sort((a, b) => a - b);
+  return prices[Math.floor(prices.length / 2)] ?? Number.MAX_VALUE;
+}
+
+export async function findStores(
+  services: Services,
+  query: StoreQuery,
+): Promise<HandlerResponse<typeof searchStores>> {
+  const { sort, brand_id } = query;
+  if (sort === "productCountForBrand" && !brand_id)
+    throw new ApiError("invalid_request", "Sorting by productCountForBrand needs a brand_id.");
+  const nearby = (await storesIn(services, query)).filter(({ store }) => matches(store, query));
+  const ofBrand = ({ stock }: Shelf): number => stock.filter(({ brand }) => brand?.id === brand_id).length;
+  const orders = sort === "popularity" ? await recentOrders(services) : undefined;
+  // Lowest first. Ties stay nearest first.
+  const rankOf: Record<StoreSort, (shelf: Shelf) => number> = {
+    proximity: () => 0,
+    popularity: ({ store }) => -(orders?.get(store.id) ?? 0),
+    price: medianPrice,
+    productCount: ({ stock }) => -stock.length,
+    productCountForBrand: (shelf) => -ofBrand(shelf),
+  };
+  const ranked = (await shelvesAt(services, nearby))
+    .filter((shelf) => !brand_id || ofBrand(shelf) > 0)
+    .map((shelf) => ({ shelf, rank: rankOf[sort](shelf) }))
+    .sort((a, b) => a.rank - b.rank);
+  return {
+    stores: pageOf(ranked, query).map(({ shelf }) => ({
+      ...presentNearby(shelf, services.now()),
+      product_count: shelf.stock.length,
+      brand_product_count: brand_id ? ofBrand(shelf) : null,
+    })),
+    total: ranked.length,
+  };
+}

@@ -1,0 +1,12 @@
+import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { loadOperatorSettings } from "./queries.ts";
+
+export async function refuseDuringMaintenance(db: Db): Promise<void> {
+  const { maintenance, maintenance_text } = await loadOperatorSettings(db);
+  if (maintenance)
+    throw new ApiError(
+      "maintenance",
+      maintenance_text || "We’re down for maintenance. Please try again shortly.",
+    );
+}

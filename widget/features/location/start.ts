@@ -1,0 +1,35 @@
+import { isCrawler } from "../../state/age-gate.ts";
+import { $bag, type Bag } from "../../state/bag.ts";
+import { $dialog } from "../../state/dialogs.ts";
+import { page } from "../../state/page.ts";
+import { $route } from "../../state/route.ts";
+import { readStored, writeStored } from "../../state/storage.ts";
+import { saveChoice } from "../bag/cart-changes.ts";
+import { $shopping, restoreShopping, shouldAskLocation } from "./shopping.ts";
+
+const ADDRESSED_KEY = "cart-addressed";
+const NEVER_ASKS_AT = /^\/(forgot-password|reset-password|maintenance)/;
+
+let hasStarted = false;
+
+/** Once the page is live: takes up the last visit's place, or asks for one. */
+export function startLocation(): void {
+  if (hasStarted) return;
+  hasStarted = true;
+  restoreShopping();
+  $bag.subscribe(addressBag);
+  const mayAsk = !isCrawler() && !page().operator.maintenance && !NEVER_ASKS_AT.test($route.get().path);
+  if (mayAsk && shouldAskLocation()) $dialog.set("location");
+}
+
+/** A shopper who looked for delivery is not asked for the address again. Each bag gets it once. */
+function addressBag({ cart }: Bag): void {
+  const shopping = $shopping.get();
+  if (!cart || cart.delivery_address || shopping?.preferences.storeFulfillmentType !== "delivery") return;
+  const { street, street2, city, state, zipcode } = shopping.location;
+  if (!street || readStored<string>(ADDRESSED_KEY) === cart.uuid) return;
+  writeStored(ADDRESSED_KEY, cart.uuid);
+  const delivery_address = { street, street2, city, state_code: state, zipcode };
+  // A store that does not deliver refuses, and the bag stays on pickup.
+  saveChoice({ reservation_mode: "delivery", delivery_address }).catch(() => {});
+}

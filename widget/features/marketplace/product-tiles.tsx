@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import type { MarketProduct } from "../../../core/contract/marketplace.ts";
+import { formatMoney } from "../../../core/model/money.ts";
+import { countOf } from "../../copy/messages.ts";
+import { ProductPicture } from "../common/product-picture.tsx";
+import { BrandFacts } from "../partners/brand-facts.tsx";
+
+const EAGER_CARDS = 4;
+
+export function ProductTiles({
+  products,
+  isRow,
+}: {
+  products: MarketProduct[];
+  isRow?: boolean;
+}): ReactElement {
+  return (
+    <ul className={isRow ? "market-row" : "grid"}>
+      {products.map(({ key, product, store_count, lowest_price }, index) => (
+        <li key={key} className="card">
+          <div className="card-face market-card">
+            <ProductPicture product={product} size="medium" eager={!isRow && index < EAGER_CARDS} />
+            <p className="brand">{product.brand}</p>
+            <h3>
+              <Link href={`/products/${key}/${encodeURIComponent(product.url_slug)}`}>{product.name}</Link>
+            </h3>
+            <BrandFacts product={product} />
+            <p className="market-price">
+              {lowest_price !== null && <strong>From {formatMoney(lowest_price)}</strong>}
+              <span className="muted">At {countOf(store_count, "store")}</span>
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,75 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
+import type { NearbyStore } from "../../../core/contract/marketplace.ts";
+import { serverUrl } from "../../api/request.ts";
+import { addressLine, modeLabel } from "../../copy/labels.ts";
+import { $bag } from "../../state/bag.ts";
+
+const KILOMETRES_IN_A_MILE = 1.609344;
+
+export function storeMenuPath({ id, slug }: NearbyStore): string {
+  return `/stores/${id}/${slug}/menu`;
+}
+
+function distanceText({ distance, currency }: NearbyStore): string | null {
+  if (distance === null) return null;
+  return currency === "CAD"
+    ? `${(distance * KILOMETRES_IN_A_MILE).toFixed(1)} km`
+    : `${distance.toFixed(1)} mi`;
+}
+
+/** A logo, or the name's initials in its place. */
+export function Monogram({ name, picture }: { name: string; picture: string | null }): ReactElement {
+  if (picture) return <img className="monogram" src={serverUrl(picture)} alt="" loading="lazy" />;
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    <span className="monogram" aria-hidden="true">
+      {[words[0], words.slice(1).at(-1)].map((word) => word && [...word][0]).join("")}
+    </span>
+  );
+}
+
+interface StoreTileProps {
+  store: NearbyStore;
+  href?: string;
+  /** In place of the ways to order. */
+  children?: ReactNode;
+}
+
+export function StoreTile({ store, href = storeMenuPath(store), children }: StoreTileProps): ReactElement {
+  const hasBag = useStore($bag).cart?.store.id === store.id;
+  return (
+    <li>
+      <Link className="store-card" href={href}>
+        <Monogram name={store.name} picture={store.photo} />
+        <span className="store-facts">
+          <strong>{store.name}</strong>
+          <span className="muted">{addressLine({ ...store, zip: null })}</span>
+          <span className={store.is_open ? "opening open" : "opening"}>
+            {[store.opening_message, distanceText(store)].filter(Boolean).join(" · ")}
+          </span>
+          {children ?? (
+            <span className="store-tags">
+              {hasBag && <span className="has-bag">Your bag is here</span>}
+              {store.reservation_modes.map((mode) => (
+                <span key={mode}>{modeLabel(mode, store)}</span>
+              ))}
+              {store.medical && <span>{store.recreational ? "Medical" : "Medical only"}</span>}
+            </span>
+          )}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function StoreTiles({ stores }: { stores: NearbyStore[] }): ReactElement {
+  return (
+    <ul className="stores">
+      {stores.map((store) => (
+        <StoreTile key={store.id} store={store} />
+      ))}
+    </ul>
+  );
+}

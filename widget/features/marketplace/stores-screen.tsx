@@ -1,0 +1,67 @@
+import { useStore } from "@nanostores/react";
+import type { ReactElement } from "react";
+import { Link } from "wouter";
+import { useQuery } from "../../api/use-query.ts";
+import { countOf } from "../../copy/messages.ts";
+import { useScreen } from "../../state/use-screen.ts";
+import { $shopping, useArea } from "../location/shopping.ts";
+import { aroundPath } from "./dispensary-screens.tsx";
+import {
+  Heading,
+  NothingHere,
+  PAGE_SIZE,
+  Pager,
+  SearchField,
+  SortSelect,
+  statusOf,
+  titled,
+  useListState,
+  Waiting,
+} from "./listing-parts.tsx";
+import { StoreTiles } from "./store-tiles.tsx";
+
+const TOWN_ZOOM = 10;
+
+export function StoresScreen(): ReactElement {
+  const shopping = useStore($shopping);
+  const state = useListState(["proximity", "popularity", "price", "productCount"]);
+  const query = useQuery("GET /stores", { query: { ...useArea(), ...state, per_page: PAGE_SIZE } });
+  const { data } = query;
+  const description = "Dispensaries that take orders online, with their hours and menus.";
+  useScreen(
+    data ? { title: titled("Stores"), description, status: statusOf(data.stores, state.page) } : null,
+  );
+
+  const point = shopping?.location.coordinates;
+  const labels = {
+    proximity: point ? "Nearest" : "A-Z",
+    popularity: "Most popular",
+    price: "Lowest prices",
+    productCount: "Most products",
+  };
+  return (
+    <>
+      <Heading title={shopping ? "Stores near you" : "Stores"} note={data && countOf(data.total, "store")} />
+      <div className="market-tools">
+        <SearchField label="Search stores" />
+        <SortSelect labels={labels} value={state.sort ?? "proximity"} />
+      </div>
+      {!data ? (
+        <Waiting query={query} />
+      ) : data.stores.length === 0 ? (
+        <NothingHere things="stores" />
+      ) : (
+        <StoreTiles stores={data.stores} />
+      )}
+      {data && <Pager total={data.total} />}
+      <div className="pager">
+        <Link
+          className="text-link"
+          href={point ? aroundPath({ ...point, zoom: TOWN_ZOOM }) : "/dispensaries"}
+        >
+          {point ? "See every dispensary around here" : "Browse dispensaries by place"}
+        </Link>
+      </div>
+    </>
+  );
+}
