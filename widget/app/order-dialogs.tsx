@@ -14,7 +14,6 @@ const DIALOGS: Record<DialogName, () => ReactElement | null> = {
   register: AccountDialog,
   logout: AccountDialog,
   phoneCode: AccountDialog,
-  location: () => <Lazy module="market">{({ LocationDialog }) => <LocationDialog />}</Lazy>,
   cartAlerts: () => <Lazy module="alerts">{({ AlertsDialog }) => <AlertsDialog />}</Lazy>,
   replaceCart: () => <Lazy module="replace-bag">{({ ReplaceBagDialog }) => <ReplaceBagDialog />}</Lazy>,
 };

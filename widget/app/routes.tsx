@@ -6,11 +6,10 @@ import { NotFound } from "../features/common/not-found.tsx";
 import { Redirect } from "../features/common/redirect.tsx";
 import { MenuScreen } from "../features/menu/menu-screen.tsx";
 
-
 import { isSearching } from "../features/menu/search-state.ts";
 import { page, profile } from "../state/page.ts";
 import { categoryPath, menuPath, PATHS } from "../state/paths.ts";
-import { $route, $route } from "../state/route.ts";
+import { $route } from "../state/route.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
 import type { Module } from "./lazy-modules.ts";

@@ -2,15 +2,7 @@ import { atom, type WritableAtom } from "nanostores";
 import type { ReactElement } from "react";
 
 export type DialogName =
-  | "screen"
-  | "login"
-  | "register"
-  | "logout"
-  | "phoneCode"
-  | "location"
-  | "bag"
-  | "replaceCart"
-  | "cartAlerts";
+  "screen" | "login" | "register" | "logout" | "phoneCode" | "bag" | "replaceCart" | "cartAlerts";
 
 export const $dialog: WritableAtom<DialogName | null> = atom(null);
 

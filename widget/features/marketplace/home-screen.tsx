@@ -11,10 +11,10 @@ import { defaultPicture } from "../../ui/default-picture.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { $shopping, useArea } from "../location/shopping.ts";
+import { openLocation } from "../location/start.tsx";
 import { NO_LABELS } from "../partners/brand-facts.tsx";
 import { BrandTiles } from "./brand-screens.tsx";
 import { Heading, NothingHere, SearchField, Section, titled, Waiting } from "./listing-parts.tsx";
-import { openLocation } from "./market-nav.tsx";
 import { ProductTiles } from "./product-tiles.tsx";
 import { marketCategoryPath } from "./products-screen.tsx";
 import { StoreTiles } from "./store-tiles.tsx";
@@ -102,7 +102,7 @@ function CategoryTiles({ categories }: { categories: (Kind | "sale")[] }): React
 }
 
 function drawingOf(kind: Kind): string {
-  return serverUrl(defaultPicture({ kind, name: kind, category: null, root_subtype: null }));
+  return serverUrl(defaultPicture({ kind, id: 1, name: kind, root_subtype: null }));
 }
 
 export function CollectionsScreen(): ReactElement {

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { $shopping } from "../location/shopping.ts";
-import { openLocation } from "./market-nav.tsx";
+import { openLocation } from "../location/start.tsx";
 
 export const PAGE_SIZE = 24;
 

@@ -1,17 +1,12 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import { Link } from "wouter";
-import { $dialog } from "../../state/dialogs.ts";
 import { $route } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { $shopping } from "../location/shopping.ts";
-import { startLocation } from "../location/start.ts";
+import { openLocation, startLocation } from "../location/start.tsx";
 
 const SECTIONS = { "/stores": "Stores", "/products": "Products", "/brands": "Brands" };
-
-export function openLocation(): void {
-  $dialog.set("location");
-}
 
 /** The marketplace's part of the header. It gives way to a store's own tools, and to the checkout. */
 export function MarketNav({ isShown }: { isShown: boolean }): ReactElement | null {

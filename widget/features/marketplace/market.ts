@@ -1,3 +1,2 @@
-export { LocationDialog } from "../location/location-dialog.tsx";
 export { MarketNav } from "./market-nav.tsx";
 export { MarketScreens } from "./market-screens.tsx";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useShop } from "../../api/session.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { SwitchField, SwitchField, TextField } from "../../ui/fields.tsx";
+import { SwitchField, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Card } from "../../ui/page.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";

@@ -1,10 +1,11 @@
 import { isCrawler } from "../../state/age-gate.ts";
 import { $bag, type Bag } from "../../state/bag.ts";
-import { $dialog } from "../../state/dialogs.ts";
+import { showDialog } from "../../state/dialogs.ts";
 import { page } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { readStored, writeStored } from "../../state/storage.ts";
 import { saveChoice } from "../bag/cart-changes.ts";
+import { LocationDialog } from "./location-dialog.tsx";
 import { $shopping, restoreShopping, shouldAskLocation } from "./shopping.ts";
 
 const ADDRESSED_KEY = "cart-addressed";
@@ -19,7 +20,11 @@ export function startLocation(): void {
   restoreShopping();
   $bag.subscribe(addressBag);
   const mayAsk = !isCrawler() && !page().operator.maintenance && !NEVER_ASKS_AT.test($route.get().path);
-  if (mayAsk && shouldAskLocation()) $dialog.set("location");
+  if (mayAsk && shouldAskLocation()) openLocation();
+}
+
+export function openLocation(): void {
+  showDialog(<LocationDialog />);
 }
 
 /** A shopper who looked for delivery is not asked for the address again. Each bag gets it once. */
