@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { saveBrandPartner } from "../../../../server/features/partners/queries.ts";
+import { expectRefusal } from "../../../support/api-client.ts";
+import { aProduct, aSpecial, percentOff } from "../../../support/builders.ts";
+import { marketStore, withMarket } from "../../../support/market.ts";
+import { aBrand } from "../../../support/partners.ts";
+import { openShop } from "../../../support/shop.ts";
+
+const open = () => withMarket(openShop());
+const list = async (shop, query) =>
+  (await shop.read(`/products?${query}`)).products.map(
+    ({ product, store_count, lowest_price }) => `${product.name} ${store_count} ${lowest_price}`,
+  );
+
+test("one brand's product at several stores is one result, at its lowest price", async () => {
+  const shop = await open();
+  expect(await list(shop, "state=CO&sort=price_asc")).toEqual([
+    "Harbor Fog 1 5",
+    "Harbor Fog 2 9",
+    "Citrus Cart 1 10",
+    "Plum Drops 1 18",
+  ]);
+  expect(await list(shop, "category=indica")).toEqual(["Harbor Fog 3 null"]);
+  expect(await list(shop, "q=citrsu")).toEqual(["Citrus Cart 1 10"]);
+});
+
+test("results follow stock, specials and hidden prices", async () => {
+  const shop = await open();
+  expect(await list(shop, "category=sale")).toEqual([]);
+  await shop.save({ specials: [aSpecial({ on: { product_ids: [2] }, ...percentOff(50) })] });
+  expect(await list(shop, "category=sale")).toEqual(["Plum Drops 1 9"]);
+
+  await shop.save({ store: marketStore(2, { hide_prices: true }) });
+  expect(await list(shop, "state=CO&category=indica")).toEqual(["Harbor Fog 2 12"]);
+  expect(await list(shop, "category=vape")).toEqual(["Citrus Cart 1 null"]);
+
+  await shop.save({ products: [aProduct({ id: 4, name: "Last Mint", stock: 1 })] });
+  expect(await list(shop, "q=mint")).toHaveLength(1);
+  await shop.order(4);
+  expect(await list(shop, "q=mint")).toEqual([]);
+});
+
+test("a product lists each store's own offer, nearest first", async () => {
+  const shop = await open();
+  const [{ key }] = (await shop.read("/products?category=indica")).products;
+  const { offers } = await shop.read(`/products/${key}/offers?coordinates=40,-105.27`);
+  expect(offers.map(({ store, product }) => [store.id, product.id, product.price_gram])).toEqual([
+    [2, 7, 9],
+    [1, 1, 12],
+  ]);
+  expect(await shop.read("/products/7/offers?state=NV")).toMatchObject({ key, offers: [] });
+  expectRefusal(await shop.get("/products/3/offers"), "product_not_found");
+});
+
+test("a brand partner names its brand and takes in its aliases", async () => {
+  const shop = await open();
+  const brands = async () =>
+    (await shop.read("/brands")).brands.map((it) => `${it.slug} ${it.product_count}`);
+  expect(await brands()).toEqual(["fern 2", "other-farm 1", "quince-co 1"]);
+  await saveBrandPartner(shop.db, aBrand({ name: "Fern", aliases: ["quince and co"], description: "Ours" }));
+  expect(await brands()).toEqual(["fern 3", "other-farm 1"]);
+  expect((await shop.read("/brands/1")).brand).toMatchObject({ description: "Ours", store_count: 3 });
+  expect(await list(shop, "brand_id=1&category=edible")).toEqual(["Plum Drops 1 18"]);
+  expectRefusal(await shop.get("/brands/2"), "not_found");
+});
