@@ -108,6 +108,7 @@ export type AnalyticsEvent =
   | { name: "cartItemAdd"; properties: { productId: number; product: Record<string, unknown> } }
   | { name: "cartItemRemoval"; properties: { productId: number } }
   | { name: "cartItemChangeCount"; properties: { productId: number; count: number } }
+  | { name: "lastBankAccountRemoved"; properties: Record<string, never> }
   | {
       name: "checkout";
       properties: Record<

@@ -58,12 +58,12 @@ export async function aeropayServer() {
     const body = await json(request).catch(() => ({}));
     books.calls.push(name);
     const index = faults.findIndex((it) => it.name === name);
-    const fault = index < 0 ? null : faults.splice(index, 1)[0].fault;
-    if (fault === "lost") return;
+    const { fault, onSilence } = index < 0 ? {} : faults.splice(index, 1)[0];
+    if (fault === "lost") return onSilence?.();
     const run = () => answer(name, { query, id }, body, request.headers);
     if (fault === "twice") run();
     const [content, status = 200] = Array.isArray(fault) ? fault : run();
-    if (fault === "unanswered") return;
+    if (fault === "unanswered") return onSilence?.();
     if (typeof fault === "function") await fault();
     response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(content));
   });
@@ -80,7 +80,7 @@ export async function aeropayServer() {
       AEROPAY_API_SECRET: MERCHANT.apiSecret,
       AEROPAY_MERCHANT_ID: `${MERCHANT.id}`,
     },
-    next: (name, fault) => faults.push({ name, fault }),
+    next: (name, fault, onSilence) => faults.push({ name, fault, onSilence }),
     refuseNext: (name, code) => faults.push({ name, fault: failure(code) }),
     expireTokens: () => tokens.clear(),
     /** Someone who uses Aeropay at another merchant, and must confirm a code here. */

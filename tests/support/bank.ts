@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { switchBank } from "../../server/features/bank/switch.ts";
 import { PAY_CASH_BACK } from "../../server/features/cash-back/payouts.ts";
 import { SETTLE_PAYMENTS } from "../../server/features/payments/settle.ts";
@@ -20,23 +20,19 @@ export const OFFER = {
   discount_percent: 10,
 };
 
-/** Long enough for a busy machine. `timingOut` shortens it for a call that will never be answered. */
-const PATIENT_MS = 20_000;
-
 export async function localAeropay() {
   const aero = await aeropayServer();
   onTestFinished(aero.close);
-  const settings = { ...aero.settings, timeoutMs: PATIENT_MS };
-  /** Runs `work` with the next `call` going unanswered or lost, and the time-out that follows. */
+  /** Runs `work` with the next `call` unanswered or lost. Its time is up at once, however busy the machine is. */
   async function timingOut(call, fault, work) {
-    aero.next(call, fault);
-    const before = aero.calls.filter((it) => it === call).length;
-    settings.timeoutMs = 700;
-    const result = await work().finally(() => Object.assign(settings, { timeoutMs: PATIENT_MS }));
-    if (aero.calls.filter((it) => it === call).length === before) throw new Error(`${call} was never sent`);
+    const timer = new AbortController();
+    const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(timer.signal);
+    aero.next(call, fault, () => timer.abort(new DOMException("The call met its timeout", "TimeoutError")));
+    const result = await work().finally(() => timeout.mockRestore());
+    expect(timer.signal.aborted, `${call} was sent`).toBe(true);
     return result;
   }
-  return { ...aero, timingOut, bank: aeropay(settings, "sandbox") };
+  return { ...aero, timingOut, bank: aeropay({ ...aero.settings, timeoutMs: 20_000 }, "sandbox") };
 }
 
 /** A shop that takes bank payments through a local Aeropay, with a $20 product of Fern and a $30 one of Oak. */

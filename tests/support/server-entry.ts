@@ -14,7 +14,7 @@ process.on("disconnect", () => process.exit());
 const { location, now, bankSettings } = JSON.parse(process.argv[2]);
 const db = await openDatabase(location);
 const bank = bankFrom(bankSettings ?? {}, false);
-const services = { db, catalogs: new Catalogs(db), now: () => now, log: pino(), bank };
+const services = { db, catalogs: new Catalogs(db), now: () => now, log: pino(), bank, signInProviders: [] };
 if (bank)
   startJobs(
     services,

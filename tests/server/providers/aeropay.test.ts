@@ -55,6 +55,13 @@ test("wrong keys are named by their code, and never shown", async () => {
   await expect(bank.createUser(ADA)).rejects.toThrow(/^Aeropay gave no merchant token: AP002\.$/);
 });
 
+test("a call that is never answered ends by itself", async () => {
+  const { settings, next } = await localAeropay();
+  next("POST /token", "lost");
+  const bank = aeropay({ ...settings, timeoutMs: 50 }, "sandbox");
+  await expect(bank.createUser(ADA)).rejects.toMatchObject({ name: "TimeoutError" });
+});
+
 test("the merchant's token is kept until Aeropay refuses it", async () => {
   const aero = await localAeropay();
   const tokens = () => aero.calls.filter((call) => call === "POST /token").length;

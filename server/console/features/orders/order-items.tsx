@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
 import { type Dollars, formatMoney } from "../../../../core/model/money.ts";
 import { sizeLabel } from "../../../../core/rules/size-label.ts";
+import { OrderBankFacts } from "../cash-back/order-facts.tsx";
 
 /** The lines and the sums, for the screen and for the ticket. */
 export function OrderItems({ order }: { order: StaffOrder }): ReactElement {
@@ -52,6 +53,7 @@ export function OrderItems({ order }: { order: StaffOrder }): ReactElement {
           <dd>{formatMoney(sums.total)}</dd>
         </div>
       </dl>
+      <OrderBankFacts order={order} />
       {order.applied_specials.length > 0 && (
         <p className="muted">
           Specials: {order.applied_specials.map((it) => `${it.title} (${formatMoney(it.amount)})`).join(", ")}

@@ -118,7 +118,11 @@ test("the hold is cancelled when the last unit sells while the bank is answering
 test("a checkout so slow that its hold was cancelled places no order", async () => {
   const { shop, aero, pay } = await withBag();
   aero.next(AUTHORIZE, () => shop.settle(3));
-  expectRefusal(await pay(), "payment_failed", "Checkout completion failed");
+  expectRefusal(
+    await pay({ slot: (await shop.slots()).at(-1) }),
+    "payment_failed",
+    "Checkout completion failed",
+  );
   expect([await shop.count("reservations"), aero.holdStatuses()]).toEqual([0, ["canceled"]]);
 });
 

@@ -15,7 +15,10 @@ test.each(["before it hears of the hold", "on its way to commit"])(
   async (moment) => {
     const shop = await openBankShop();
     const ada = await shop.shopper("1111");
-    const request = await ada.checkoutRequest(await ada.fillBag(1), BY_BANK);
+    const request = await ada.checkoutRequest(await ada.fillBag(1), {
+      ...BY_BANK,
+      slot: (await shop.slots()).at(-1),
+    });
     const [server] = await startProcesses(1, shop);
     let killed = null;
     // Holding the shopper lets the answer through, and stops the commit that follows it.
