@@ -80,7 +80,7 @@ function SelectorFields({
   );
 }
 
-function SeveralOf<T extends string>(
+export function SeveralOf<T extends string>(
   props: Binding<T[]> & { label: string; options: Options<NoInfer<T>> },
 ): ReactElement {
   const { label, options, value, onChange } = props;
@@ -102,7 +102,7 @@ function SeveralOf<T extends string>(
   );
 }
 
-function ChosenProducts({ value, onChange }: Binding<number[]>): ReactElement {
+export function ChosenProducts({ value, onChange }: Binding<number[]>): ReactElement {
   const { params } = useShop();
   const [picked, setPicked] = useState<{ id: number; name: string }[]>([]);
   const { data } = useQuery(

@@ -5,10 +5,17 @@ import type { Binding } from "../../ui/use-form.ts";
 import { KIND_NAMES, LINEAGE_NAMES } from "../common/words.ts";
 import type { StoreForm } from "./store-form.ts";
 
-const CATEGORIES: Record<string, string> = { sale: "Specials", ...KIND_NAMES };
+const CATEGORIES: Record<string, string> = {
+  sale: "Specials",
+  best_selling: "Best sellers",
+  magic_row: "Recommended",
+  ...KIND_NAMES,
+};
 const MODES = { pickup: "In-store pickup", curbside: "Curbside pickup", delivery: "Delivery" };
-const CHECKOUT_WORDS = {
+const OTHER_WORDS = {
   specials: "Specials",
+  specials_badge: "SALE",
+  bundle: "BUNDLE",
   promo_code: "Promo code",
   medical_id: "Medical ID number",
   med_card_front: "Medical card, front",
@@ -28,9 +35,9 @@ export function LabelsSection({ form: { field } }: StoreForm): ReactElement {
       />
       <OwnWords title="Types of order" labels={field("reservation_mode_labels")} usual={MODES} />
       <OwnWords
-        title="In the bag and at checkout"
+        title="Badges, the bag and checkout"
         labels={field("store_compliance_language_settings")}
-        usual={CHECKOUT_WORDS}
+        usual={OTHER_WORDS}
       />
     </>
   );
