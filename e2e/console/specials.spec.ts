@@ -111,7 +111,8 @@ const DEALS = [
   },
   {
     tile: "Group discount",
-    fields: { Group: "senior", "Minimum age": "65" },
+    group: "Senior",
+    fields: { "Minimum age": "65" },
     ofOne: "saves $1.80",
     ofThree: "$5.40",
     stored: { conditions: { qualified_group: { type: "senior", required_age: 65 } } },
@@ -121,13 +122,14 @@ const DEALS = [
 test("each other type of special is previewed and saved", async ({ page, server, openShop, openConsole }) => {
   const shop = await openShop();
   await openConsole(shop, "/specials");
-  for (const { tile, discount, fields, ofOne, ofThree } of DEALS) {
+  for (const { tile, discount, group, fields, ofOne, ofThree } of DEALS) {
     await page.getByRole("link", { name: "Add special" }).click();
     await page.getByRole("link", { name: tile }).click();
     await field(page, "Title").fill("Deal");
     // So that it stays out of the next one's sample bag.
     await field(page, "Switched on").uncheck();
     if (discount) await choose(page, "Discount", discount);
+    if (group) await choose(page, "Group", group);
     for (const [label, text] of Object.entries(fields)) await field(page, label).fill(text);
     await putInBag(page, "Plum Drops");
     await expect(page.locator(".sample-result")).toContainText(ofOne);

@@ -29,7 +29,8 @@ export async function openRewardsShop({ program, channel = "mailer", ...options 
   const owner = await signIn(shop);
   const setProgram = (changes) => owner.put(PROGRAM, { program: aProgram({ ...program, ...changes }) });
   ok(await setProgram());
-  const move = (order, status) => owner.post(`/staff/stores/1/orders/${order.id}/status`, { status });
+  const move = (order, status) =>
+    owner.put(`/staff/stores/1/orders/${order.id}/status`, { status, reason: "Sold out" });
   const complete = async (order) => {
     for (const status of ["preparing", "ready_for_pickup", "completed"]) ok(await move(order, status));
   };

@@ -7,7 +7,12 @@ const aReward = (point_value, amount = 1, type = "dollar_amount") => ({
   max_count: 1,
   reward: { type, amount },
 });
-const WALLET = { points: 100, max_redemption_count: null, jane_redeemable_rewards: [], store_redeemable_rewards: [] };
+const WALLET = {
+  points: 100,
+  max_redemption_count: null,
+  jane_redeemable_rewards: [],
+  store_redeemable_rewards: [],
+};
 const CART = { item_total: 20, discounted_subtotal: 10, all_discounts_total: 10, crm_redemptions: [] };
 const costs = (rewards) => rewards.map((it) => it.point_value);
 
@@ -15,7 +20,11 @@ test("each group lists the four cheapest rewards that can be had", () => {
   const rewards = [aReward(5, 21), ...[10, 20, 30, 40, 50, 150].map((points) => aReward(points))];
   const wallet = { ...WALLET, jane_redeemable_rewards: rewards, store_redeemable_rewards: rewards.slice(2) };
   const { online, inStore, next } = offersFor(wallet, CART);
-  expect([costs(online), costs(inStore), next.point_value]).toEqual([[10, 20, 30, 40], [20, 30, 40, 50], 150]);
+  expect([costs(online), costs(inStore), next.point_value]).toEqual([
+    [10, 20, 30, 40],
+    [20, 30, 40, 50],
+    150,
+  ]);
 });
 
 test("a reward must fit beside the specials only where it joins them", () => {

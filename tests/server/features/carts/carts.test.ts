@@ -35,6 +35,7 @@ test("the first add starts a priced cart", async () => {
   const totals = {
     item_total: 39.9,
     discount_total: 4,
+    reward_total: 0,
     discounted_subtotal: 35.9,
     store_tax: 5.39,
     sales_tax: 2.87,

@@ -9,14 +9,12 @@ import {
   redeem,
   walletOf,
 } from "../../../support/rewards.ts";
-import { connectShop } from "../../../support/shop.ts";
+import { startServers } from "../../../support/server-process.ts";
 import { PASSWORD, signUp } from "../../../support/shopper.ts";
-import { withToken } from "../../../support/staff.ts";
 
 const pointsOf = async (shopper) => (await walletOf(shopper)).points;
 const orderWithReward = async (shopper, ...lines) =>
   ok(await shopper.checkout(await bagWithReward(shopper, ...lines))).reservation;
-const cancel = (shopper, order) => shopper.delete(`/users/reservations/${order.id}`);
 
 test("checkout takes the points once, and completion earns on the goods that were paid for", async () => {
   const shop = await openRewardsShop({ store: { sales_tax_rate: 10 }, program: { points_per_dollar: 2 } });
@@ -38,7 +36,7 @@ test("checkout takes the points once, and completion earns on the goods that wer
   await shop.complete(order);
   ok(await shop.move(order, "completed"));
   expect(await pointsOf(ada)).toBe(100);
-  expect((await shop.owner.read("/staff/stores/1/sales")).report.totals).toMatchObject({
+  expect((await shop.owner.read("/staff/stores/1/sales")).totals).toMatchObject({
     sales: 25,
     discounts: 5,
   });
@@ -83,36 +81,28 @@ test("100% off, 15% off and a reward leave nothing negative and spend no points 
   expect(await shop.count("redemptions")).toBe(0);
 });
 
-test("cancels at once on two servers return the points and the stock once", async () => {
+test("on two servers, racing bags spend the points once and cancels at once return them once", async () => {
   const shop = await openRewardsShop({ products: [aProduct({ stock: 5 })] });
-  const other = await connectShop(shop.location);
   const ada = await aMember(shop);
-  const order = await orderWithReward(ada, 1);
-  const answers = await Promise.all([
-    cancel(ada, order),
-    cancel(withToken(other, ada.token), order),
-    shop.move(order, "cancelled"),
-  ]);
-  expect(outcomes(answers)).toEqual({ ok: 3 });
-  expect(await pointsOf(ada)).toBe(150);
-  expect(await shop.db.selectFrom("offers").select("stock").execute()).toEqual([{ stock: 5 }]);
-});
-
-test("of bags that race for the same points on two servers, one gets them and the rest are told", async () => {
-  const shop = await openRewardsShop();
-  const ada = await aMember(shop);
-  const clients = [ada, withToken(await connectShop(shop.location), ada.token)];
+  const session = { Authorization: `Bearer ${ada.token}` };
+  const servers = await startServers(2, shop.location);
   const requests = [];
   for (let bag = 0; bag < 4; bag++) requests.push(await ada.checkoutRequest(await bagWithReward(ada, 1)));
 
   const answers = await Promise.all(
-    requests.map((it, index) => clients[index % 2].post("/carts/checkout", it)),
+    requests.map((it, index) => servers[index % 2].post("/carts/checkout", it, session)),
   );
   expect(outcomes(answers)).toEqual({ ok: 1, total_changed: 3 });
   expect(await pointsOf(ada)).toBe(50);
   const loser = requests[answers.findIndex(({ status }) => status !== 200)];
   expect((await ada.reload(loser)).removed_crm_redemptions).toHaveLength(1);
-});
+
+  const { id } = answers.find(({ status }) => status === 200).body.reservation;
+  const cancels = [...servers, ...servers].map((it) => it.delete(`/users/reservations/${id}`, {}, session));
+  expect(outcomes(await Promise.all(cancels))).toEqual({ ok: 4 });
+  expect(await pointsOf(ada)).toBe(150);
+  expect(await shop.db.selectFrom("offers").select("stock").execute()).toEqual([{ stock: 5 }]);
+}, 30_000);
 
 test("the export holds the ledger, and deletion leaves only the sale", async () => {
   const shop = await openRewardsShop();
