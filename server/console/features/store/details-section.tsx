@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { OptionalTextField, SelectField, SwitchField, TextField } from "../../ui/fields.tsx";
+import { LinesField } from "../../ui/list-fields.tsx";
 import { NumberField } from "../../ui/number-fields.tsx";
 import { Card } from "../../ui/page.tsx";
 import { PictureField } from "../common/pictures.tsx";
@@ -39,6 +40,11 @@ export function DetailsSection({ form }: StoreForm): ReactElement {
           <SwitchField label="Sells to adults" {...field("recreational")} />
           <SwitchField label="Sells to medical patients" {...field("medical")} />
         </div>
+        <LinesField
+          label="Who owns it"
+          hint="Shown on the About page, one to a line, such as Veteran-owned."
+          {...field("ownership_identifications")}
+        />
         <TextField
           label="Name in web addresses"
           required
