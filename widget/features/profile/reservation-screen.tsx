@@ -75,7 +75,7 @@ function Actions({ order, isReceipt }: { order: Reservation; isReceipt: boolean 
   const isSoldHere = profile().hasMenu && page().storeIds.includes(order.store.id);
   return (
     <>
-      {isSoldHere && !isReceipt && <OrderAgain order={order} />}
+      {isSoldHere && !isReceipt && !page().shoppingDisabled && <OrderAgain order={order} />}
       {isSoldHere && order.status === "completed" && (
         <Link className="button" href={inStore("/reviews", order.store.id)}>
           Review this order

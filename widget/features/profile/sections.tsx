@@ -24,7 +24,7 @@ export const SECTIONS: Section[] = [
   {
     name: "reservations",
     title: "Reservations",
-    summary: "Follow an order, or order it again",
+    summary: "Track or order again",
     Content: Reservations,
   },
   { name: "edit", title: "Edit profile", summary: "Name, email and phone", Content: EditProfile },
