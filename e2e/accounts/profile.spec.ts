@@ -65,7 +65,9 @@ test("a reservation can be followed, cancelled and ordered again", async ({ visi
   expect(await shop.orders()).toMatchObject([{ status: "cancelled" }]);
 
   await button(menu, "Order again").click();
-  await expect(menu.getByRole("dialog", { name: "Bag" }).getByText("Citrus Cart")).toBeVisible();
+  await expect(
+    menu.getByRole("dialog", { name: "Bag" }).getByRole("link", { name: "Citrus Cart" }),
+  ).toBeVisible();
   await button(menu, "Close").click();
   await shop.save({ products: withPlums({ stock: 0 }) });
   await button(menu, "Order again").click();

@@ -25,7 +25,10 @@ function withPrefix(href: string): string {
 }
 
 function isBrowsing(path: string): boolean {
-  return profile().hasMenu && !/^\/(cart|replaceCart|reservation)/.test(path);
+  return (
+    profile().hasMenu &&
+    !/^\/(cart|replaceCart|reservation|profile|log(in|out)|register|(\w+-)?password|settings)/.test(path)
+  );
 }
 
 /** `onMounted` starts whatever is personal, which must wait until the server's markup has been adopted. */

@@ -62,7 +62,7 @@ test.each(SHOPPERS_CALLS)("$method $path keeps shoppers apart", async (endpoint)
   const request = typeof given === "function" ? await given(owner) : given;
   const url = urlOf(endpoint, request);
   const body = request.file ?? JSON.stringify(request.body);
-  const send = (client) => client.request(url, { method: endpoint.method, body });
+  const send = (client) => client.request(url, { method: endpoint.method, headers: request.headers, body });
 
   const records = await recordsOf(shop, owner);
   const secrets = [...Object.values(OWNER), ...records.match(UUID), owner.token];
