@@ -3,8 +3,22 @@ import { findChromium, QUIET_FLAGS } from "./scripts/chromium.mjs";
 
 // Playwright turns storage partitioning off, which leaves a frame with no storage at all. Shoppers' browsers
 // have it on. Chromium heeds only the last list of disabled features, so this one names those that we need.
-const AS_SHOPPERS_HAVE_IT =
-  "--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,Translate,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect";
+const DISABLED_FEATURES = [
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "PaintHolding",
+  "Translate",
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "DestroyProfileOnBrowserClose",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  // Each window would otherwise render its address bar's popups, at more cost than most tests.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+];
 
 export default defineConfig({
   testDir: "e2e",
@@ -18,6 +32,9 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, AS_SHOPPERS_HAVE_IT] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...QUIET_FLAGS, "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`],
+    },
   },
 });
