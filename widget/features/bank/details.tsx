@@ -6,6 +6,7 @@ import { $user } from "../../state/session.ts";
 import { CodeEntry, CodeForm } from "../account/code-form.tsx";
 import { maskPhone } from "../account/facts.ts";
 import { useAccountForm } from "../account/form.tsx";
+import { $form } from "../checkout/form.ts";
 import { UPDATE_FAILURE } from "./errors.ts";
 import { ProviderTerms } from "./provider-terms.tsx";
 import type { ScreenProps } from "./screens.tsx";
@@ -13,16 +14,17 @@ import type { ScreenProps } from "./screens.tsx";
 /** The details that the provider asks for. One that it refuses is marked in the form. */
 export function MoreInfo({ flow, send, fail, enrol, program }: ScreenProps): ReactElement {
   const user = $user.get();
+  const typed = $form.get().customer;
   const unlessOwnField = (failure: ApiFailure, text?: string): void => {
     if (failure.code === "invalid_account") throw failure;
     fail(failure, text);
   };
   const form = useAccountForm({
     initial: {
-      first_name: user?.first_name ?? "",
-      last_name: user?.last_name ?? "",
-      phone: maskPhone(user?.phone ?? ""),
-      email: user?.email ?? "",
+      first_name: user?.first_name ?? typed.firstName,
+      last_name: user?.last_name ?? typed.lastName,
+      phone: maskPhone(user?.phone ?? typed.phone),
+      email: user?.email ?? typed.email,
     },
     required: ["first_name", "last_name", "phone", "email"],
     async send(details): Promise<void> {

@@ -1,11 +1,14 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { page } from "../../state/page.ts";
+import { refreshUser } from "../../state/session.ts";
 import { Detail } from "../../ui/detail.tsx";
 import { Spinner } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { STATUS_WORDS } from "./words.ts";
+
+const POLL_MS = 3000;
 
 export function Earnings(): ReactElement {
   const { data, error, reload } = useQuery(
@@ -13,6 +16,17 @@ export function Earnings(): ReactElement {
     { query: {} },
     { personal: true, freshMs: 0 },
   );
+  const isPaying = data?.brand_discounts.some(({ status }) => status === "paying");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `reload` is new on every render and always the same query
+  useEffect(() => {
+    if (!isPaying) return;
+    const timer = setInterval(() => document.hidden || void reload(), POLL_MS);
+    return () => {
+      clearInterval(timer);
+      // The header's badge follows the ledger.
+      void refreshUser();
+    };
+  }, [isPaying]);
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   return (
     <section className="panel stack">

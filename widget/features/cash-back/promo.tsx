@@ -71,7 +71,7 @@ function Promo({ variant, amount }: PromoProps & { amount: Dollars }): ReactElem
         {variant === "checkoutSummary"
           ? "It is paid later, so it is not in your total."
           : "The brand pays it after your order."}{" "}
-        {howTo}
+        {!(user && variant === "checkoutSummary") && howTo}
       </p>
       {needsBank && (variant === "cart" || variant === "checkout") && (
         <button type="button" className="text-link" onClick={user ? () => openBank(request) : signIn}>

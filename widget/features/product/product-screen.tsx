@@ -13,6 +13,7 @@ import { categoryPath, menuPath } from "../../state/paths.ts";
 import { $route, navigate } from "../../state/route.ts";
 import { $accountsOn, $user } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
+import { ProductCashBack } from "../cash-back/promo.tsx";
 import { BackLink } from "../common/back-link.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
@@ -88,6 +89,7 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
           ) : (
             <p className="sold-out">Sold out</p>
           )}
+          <ProductCashBack product={product} weight={weight} />
           <ProductDetails product={product} weight={weight} />
         </div>
       </article>

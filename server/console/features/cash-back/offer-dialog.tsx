@@ -26,8 +26,8 @@ export const NEW_OFFER: OfferDraft = {
 };
 
 const TYPES = [
-  { value: "percent", label: "A share of the list price" },
-  { value: "dollar_amount", label: "An amount for each item" },
+  { value: "percent", label: "A percentage" },
+  { value: "dollar_amount", label: "An amount each" },
 ] as const;
 
 const ALL = "Tick none for all.";
@@ -52,7 +52,13 @@ export function OfferDialog({ draft, onClose }: { draft: OfferDraft; onClose: ()
         <div className="fields">
           <SelectField label="Pays back" options={TYPES} {...form.field("discount_type")} />
           {form.value.discount_type === "percent" ? (
-            <NumberField label="Percent" unit="%" max={100} {...form.field("discount_percent")} />
+            <NumberField
+              label="Percent"
+              hint="Of the list price."
+              unit="%"
+              max={100}
+              {...form.field("discount_percent")}
+            />
           ) : (
             <MoneyField label="Amount" {...form.field("discount_dollar_amount")} />
           )}

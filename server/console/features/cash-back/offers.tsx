@@ -68,7 +68,7 @@ export function Offers(): ReactElement {
   return (
     <Card
       title="Offers"
-      description="Paid to shoppers from this server's Aeropay account. Invoice each brand for what its offers have paid out."
+      description="You pay shoppers, and invoice each brand."
       actions={
         <Button icon="add" onClick={() => setDraft(NEW_OFFER)}>
           Add offer
