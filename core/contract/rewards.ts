@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Label } from "../model/fields.ts";
+import { Id, Label } from "../model/fields.ts";
 import { REWARD_PROVIDERS, REWARD_TYPES } from "../model/rewards.ts";
 import { CodeSent } from "./accounts.ts";
 import { Cart } from "./cart-shapes.ts";
@@ -75,7 +75,7 @@ export const applyReward = endpoint({
   rateLimit: "account",
   body: v.object({
     cart_uuid: SecretId,
-    crm_reward_id: v.union([Label, v.pipe(v.number(), v.transform(String))], "Must be a reward's id"),
+    crm_reward_id: v.union([Label, v.pipe(Id, v.transform(String))], "Must be a reward's id"),
   }),
   response: v.object({ cart: Cart }),
 });

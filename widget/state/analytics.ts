@@ -1,5 +1,6 @@
 import type { CartProduct, OrderLine } from "../../core/contract/cart-shapes.ts";
 import type { Reservation } from "../../core/contract/reservations.ts";
+import { toCents, toDollars } from "../../core/model/money.ts";
 import { tellHost } from "../host/connection.ts";
 import { lineItem, trackEcommerce } from "./ecommerce.ts";
 import { profile } from "./page.ts";
@@ -34,7 +35,7 @@ export function trackOrder(cartId: number, order: Reservation): void {
     deliveryFee: totals.delivery_fee,
     salesTax: totals.sales_tax,
     storeTax: totals.store_tax,
-    discountTotal: totals.discount_total,
+    discountTotal: toDollars(toCents(totals.discount_total + totals.reward_total)),
     products: order.products.map(soldProduct),
   });
   trackEcommerce("purchase", order.store.currency, order.products.map(lineItem), {

@@ -9,12 +9,19 @@ interface AccordionProps {
   children: ReactNode;
 }
 
+/** Signing in or an alert takes the drawer's place, and the shopper should come back to what they had open. */
+const leftOpen = new Map<string, boolean>();
+
 /** One more way to save, under the promo code. */
 export function Accordion({ label, icon, startsOpen, children }: AccordionProps): ReactElement {
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [isOpen, setOpen] = useState(leftOpen.get(label) ?? startsOpen);
+  const toggle = (): void => {
+    leftOpen.set(label, !isOpen);
+    setOpen(!isOpen);
+  };
   return (
     <>
-      <button type="button" className="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button type="button" className="disclosure" aria-expanded={isOpen} onClick={toggle}>
         {icon}
         <span>{label}</span>
         <Icon name="forward" />

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type CSSProperties, type ReactElement, useState } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import { GROUP_REFUSALS } from "../../../core/rules/group-discounts.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
@@ -14,6 +14,7 @@ import type { BagProps } from "../bag/with-cart.tsx";
 import { BirthDate, Photos } from "./proof.tsx";
 
 const NONE = "none";
+const ROOM_FOR_TITLES = { "--choice-width": "150px" } as CSSProperties;
 
 export function GroupDiscount({ user, ...bag }: BagProps & { user: User | null }): ReactElement {
   const word = storeWord(bag.store, "specials", "");
@@ -48,16 +49,18 @@ function Groups({ cart, store, user }: BagProps & { user: User }): ReactElement 
 
   return (
     <>
-      <Choices
-        legend="Your group"
-        hideLegend
-        options={[
-          { value: NONE, label: "None" },
-          ...cart.group_specials.map(({ id, title }) => ({ value: `${id}`, label: calmTitle(title) })),
-        ]}
-        value={shown ? `${shown.id}` : NONE}
-        onChange={(value) => pick(value === NONE ? null : Number(value))}
-      />
+      <div style={ROOM_FOR_TITLES}>
+        <Choices
+          legend="Your group"
+          hideLegend
+          options={[
+            { value: NONE, label: "None" },
+            ...cart.group_specials.map(({ id, title }) => ({ value: `${id}`, label: calmTitle(title) })),
+          ]}
+          value={shown ? `${shown.id}` : NONE}
+          onChange={(value) => pick(value === NONE ? null : Number(value))}
+        />
+      </div>
       {shown?.refusal && <Banner>{GROUP_REFUSALS[shown.refusal]}</Banner>}
       {(shown?.refusal === "birth_date" || shown?.refusal === "age") && (
         <BirthDate user={user} onSaved={tryAgain} />

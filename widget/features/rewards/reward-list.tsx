@@ -12,6 +12,7 @@ import { pointsLabel, rewardsWord } from "./words.ts";
 
 interface RewardListProps extends BagProps {
   wallet: Wallet;
+  /** Also moves the focus to the panel, since the button that was pressed goes away. */
   reload: () => Promise<void>;
 }
 
