@@ -69,6 +69,8 @@ export function demoStore(): Store {
     city: "Alder Springs",
     state: "NV",
     zip: "89000",
+    lat: 39.52,
+    long: -119.81,
     banner_message_settings: { message: "Delivery is free on orders of $100 or more." },
     collections: [
       {

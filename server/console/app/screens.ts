@@ -136,7 +136,7 @@ export const SCREENS: Screen[] = [
     path: "/server/:section?",
     role: "server_owner",
     component: OperatorScreen,
-    nav: { label: "Server settings", icon: "settings", group: "manage" },
+    nav: { label: "Server settings", icon: "globe", group: "manage" },
   },
   {
     path: "/account",

@@ -7,7 +7,7 @@ export function problemText(problem: LocationProblem, operatorName: string): [st
   const texts: Record<LocationProblem, [string, string]> = {
     deliveryAddress: ["For deliveries, please add a full address.", FULL_ADDRESS],
     error: ["Something went wrong.", "We couldn’t look up that place. Please try again."],
-    illegal: ["Cannabis is not yet legalized in your state.", "Travelling? Enter where you will be."],
+    illegal: ["Cannabis is not yet legalized in your state.", "Traveling? Enter where you will be."],
     regulations: [
       "Unavailable in your area due to state regulations.",
       "A store’s own site may take orders.",

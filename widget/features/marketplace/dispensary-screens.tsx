@@ -60,7 +60,10 @@ export function PlaceScreen({ parts }: { parts: string[] }): ReactElement {
           {parent?.name ?? "All dispensaries"}
         </Link>
       )}
-      <Dispensaries title={name ? `Dispensaries in ${name}` : "Dispensaries"} where={{ place: place?.path }}>
+      <Dispensaries
+        title={name ? `Dispensaries in ${place?.path === "us" ? "the " : ""}${name}` : "Dispensaries"}
+        where={{ place: place?.path }}
+      >
         {inside.length > 0 && (
           <nav className="chips kinds" aria-label="Places">
             {inside.map(({ path, name }) => (

@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import type { Kind } from "../../../core/model/kinds.ts";
+import { KINDS, type Kind } from "../../../core/model/kinds.ts";
 import { serverUrl } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
@@ -102,7 +102,7 @@ function CategoryTiles({ categories }: { categories: (Kind | "sale")[] }): React
 }
 
 function drawingOf(kind: Kind): string {
-  return serverUrl(defaultPicture({ kind, id: 1, name: kind, root_subtype: null }));
+  return serverUrl(defaultPicture({ kind, id: KINDS.indexOf(kind) + 1, name: kind, root_subtype: null }));
 }
 
 export function CollectionsScreen(): ReactElement {

@@ -21,6 +21,7 @@ export function ProductTiles({
         <li key={key} className="card">
           <div className="card-face market-card">
             <ProductPicture product={product} size="medium" eager={!isRow && index < EAGER_CARDS} />
+            {product.special_id !== null && <span className="badge">Special</span>}
             <p className="brand">{product.brand}</p>
             <h3>
               <Link href={`/products/${key}/${encodeURIComponent(product.url_slug)}`}>{product.name}</Link>
