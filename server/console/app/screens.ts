@@ -13,7 +13,9 @@ import { QueueScreen } from "../features/orders/queue-screen.tsx";
 import { PartnersScreen } from "../features/partners/partners-screen.tsx";
 import { NewProductScreen, ProductScreen } from "../features/products/product-screen.tsx";
 import { ProductsScreen } from "../features/products/products-screen.tsx";
+import { ReviewsScreen } from "../features/reviews/reviews-screen.tsx";
 import { MembersScreen, RewardsScreen } from "../features/rewards/rewards-screens.tsx";
+import { RowsScreen } from "../features/rows/rows-screen.tsx";
 import { SalesScreen } from "../features/sales/sales-screen.tsx";
 import { GuideScreen } from "../features/setup/guide-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
@@ -80,6 +82,18 @@ export const SCREENS: Screen[] = [
     nav: { label: "Rewards", icon: "gift", group: "manage" },
   },
   { path: "/rewards/members", role: "staff", component: MembersScreen },
+  {
+    path: "/rows",
+    role: "owner",
+    component: RowsScreen,
+    nav: { label: "Menu rows", icon: "menu", group: "manage" },
+  },
+  {
+    path: "/reviews",
+    role: "staff",
+    component: ReviewsScreen,
+    nav: { label: "Reviews", icon: "star", group: "manage" },
+  },
   {
     path: "/import",
     role: "owner",

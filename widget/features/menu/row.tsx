@@ -14,7 +14,9 @@ const swiped = new Map<string, number>();
 
 export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
   const store = useShop();
-  const label = row.title ?? categoryLabel(store, row.category as Category);
+  // The tab is called Specials, but here that would be taken for the row of offers.
+  const saleLabel = row.category === "sale" && (store.custom_product_type_labels.sale || "On sale");
+  const label = row.title ?? (saleLabel || categoryLabel(store, row.category as Category));
   return (
     <Carousel id={row.category} label={label} all={{ href: rowPath(row), total: row.total }}>
       {row.products.map((product, index) => (

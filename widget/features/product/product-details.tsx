@@ -35,6 +35,24 @@ function amountOf({ value, unit }: LabResult): string {
   return `${Number(value.toFixed(3))}${unit === "%" ? "" : " "}${unit}`;
 }
 
+export function ProductAbout({ product }: { product: MenuProduct }): ReactElement {
+  return (
+    <>
+      {(product.description || product.store_notes) && (
+        <section className="product-section">
+          <h2>About</h2>
+          {product.description && <p className="prose">{product.description}</p>}
+          {product.store_notes && product.store_notes !== product.description && (
+            <p className="prose">{product.store_notes}</p>
+          )}
+        </section>
+      )}
+      <Tags title="Effects" tags={product.effects} />
+      <Tags title="Flavors" tags={product.flavors} />
+    </>
+  );
+}
+
 export function ProductDetails({
   product,
   weight,
@@ -58,22 +76,13 @@ export function ProductDetails({
     ["Ingredients", product.ingredients.join(", ")],
     ["Allergens", product.allergens.join(", ")],
   ];
+  const isInLabResults = ([term]: Figure): boolean =>
+    lab.others.some((it) => it.compound_name.toUpperCase() === term);
   return (
-    <>
-      {(product.description || product.store_notes) && (
-        <section className="product-section">
-          <h2>About</h2>
-          {product.description && <p className="prose">{product.description}</p>}
-          {product.store_notes && product.store_notes !== product.description && (
-            <p className="prose">{product.store_notes}</p>
-          )}
-        </section>
-      )}
-      <Tags title="Effects" tags={product.effects} />
-      <Tags title="Flavors" tags={product.flavors} />
+    <div className="product-figures">
       {product.available_weights.length > 1 && <WeightTable product={product} />}
       {lab.terpenes.length > 0 && <TerpeneChart terpenes={lab.terpenes.slice(0, MOST_TERPENES)} />}
-      <Figures title="Details" rows={specifications} />
+      <Figures title="Details" rows={specifications.filter((row) => !isInLabResults(row))} />
       <Figures
         title={
           lab.weight && hasOtherBatch ? `Lab results (${weightLabel(product, lab.weight)})` : "Lab results"
@@ -88,7 +97,7 @@ export function ProductDetails({
           Open lab report {all.length > 1 && place + 1}
         </a>
       ))}
-    </>
+    </div>
   );
 }
 

@@ -26,7 +26,7 @@ import { Card } from "./card.tsx";
 import { Facts } from "./facts.tsx";
 import { Gallery } from "./gallery.tsx";
 import { atWeight, pricePerGram } from "./measures.ts";
-import { ProductDetails } from "./product-details.tsx";
+import { ProductAbout, ProductDetails } from "./product-details.tsx";
 import { ProductOffers } from "./product-offers.tsx";
 import { SelectionForm } from "./selection-form.tsx";
 import { useSelection } from "./use-selection.ts";
@@ -90,10 +90,11 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
             <p className="sold-out">Sold out</p>
           )}
           <ProductCashBack product={product} weight={weight} />
-          <ProductDetails product={product} weight={weight} />
+          <ProductAbout product={product} />
         </div>
       </article>
       <div className="after-product">
+        <ProductDetails product={product} weight={weight} />
         <ProductReviews product={product} />
         {profile().hasMenuTools && <Related product={product} />}
       </div>
