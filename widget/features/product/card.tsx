@@ -65,7 +65,7 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
     <li className="card" ref={card} onPointerEnter={preloadPanel} onFocus={preloadPanel}>
       <div className="card-face" inert={panel !== null}>
         <ProductPicture product={product} size="medium" eager={eager} />
-        <Badge product={product} />
+        <Badge product={product} weight={weight} />
         <p className="brand">{product.brand}</p>
         <h3>
           <Link

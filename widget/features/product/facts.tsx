@@ -1,8 +1,11 @@
+import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { categoryLabel, storeWord } from "../../copy/labels.ts";
-import { useShop } from "../../state/page.ts";
+import { page, useShop } from "../../state/page.ts";
+import { $accountsOn } from "../../state/session.ts";
 import { isReviewSwitchOn } from "../reviews/shows-reviews.ts";
 
 const MAX_CUSTOM_BADGE = 7;
@@ -28,9 +31,26 @@ function potencies({ dosage, percent_thc, percent_cbd }: ProductSummary): string
   return [thc && `THC ${thc}`, cbd && `CBD ${cbd}`].filter((text) => typeof text === "string");
 }
 
-export function Badge({ product }: { product: ProductSummary }): ReactElement | null {
+/** The special's badge, and the cash back that `weight` earns or, without one, that any does. */
+export function Badge({
+  product,
+  weight,
+}: {
+  product: ProductSummary;
+  weight?: Weight | undefined;
+}): ReactElement {
+  const offers = product.brand_special_prices;
+  // Only a shopper who can sign in can earn it.
+  const cashBack = useStore($accountsOn) && (weight ? offers[weight] : Object.values(offers)[0]);
   const text = badgeText(useShop(), product.special_custom_badge, product.special_amount);
-  return product.special_id === null ? null : <span className="badge">{text}</span>;
+  return (
+    <>
+      {product.special_id !== null && <span className="badge">{text}</span>}
+      {cashBack && (
+        <span className="badge earns">{cashBack.discount_label || page().operator.cash_back_name}</span>
+      )}
+    </>
+  );
 }
 
 /** Lineage, potency and rating. */
