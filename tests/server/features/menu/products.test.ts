@@ -122,7 +122,7 @@ test("a store that hides prices gives them away nowhere, and sells nothing", asy
   for (const path of ["/stores/1/menu_rows", "/stores/1/menu_products", "/products/3?store_id=1"]) {
     const text = JSON.stringify(await shop.read(path));
     expect(text).toContain("Piña Gummies");
-    expect(text).not.toMatch(/price|% OFF|"sale"/);
+    expect(text.replaceAll('"brand_special_prices":{}', "")).not.toMatch(/price|% OFF|"sale"/);
   }
   const ids = async (query) =>
     (await shop.read(`/stores/1/menu_products?${query}`)).products.map((it) => it.id);

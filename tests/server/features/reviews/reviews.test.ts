@@ -124,10 +124,10 @@ test("a shopper's reviews are theirs to export and delete, and go with the accou
   const { id } = ok(await write(ada, { rating: 2 })).review;
   ok(await write(ben, { rating: 5, comment: "Mine" }));
   expectRefusal(await ben.delete(`/users/reviews/${id}`), "not_found");
-  ok(await ada.delete(`/users/reviews/${id}`));
+  expect((await ada.delete(`/users/reviews/${id}`)).status).toBe(204);
   expect((await ben.request("/users/export")).body.reviews.written).toMatchObject([{ comment: "Mine" }]);
   expect((await shop.product(1)).review_count).toBe(1);
-  ok(await ben.post("/users/deletion", { current_password: PASSWORD }));
+  expect((await ben.post("/users/deletion", { current_password: PASSWORD })).status).toBe(204);
   expect((await shop.product(1)).review_count).toBe(0);
 });
 
