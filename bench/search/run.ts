@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { pino } from "pino";
 import type { Product } from "../../core/model/product.ts";
 import { openDatabase } from "../../server/db/open.ts";
+import type { Db } from "../../server/db/tables.ts";
 import { demoProducts } from "../../server/demo/products.ts";
 import { demoSpecials } from "../../server/demo/specials.ts";
 import { demoStore } from "../../server/demo/store.ts";
 import { Catalogs } from "../../server/features/menu/catalogs.ts";
+import { saveStore } from "../../server/features/stores/queries.ts";
 import { createApi } from "../../server/http/api.ts";
 import type { Services } from "../../server/services.ts";
-import { saveShop } from "../../tests/support/save-shop.ts";
 
 const SIZES = [5000, 20_000];
 const ROUNDS = 40;
@@ -47,6 +48,27 @@ function menuOf(size: number): Product[] {
   });
 }
 
+async function fill(db: Db, products: Product[]): Promise<void> {
+  await saveStore(db, demoStore());
+  for (const { id, offers, ...details } of products) {
+    await db
+      .insertInto("products")
+      .values({ store_id: 1, id, details: JSON.stringify(details) })
+      .execute();
+    await db
+      .insertInto("offers")
+      .values(offers.map((offer) => ({ store_id: 1, product_id: id, ...offer })))
+      .execute();
+  }
+  for (const special of demoSpecials()) {
+    const row = { store_id: 1, id: special.id, details: JSON.stringify(special) };
+    await db
+      .insertInto("specials")
+      .values({ ...row, source: "staff" })
+      .execute();
+  }
+}
+
 function percentile(samples: number[], share: number): string {
   return (samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)] ?? 0).toFixed(1);
 }
@@ -57,9 +79,15 @@ console.log(
 for (const size of SIZES) {
   const dataDir = mkdtempSync(join(tmpdir(), "coldframe-bench-"));
   const db = await openDatabase({ dataDir, databaseUrl: undefined });
-  await saveShop(db, { store: demoStore(), products: menuOf(size), specials: demoSpecials() });
+  await db.transaction().execute((transaction) => fill(transaction, menuOf(size)));
   const now = Date.now();
-  const services = { db, catalogs: new Catalogs(db), now: () => now, log: pino(), signInProviders: [] } as unknown as Services;
+  const services = {
+    db,
+    catalogs: new Catalogs(db),
+    now: () => now,
+    log: pino(),
+    signInProviders: [],
+  } as unknown as Services;
   const api = createApi(services, { clientAddress: null });
 
   const table: Record<string, object> = {};

@@ -6,6 +6,8 @@ test("an owner makes a collection and moves its row", async ({ openShop, openCon
   await openConsole(shop, "/rows");
   await button(page, "Add collection").click();
   await page.getByLabel("Title", { exact: true }).fill("Cheap");
+  // Past Recommended, which so small a menu does not show, and then past Flower.
+  await button(page, "Move Cheap down").click();
   await button(page, "Move Cheap down").click();
   await page.getByLabel("Title", { exact: true }).fill("Under $20");
   await page.getByLabel("Price up to").fill("20");

@@ -118,7 +118,10 @@ export class Catalogs {
     for (const { product_id, weight, stock } of moved) {
       const product = catalog.products.get(product_id);
       const offer = product && findOffer(product, weight);
-      if (offer && !product.sold_out) offer.stock = stock;
+      if (!offer || product.sold_out) continue;
+      // What is worked out once for a menu, such as its rows, depends on what is in stock and not on how much.
+      if ((offer.stock === 0) !== (stock === 0)) delete catalog.priced?.ranked;
+      offer.stock = stock;
     }
     catalog.stockVersion = version;
   }

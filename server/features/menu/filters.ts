@@ -3,6 +3,7 @@ import { isKind, isLineage } from "../../../core/model/kinds.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import type { Offer } from "../../../core/model/product.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
+import { bitOf, facetIndexOf } from "./facet-index.ts";
 import type { Listing } from "./listing.ts";
 import { alphabet } from "./sorting.ts";
 
@@ -16,36 +17,26 @@ export interface Filtered {
   facets: Record<Facet, FacetCount[]>;
 }
 
-/** `offers` are those in stock and in the price range. */
-function facetValues(listing: Listing, offers: Offer[]): Record<Facet, readonly (string | null)[]> {
-  const { product, prices, deals } = listing;
-  const isReduced = offers.some(({ weight }) => prices.get(weight)?.saving?.amount);
-  return {
-    kind: [product.kind],
-    category: [product.category],
-    brand: [product.brand],
-    root_subtype: [product.root_subtype],
-    weight: offers.map((offer) => offer.weight),
-    effects: listing.effects,
-    deals: isReduced ? ["sale", ...deals] : deals,
-  };
-}
-
 /** A facet's counts ignore its own choice, so that they say what choosing another value would give. */
-export function filterListings(listings: readonly Listing[], query: MenuQuery): Filtered {
+export function filterListings(
+  listings: readonly Listing[],
+  query: MenuQuery,
+  all: readonly Listing[],
+): Filtered {
+  const index = facetIndexOf(all);
   const wanted = {
     ...query,
     kind: [...query.kind, ...query.category.filter(isKind)],
     category: query.category.filter(isLineage),
   };
-  const tallies = FACETS.map((facet) => ({
-    facet,
-    chosen: new Set<string | undefined>(wanted[facet].map((value) => value.toLowerCase())),
-    counts: new Map<string, number>(),
-  }));
-  const narrowing = tallies.filter(({ chosen }) => chosen.size > 0);
+  const narrowing = FACETS.reduce(
+    (bits, facet) => (wanted[facet].length > 0 ? bits | bitOf(facet) : bits),
+    0,
+  );
+  const chosen = new Set(FACETS.flatMap((facet) => wanted[facet].map((value) => index.find(facet, value))));
 
   const matches: Listing[] = [];
+  const counts: number[] = index.values.map(() => 0);
   for (const listing of listings) {
     const { percent_thc, percent_cbd } = listing.product;
     if (!isWithin(percent_thc, query.min_thc, query.max_thc)) continue;
@@ -53,29 +44,20 @@ export function filterListings(listings: readonly Listing[], query: MenuQuery): 
     const offers = offersInRange(listing, query);
     if (offers.length === 0) continue;
 
-    const values = facetValues(listing, offers);
-    const failed = narrowing.filter(
-      ({ facet, chosen }) => !values[facet].some((value) => chosen.has(value?.toLowerCase())),
-    );
-    if (failed.length === 0) matches.push(listing);
-    if (failed.length > 1) continue;
-    for (const { facet, counts } of failed.length === 0 ? tallies : failed) {
-      for (const value of values[facet]) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-    }
+    const values = index.valuesOf(listing, offers);
+    let failed = narrowing;
+    for (const value of values) if (failed & value.bit && chosen.has(value)) failed ^= value.bit;
+    if (failed === 0) matches.push(listing);
+    for (const { id, bit } of values) if (failed === 0 || failed === bit) counts[id] = (counts[id] ?? 0) + 1;
   }
-  const facets = Object.fromEntries(tallies.map(({ facet, counts }) => [facet, mergeCases(counts)]));
-  return { matches, facets: facets as Filtered["facets"] };
-}
 
-/** Letter case is ignored, as it is by the filter. The first spelling met is the one shown. */
-function mergeCases(counts: Map<string, number>): FacetCount[] {
-  const merged = new Map<string, FacetCount>();
-  for (const [value, count] of counts) {
-    const entry = merged.get(value.toLowerCase()) ?? { value, count: 0 };
-    entry.count += count;
-    merged.set(value.toLowerCase(), entry);
-  }
-  return [...merged.values()].sort((a, b) => alphabet.compare(a.value, b.value));
+  const counted = (facet: Facet): FacetCount[] =>
+    index.values
+      .filter((it) => it.facet === facet && counts[it.id])
+      .map(({ id, value }) => ({ value, count: counts[id] ?? 0 }))
+      .sort((a, b) => alphabet.compare(a.value, b.value));
+  const facets = Object.fromEntries(FACETS.map((facet) => [facet, counted(facet)]));
+  return { matches, facets: facets as Filtered["facets"] };
 }
 
 /** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. */

@@ -33,7 +33,16 @@ export function isPlainCategory(category: string): boolean {
   return category === "sale" || isKind(category);
 }
 
+const filled = new WeakMap<Menu, Map<string, Shelf>>();
+
 export function findShelf(menu: Menu, category: string): Shelf | undefined {
+  const shelves = filled.get(menu) ?? new Map<string, Shelf>();
+  const shelf = shelves.get(category) ?? fillShelf(menu, category);
+  if (shelf) filled.set(menu, shelves.set(category, shelf));
+  return shelf;
+}
+
+function fillShelf(menu: Menu, category: string): Shelf | undefined {
   const { store, listings } = menu;
   const plain = { category, title: null, description: null, hasRow: true };
   if (category === "sale") return { ...plain, listings: listings.filter(isOnSale) };

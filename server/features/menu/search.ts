@@ -28,9 +28,9 @@ export function searchMenu(all: Listing[], query: MenuQuery, scope: Listing[] = 
 }
 
 function find(all: Listing[], query: MenuQuery, scope: Listing[]): Filtered & { corrected: string | null } {
-  if (query.q.trim() === "") return { ...filterListings(scope, query), corrected: null };
+  if (query.q.trim() === "") return { ...filterListings(scope, query, all), corrected: null };
   const { scores, corrected } = scoreText(all, query.q);
-  return { ...filterListings(inOrderOfScore(scope, scores), query), corrected };
+  return { ...filterListings(inOrderOfScore(scope, scores), query, all), corrected };
 }
 
 /** Tries the query without each of its filters, and then each of its words alone. */

@@ -16,9 +16,9 @@ export interface Reading {
 /** A term is taken as misspelled only when no word holds it as typed. */
 export function readTerm(term: string, vocabulary: string[]): Reading {
   const fits = new Map<string, number>();
-  const one = singular(term);
+  const forms = formsOf(term);
   for (const word of vocabulary) {
-    if (word === term || singular(word) === one) fits.set(word, 1);
+    if (forms.has(word)) fits.set(word, 1);
     else if (word.startsWith(term)) fits.set(word, 0.5 + (0.4 * term.length) / word.length);
     else if (term.length >= 4 && word.includes(term)) fits.set(word, 0.4);
   }
@@ -39,10 +39,10 @@ function nearWords(term: string, vocabulary: string[]): string[] {
   );
 }
 
-/** Not always a real word, but the same for "gummy" and "gummies", and for "cookie" and "cookies". */
-function singular(word: string): string {
-  if (word.length < 4) return word;
-  if (word.endsWith("ies")) return `${word.slice(0, -3)}y`;
-  if (word.endsWith("ie")) return `${word.slice(0, -2)}y`;
-  return word.endsWith("s") ? word.slice(0, -1) : word;
+/** The term in the singular and the plural: "gummy" and "gummies", "cookie" and "cookies". Not all are words. */
+function formsOf(term: string): Set<string> {
+  if (term.length < 3) return new Set([term]);
+  const stem = /^(.{2,})(y|ies?)$/.exec(term)?.[1];
+  const others = stem ? [`${stem}y`, `${stem}ie`, `${stem}ies`] : [];
+  return new Set([term, `${term}s`, term.length > 3 ? term.replace(/s$/, "") : term, ...others]);
 }
