@@ -198,6 +198,8 @@ export const addCartProduct = endpoint({
     ...NewCart.entries,
     cart_uuid: v.nullish(SecretId),
     product: v.object({ product_id: IdIn, price_id: PriceId, count: v.optional(IdIn, 1) }),
+    /** Another weight of the product, which leaves the bag if this one goes in. */
+    replaces_price_id: v.nullish(PriceId),
   }),
   response: v.object({ cart_uuid: v.string(), cart: Cart }),
 });

@@ -14,6 +14,8 @@ const Detail = v.nullish(Label, "");
 const Note = v.pipe(LongText, v.maxLength(500));
 const ReservationParams = v.object({ uuid: SecretId });
 
+const CheckoutKey = v.pipe(Label, v.minLength(20, "Must be at least 20 random characters"));
+
 const CheckoutRequest = v.object({
   uuid: SecretId,
   /** The mode, address and tip are the cart's unless given. */
@@ -37,6 +39,7 @@ const CheckoutRequest = v.object({
   }),
   payment_method: Label,
   expected_total: MoneyIn,
+  checkout_key: v.nullish(CheckoutKey),
   agreement_ids: v.nullish(v.pipe(v.array(IdIn), v.maxLength(100)), () => []),
   message: v.nullish(Note),
   vehicle: v.nullish(Label),
@@ -101,18 +104,32 @@ export type Reservation = v.InferOutput<typeof Reservation>;
 
 const ReservationAnswer = v.object({ reservation: Reservation });
 
+const CheckoutAnswer = v.object({
+  message: v.string(),
+  warning_message: v.nullable(v.string()),
+  reservation: Reservation,
+  contact: v.object({ is_registered: v.boolean() }),
+});
+
+export type CheckoutAnswer = v.InferOutput<typeof CheckoutAnswer>;
+
 export const checkout = endpoint({
   method: "POST",
   path: "/carts/checkout",
   access: "anyone",
   rateLimit: "checkout",
   body: CheckoutRequest,
-  response: v.object({
-    message: v.string(),
-    warning_message: v.nullable(v.string()),
-    reservation: Reservation,
-    contact: v.object({ is_registered: v.boolean() }),
-  }),
+  response: CheckoutAnswer,
+});
+
+/** The cart's uuid alone must not open its order, since the host's page knows it. */
+export const findCheckout = endpoint({
+  method: "POST",
+  path: "/carts/find_checkout",
+  access: "anyone",
+  rateLimit: "checkout",
+  body: v.object({ uuid: SecretId, checkout_key: CheckoutKey }),
+  response: CheckoutAnswer,
 });
 
 export const getGuestReservation = endpoint({

@@ -24,6 +24,10 @@ export function matchesCode(special: Special, typed: string | null | undefined):
   return !!special.promo_code && !!typed && plain(special.promo_code) === plain(typed);
 }
 
+export function isOncePerShopper(special: Special): boolean {
+  return special.promo_code !== null && !special.multiple_use_promo_code;
+}
+
 export function hasLimitedCode(special: Special): boolean {
   const isLimited = special.promo_code_max_number_of_uses !== null || !special.multiple_use_promo_code;
   return special.promo_code !== null && isLimited;

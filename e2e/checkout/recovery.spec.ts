@@ -135,3 +135,18 @@ test("the answer is lost, and coming back to the page finds the receipt", async 
   await expect(menu.getByRole("heading", { name: "Thank you, Sam" })).toBeVisible();
   expect(await shop.orders()).toHaveLength(1);
 });
+
+test("the answer is lost, and a reload finds the receipt", async ({ visit, menu, page }) => {
+  const shop = await visit({
+    specials: [aSpecial({ promo_code: "HELLO", multiple_use_promo_code: false })],
+    query: "?promo_code=HELLO",
+  });
+  await reachPayment(menu);
+  await page.route("**/carts/checkout", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(menu, "Place order · $16.20").click();
+  await expect(menu.locator(".banner")).toContainText("Something went wrong");
+  await page.reload();
+  await expect(menu.getByRole("heading", { name: "Thank you, Sam" })).toBeVisible();
+  await expect(menu.locator(".banner")).toContainText("Your promo code is good for one order.");
+  expect(await shop.orders()).toHaveLength(1);
+});

@@ -109,6 +109,8 @@ export interface Tables
     app_mode: AppMode;
     delivery_address: Json | null;
     external_id: string | null;
+    /** The client's own secret, with which it finds an order whose answer was lost. */
+    checkout_key: string | null;
     mmj_id_number: string | null;
     /** The agreements that the shopper accepted, in the words that they saw. */
     agreements: Json;

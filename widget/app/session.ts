@@ -6,6 +6,7 @@ import { closeDialog } from "../state/dialogs.ts";
 import { page } from "../state/page.ts";
 import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
+import { watchSentOrder } from "../state/sent-order.ts";
 import { linkToHost, type PaintedTheme } from "./host-link.ts";
 import { loadModule } from "./lazy-modules.ts";
 import { startUpkeep } from "./start-upkeep.ts";
@@ -15,6 +16,7 @@ import { watchSession } from "./watch-session.ts";
 export function startSession(transport: Transport | null, theme: PaintedTheme): void {
   askAgeIfNeeded(page().minimumAge);
   watchSession(transport !== null);
+  watchSentOrder();
   watchBag();
   watchLinks();
   startUpkeep();

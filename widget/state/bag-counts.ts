@@ -8,6 +8,8 @@ export interface LineChange {
   weight: Weight;
   /** The new count, not a difference. Zero removes the line. */
   count: number;
+  /** Another weight of the product, which this line takes the place of. */
+  replaces?: Weight;
 }
 
 /** Asked for and not yet answered, oldest first. */

@@ -61,7 +61,9 @@ async function applyChange(change: LineChange): Promise<void> {
   const before = findLine($bag.get().cart, change.productId, change.weight);
   const after = findLine(cart, change.productId, change.weight);
   const currency = (cart ?? $bag.get().cart)?.store.currency ?? "USD";
+  const replaced = findLine($bag.get().cart, change.productId, change.replaces ?? null);
   acceptCart(cart);
+  trackLineChange(replaced, undefined, currency);
   trackLineChange(before, after, currency);
 
   const news = after ? `${after.name}, quantity ${after.count}.` : `Removed ${before?.name ?? "the item"}.`;

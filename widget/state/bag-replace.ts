@@ -25,6 +25,7 @@ export async function sendLine(cart_uuid: string | null, line: LineChange): Prom
     app_mode: page().mode,
     j_device_id: visitorId(),
     product,
+    replaces_price_id: line.replaces,
   };
   return (await api("POST /cart_products", { body })).cart;
 }

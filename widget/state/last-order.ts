@@ -4,7 +4,7 @@ import { bagKey } from "./bag.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 /** Long enough to pick the order up; after that a shared browser should not offer it. */
-const KEEP_MS = 3 * 24 * 60 * 60_000;
+export const KEEP_MS = 3 * 24 * 60 * 60_000;
 
 interface LastOrder {
   uuid: string;

@@ -9,8 +9,12 @@ export const VISITOR_KEY = "visitor-id";
 export function visitorId(): string {
   const stored = readStored<string>(VISITOR_KEY);
   if (stored?.length === ID_LENGTH) return stored;
-  const bytes = crypto.getRandomValues(new Uint8Array(ID_LENGTH));
-  const id = Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+  const id = randomId();
   writeStored(VISITOR_KEY, id);
   return id;
+}
+
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_LENGTH));
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }

@@ -113,6 +113,7 @@ async function reservations(db: Kysely<unknown>, dialect: DialectName): Promise<
     .addColumn("app_mode", "text", required)
     .addColumn("delivery_address", "text")
     .addColumn("external_id", "text")
+    .addColumn("checkout_key", "text")
     .addColumn("mmj_id_number", "text")
     .addColumn("agreements", "text", required)
     .addColumn("attribution", "text", required)

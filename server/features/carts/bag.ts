@@ -17,8 +17,9 @@ import { openSlots } from "../reservations/open-slots.ts";
 import { type BagRewards, priceWithRewards } from "../rewards/bag-rewards.ts";
 import { requireStore } from "../stores/queries.ts";
 import { paysCash, takesTips } from "./payment.ts";
-import { countCodeUses } from "./promo-codes.ts";
+import { countCodeUses, usedByShopper } from "./promo-codes.ts";
 import { addressOf, type CartLine, type CartRow, readLines } from "./queries.ts";
+import { rememberSearch } from "./search-memory.ts";
 
 export interface BagLine extends Line {
   product: Product;
@@ -65,11 +66,13 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
     now,
     segmentIds: await segmentIdsOf(db, cart.user_id, store.id),
     promoCode: cart.promo_code,
+    usedSpecialIds: await usedByShopper(db, cart, specials),
     codeUses: await countCodeUses(db, cart, specials),
     brandSpecials: runningOffers(await loadOffers(db, store), store, now),
     deliveryFee: delivery?.fee ?? 0,
     tip: takesTips(store, mode) ? cart.tip : 0,
     paysCash: paysCash(store, cart),
+    searches: rememberSearch,
   };
   const groups = await judgeGroups(db, cart, input);
   const groupSpecialId = groups.chosen?.special.id;

@@ -27,6 +27,8 @@ export const lineRoutes: Route[] = [
         if (store.id !== body.store_id) {
           throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");
         }
+        const replaced = body.replaces_price_id;
+        if (replaced) await writeLine(db, row.id, { product_id, weight: replaced, count: 0 });
         await setLine(db, store, row, { product_id, weight, count });
       },
     });

@@ -1,5 +1,5 @@
 import type { Special } from "../../../core/model/special.ts";
-import { matchesCode } from "../../../core/pricing/eligibility.ts";
+import { isOncePerShopper, matchesCode } from "../../../core/pricing/eligibility.ts";
 import type { PricedCart, RejectionReason } from "../../../core/pricing/types.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
@@ -31,12 +31,21 @@ export function countCodeUses(db: Db, cart: CartRow, specials: Special[]): Promi
   return countUses(db, cart.store_id, limited);
 }
 
-/** Orders that hold each special: everyone's, or those with this email address or phone number. */
+/** The once-only specials behind the cart's code that its signed-in owner has had. */
+export async function usedByShopper(db: Db, cart: CartRow, specials: Special[]): Promise<number[]> {
+  if (cart.user_id === null) return [];
+  const onceOnly = specials.filter(
+    (special) => isOncePerShopper(special) && matchesCode(special, cart.promo_code),
+  );
+  return [...(await countUses(db, cart.store_id, onceOnly, cart.user_id)).keys()];
+}
+
+/** Orders that hold each special: everyone's, one user's, or those with this email address or phone number. */
 export async function countUses(
   db: Db,
   storeId: number,
   specials: Special[],
-  shopper?: { email: string; phone: string },
+  shopper?: number | { email: string; phone: string },
 ): Promise<Map<number, number>> {
   if (specials.length === 0) return new Map();
   const ids = specials.map((special) => special.id);
@@ -48,6 +57,7 @@ export async function countUses(
     .where("special_id", "in", ids)
     .where("status", "not in", RELEASED_STATUSES)
     .groupBy("special_id");
-  if (shopper) uses = uses.where((row) => row.or({ email: shopper.email, phone: shopper.phone }));
+  if (typeof shopper === "number") uses = uses.where("user_id", "=", shopper);
+  else if (shopper) uses = uses.where((row) => row.or({ email: shopper.email, phone: shopper.phone }));
   return new Map((await uses.execute()).map((row) => [row.special_id, row.orders]));
 }

@@ -6,12 +6,9 @@ import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { modeWord } from "../../../core/rules/mode-settings.ts";
 import { guestCheckout, missingAgreements, type Requirements } from "../../../core/rules/requirements.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
-import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Bag } from "../carts/bag.ts";
-import { countUses } from "../carts/promo-codes.ts";
 import { changeFlags } from "../carts/seen-savings.ts";
-import type { Contact } from "./customer.ts";
 
 /** The refusals of checkout. Some clients tell them apart by phrase rather than by code, so the phrases stay. */
 
@@ -69,15 +66,4 @@ export function checkTotal(bag: Bag, request: CheckoutRequest): void {
     "total_changed",
     `Your total has been updated to ${formatMoney(toDollars(total))}. ${next}`,
   );
-}
-
-/** A bag has no name on it, so a once-per-shopper code can only be judged here. */
-export async function checkCodeIsUnused(db: Db, { store, priced }: Bag, contact: Contact): Promise<void> {
-  const onceOnly = priced.applied
-    .map(({ special }) => special)
-    .filter((special) => special.promo_code !== null && !special.multiple_use_promo_code);
-  if ((await countUses(db, store.id, onceOnly, contact)).size === 0) return;
-  // Whoever typed these details may not own them, so the answer says nothing of earlier orders.
-  const message = "This promo code cannot be used for this order. Please remove it from your bag.";
-  throw new ApiError("promo_code_invalid", message);
 }

@@ -1,7 +1,9 @@
+import type * as v from "valibot";
 import {
   announceArrival,
   cancelGuestReservation,
   checkout,
+  findCheckout,
   getGuestReservation,
   getReservationStatus,
   sendShopperMessage,
@@ -15,25 +17,20 @@ import { checkBagIsAtItsKiosk } from "../kiosk/devices.ts";
 import { markArrived } from "./arrival.ts";
 import { addMessage } from "./messages.ts";
 import { moveReservation } from "./move.ts";
+import { onceOnlyWarning } from "./once-only-codes.ts";
 import { placeOrder } from "./place-order.ts";
-import { readReservation } from "./queries.ts";
+import { type ReservationRow, readByCheckoutKey, readReservation } from "./queries.ts";
 import { presentReceipt, type Receipt } from "./receipt.ts";
 
 export const reservationRoutes: Route[] = [
   route(checkout, async ({ shopper, kiosk, body }, services) => {
     await checkBagIsAtItsKiosk(services.db, body.uuid, kiosk);
-    return {
-      message: "Your order has been placed.",
-      warning_message: null,
-      reservation: await presentReceipt(
-        services.db,
-        await placeOrder(services, shopper, body),
-        services.now(),
-      ),
-      // A guest has proved no contact, so the answer never says whether it belongs to an account.
-      contact: { is_registered: shopper !== null },
-    };
+    return presentCheckout(services, await placeOrder(services, shopper, body));
   }),
+
+  route(findCheckout, async ({ shopper, body }, services) =>
+    presentCheckout(services, await readByCheckoutKey(services.db, body, shopper)),
+  ),
 
   route(getGuestReservation, async ({ shopper, params }, services) => ({
     guestReservation: await readReceipt(services, shopper, params.uuid),
@@ -57,6 +54,20 @@ export const reservationRoutes: Route[] = [
     ),
   ),
 ];
+
+async function presentCheckout(
+  { db, now }: Services,
+  order: ReservationRow,
+): Promise<v.InferInput<typeof checkout.response>> {
+  const reservation = await presentReceipt(db, order, now());
+  return {
+    message: "Your order has been placed.",
+    warning_message: await onceOnlyWarning(db, reservation),
+    reservation,
+    // A guest has proved no contact, so the answer never says whether it belongs to an account.
+    contact: { is_registered: order.user_id !== null },
+  };
+}
 
 async function readReceipt({ db, now }: Services, shopper: Visitor, uuid: string): Promise<Receipt> {
   return presentReceipt(db, await readReservation(db, uuid, shopper), now());

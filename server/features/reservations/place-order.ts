@@ -12,7 +12,7 @@ import { refuseDuringMaintenance } from "../operator-settings/maintenance.ts";
 import { checkoutTransaction } from "../payments/prepay.ts";
 import { refreshForCheckout } from "../rewards/outside.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
-import { acceptedAgreements, checkBlockers, checkCodeIsUnused, checkTotal, chosenSlot } from "./checks.ts";
+import { acceptedAgreements, checkBlockers, checkTotal, chosenSlot } from "./checks.ts";
 import { checkCustomer, contactOf, isSameContact } from "./customer.ts";
 import { givenDocuments } from "./documents.ts";
 import type { ReservationRow } from "./queries.ts";
@@ -59,7 +59,6 @@ export async function placeOrder(
     };
     checkGroupAge(bag, contactOf(request.customer).birth_date, now);
     checkTotal(bag, request);
-    await checkCodeIsUnused(transaction, bag, contactOf(request.customer));
     const paymentMethod = await prepay(bag, terms.paymentMethod);
     return recordOrder(transaction, bag, request, { ...terms, paymentMethod }, now);
   });

@@ -16,6 +16,21 @@ export async function readReservation(db: Db, uuid: string, visitor: Visitor): P
   return order && [null, visitor?.id].includes(order.user_id) ? order : reservationNotFound();
 }
 
+export async function readByCheckoutKey(
+  db: Db,
+  { uuid, checkout_key }: { uuid: string; checkout_key: string },
+  visitor: Visitor,
+): Promise<ReservationRow> {
+  const order = await db
+    .selectFrom("reservations")
+    .innerJoin("carts", "carts.id", "reservations.cart_id")
+    .select("reservations.uuid")
+    .where("carts.uuid", "=", uuid)
+    .where("checkout_key", "=", checkout_key)
+    .executeTakeFirst();
+  return order ? readReservation(db, order.uuid, visitor) : reservationNotFound();
+}
+
 /** Holds the order until the transaction ends, and answers with it as the last holder left it. */
 export async function lockReservation(transaction: Db, id: number): Promise<ReservationRow> {
   const order = await transaction

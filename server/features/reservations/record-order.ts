@@ -14,6 +14,7 @@ import { attachDocuments, type DocumentSummary } from "../uploads/queries.ts";
 import { announce } from "./announce.ts";
 import { contactOf } from "./customer.ts";
 import { recordStatus } from "./move.ts";
+import { repeatedCodeFlags } from "./once-only-codes.ts";
 import type { ReservationRow } from "./queries.ts";
 import { moveStock } from "./stock.ts";
 
@@ -30,7 +31,12 @@ export interface Terms {
 }
 
 export interface StaffFlag {
-  code: "unknown_amount" | "best_price_unproven" | "payment_failed" | "check_group_document";
+  code:
+    | "unknown_amount"
+    | "best_price_unproven"
+    | "code_used_before"
+    | "payment_failed"
+    | "check_group_document";
   message: string;
 }
 
@@ -44,6 +50,7 @@ export async function recordOrder(
 ): Promise<ReservationRow> {
   const { cart } = bag;
   const mode = cart.reservation_mode;
+  const contact = contactOf(request.customer);
   const order = await db
     .insertInto("reservations")
     .values({
@@ -57,14 +64,19 @@ export async function recordOrder(
       slot_from: terms.slot.from,
       slot_to: terms.slot.to,
       slot_all_day: terms.slot.all_day ? 1 : 0,
-      ...contactOf(request.customer),
+      ...contact,
       delivery_address: mode === "delivery" ? cart.delivery_address : null,
       vehicle: (mode === "curbside" && request.vehicle?.trim()) || null,
       external_id: request.customer.externalId.trim() || null,
       mmj_id_number: terms.medicalNumber,
       agreements: JSON.stringify(terms.agreements),
       attribution: JSON.stringify(attributionOf(request)),
-      staff_flags: JSON.stringify([...groupFlags(bag), ...staffFlags(bag)]),
+      staff_flags: JSON.stringify([
+        ...groupFlags(bag),
+        ...staffFlags(bag),
+        ...(await repeatedCodeFlags(db, bag, contact)),
+      ]),
+      checkout_key: request.checkout_key ?? null,
       payment_method: terms.paymentMethod,
       message: request.message?.trim() || null,
       total: bag.priced.totals.total,

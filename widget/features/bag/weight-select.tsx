@@ -14,10 +14,10 @@ export function WeightSelect({ line }: { line: LineChange }): ReactElement | nul
   const weights = product?.available_weights.filter((it) => it === line.weight || !taken.includes(it)) ?? [];
   if (!product || weights.length < 2) return null;
 
-  // The old line goes last, so that a refusal leaves the bag as it was.
-  const move = async (weight: Weight): Promise<void> => {
+  // One change, so that a purchase limit never counts both weights.
+  const move = (weight: Weight): Promise<boolean> => {
     const count = Math.min(line.count, product[`max_cart_quantity_${weight}`] ?? 1);
-    if (await changeLine({ ...line, weight, count })) await changeLine({ ...line, count: 0 });
+    return changeLine({ ...line, weight, count, replaces: line.weight });
   };
   return (
     <select

@@ -3,22 +3,17 @@ import { expireQueries } from "../../api/query-cache.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { $hostOptions } from "../../host/connection.ts";
 import { armOf } from "../../state/ab-tests.ts";
-import { trackOrder } from "../../state/analytics.ts";
 import { $bag, acceptCart, inTurn, isCartGone, reloadBag } from "../../state/bag.ts";
-import { $placed, rememberOrder } from "../../state/last-order.ts";
 import { notify } from "../../state/notices.ts";
-import { page, profile } from "../../state/page.ts";
+import { page } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
-import { PATHS } from "../../state/paths.ts";
-import { navigate } from "../../state/route.ts";
+import { noteSentOrder, showPlacedOrder } from "../../state/sent-order.ts";
 import { $user } from "../../state/session.ts";
 import type { BagProps } from "../bag/with-cart.tsx";
 import { $form, EMPTY_FORM, updateForm } from "./form.ts";
 import { placeOf } from "./refusals.ts";
 
 const TIME_ERROR_MS = 5000;
-
-let stopWatching: (() => void) | undefined;
 
 export interface Order extends BagProps {
   /** None at a kiosk. */
@@ -40,6 +35,7 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     customer: { ...customer, externalId: $user.get()?.external_id ?? $partnerOptions.get().user?.externalId },
     payment_method: order.paymentMethod,
     expected_total: cart.pos_cart.total,
+    checkout_key: noteSentOrder(cart),
     agreement_ids: order.agreementIds,
     message,
     vehicle: cart.reservation_mode === "curbside" ? vehicle : null,
@@ -48,41 +44,13 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     tests: { feeLabel: armOf("feeLabel"), persistCheckoutData: armOf("persistCheckoutData") },
   };
   const send = async (): Promise<void> => {
-    const { reservation, warning_message } = await inTurn(() => api("POST /carts/checkout", { body }));
-    rememberOrder(reservation.uuid, warning_message);
-    trackOrder(cart.id, reservation);
-    const { isShared } = profile();
-    if (isShared) $placed.set(reservation);
-    navigate(
-      isShared
-        ? `/cart/${cart.id}/thankyou`
-        : $user.get()
-          ? `/profile/reservations/${reservation.id}/receipt`
-          : `${PATHS.receipt}/${reservation.uuid}`,
-      { replace: true },
-    );
+    showPlacedOrder(cart.id, await inTurn(() => api("POST /carts/checkout", { body })));
     acceptCart(null);
     $form.set(EMPTY_FORM);
-    expireQueries();
   };
-  stopWatching?.();
   await send().catch(async (failure: ApiFailure) => {
-    if (failure.isInconclusive) watchForOrder(cart.uuid, send);
     await recover(failure, store);
     updateForm({ isPlacing: false });
-  });
-}
-
-/** An unanswered order may have gone through. If the bag turns out to be ordered, sending it again gets the receipt. */
-function watchForOrder(uuid: string, sendAgain: () => Promise<void>): void {
-  stopWatching = $bag.listen(({ cart }) => {
-    if (cart?.uuid === uuid) return;
-    stopWatching?.();
-    if (cart) return;
-    // The shopper may only have emptied the bag, and then nothing must be sent.
-    api("GET /carts", { query: { uuid } })
-      .catch(({ code }: ApiFailure) => (code === "cart_not_pending" ? sendAgain() : undefined))
-      .catch(() => {});
   });
 }
 

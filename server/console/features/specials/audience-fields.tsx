@@ -29,6 +29,7 @@ export function AudienceFields({ form: { field, value } }: SpecialForm): ReactEl
         <>
           <SwitchField
             label="Each shopper can use the code only once"
+            hint="A signed-in shopper is refused a second use. A guest’s repeat is flagged on the order."
             {...inverted(field("multiple_use_promo_code"))}
           />
           <NumberField

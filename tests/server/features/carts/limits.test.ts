@@ -37,6 +37,17 @@ test("a bag fills to its limit and no further", async () => {
   ok(await shop.checkout(cart));
 });
 
+test("a full bag can swap a weight, and a refused swap keeps the old line", async () => {
+  const shop = await openShop({ store: flowerLimit(7), products });
+  const { uuid } = await shop.fillBag(quarters(1));
+  const swap = (product, replaces_price_id) =>
+    shop.post("/cart_products", { store_id: 1, cart_uuid: uuid, product, replaces_price_id });
+  const { cart } = ok(await swap({ product_id: 1, price_id: "gram" }, "quarter_ounce"));
+  expect(cart.products).toMatchObject([{ price_id: "gram", count: 1 }]);
+  expectRefusal(await swap(quarters(2), "gram"), "over_limit", "14g");
+  expect(await shop.reload(cart)).toEqual(cart);
+});
+
 test("a bag over a lowered limit cannot be ordered, but can shrink and take other things", async () => {
   const shop = await openShop({ store: flowerLimit(28), products });
   const cart = await shop.fillBag(quarters(4));

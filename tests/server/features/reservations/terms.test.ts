@@ -130,23 +130,6 @@ test("where the shopper came from is stored, and not sent back", async () => {
   expect(JSON.stringify(answer)).not.toContain("news.example");
 });
 
-test("a once-per-shopper code is refused to the same email or phone until that order is cancelled", async () => {
-  const shop = await openShop({
-    specials: [aSpecial({ promo_code: "HELLO", multiple_use_promo_code: false })],
-  });
-  const order = async (details) =>
-    shop.checkout(await bagWith(shop, { promo_code: "HELLO" }), { customer: aCustomer(details) });
-  const { reservation } = ok(await order());
-  expect(reservation.applied_specials).toEqual([{ id: 1, title: "Special 1", amount: 2 }]);
-
-  const [email, phone] = ["other@example.com", "3035550199"];
-  expectRefusal(await order({ email }), "promo_code_invalid");
-  expectRefusal(await order({ email: "SAM@example.com", phone }), "promo_code_invalid");
-  ok(await order({ email, phone }));
-  ok(await shop.delete(`/guest_carts/${reservation.uuid}`));
-  expect(ok(await order()).reservation.amount).toBe(18);
-});
-
 test.each([
   ["store is no longer accepting", "store_closed", { now: "2026-06-10 22:00" }],
   ["store is no longer accepting", "store_closed", { save: { store: aStore({ ordering_paused: true }) } }],

@@ -18,6 +18,11 @@ export function goodRequests(shop) {
         attribution: { utm_source: "mail" },
       }),
     }),
+    "POST /carts/find_checkout": async () => {
+      const [cart, checkout_key] = [await shop.fillBag(1), "a-key-of-twenty-or-more"];
+      ok(await shop.checkout(cart, { checkout_key }));
+      return { body: { uuid: cart.uuid, checkout_key } };
+    },
     "GET /users/reservations/:uuid/guest_details": anOrder,
     "GET /users/reservations/:uuid/status": anOrder,
     "DELETE /guest_carts/:uuid": anOrder,
