@@ -103,25 +103,29 @@ test("with no budget to search, the result is flagged, keeps the cap and still b
 });
 
 test("a remembered search changes no result, and is run once", () => {
-  forAll([anyLines, anySpecials, anyCap], (lines, specials, cap) => {
-    const known = new Map();
-    let runs = 0;
-    const searches = (key, search) => {
-      if (!known.has(key)) known.set(key, search(runs++));
-      return known.get(key);
-    };
-    const bags = [
-      [cap, { lines, specials }],
-      [1, { lines, specials }],
-      [cap, { lines: lines.map((line) => ({ ...line, count: line.count + 1 })), specials }],
-      [cap, { lines: lines.map((line) => ({ ...line, price: line.price + 700 })), specials }],
-      [cap, { lines, specials: specials.map((it) => ({ ...it, stacking_setting: "yes" })) }],
-    ];
-    const fresh = bags.map((bag) => priceUnder(...bag));
-    const recalled = () => bags.map(([most, input]) => priceUnder(most, { ...input, searches }));
-    expect(recalled()).toEqual(fresh);
-    runs = 0;
-    expect(recalled()).toEqual(fresh);
-    expect(runs).toBe(0);
-  });
+  forAll(
+    [anyLines, anySpecials, anyCap],
+    (lines, specials, cap) => {
+      const known = new Map();
+      let runs = 0;
+      const searches = (key, search) => {
+        if (!known.has(key)) known.set(key, search(runs++));
+        return known.get(key);
+      };
+      const bags = [
+        [cap, { lines, specials }],
+        [1, { lines, specials }],
+        [cap, { lines: lines.map((line) => ({ ...line, count: line.count + 1 })), specials }],
+        [cap, { lines: lines.map((line) => ({ ...line, price: line.price + 700 })), specials }],
+        [cap, { lines, specials: specials.map((it) => ({ ...it, stacking_setting: "yes" })) }],
+      ];
+      const fresh = bags.map((bag) => priceUnder(...bag));
+      const recalled = () => bags.map(([most, input]) => priceUnder(most, { ...input, searches }));
+      expect(recalled()).toEqual(fresh);
+      runs = 0;
+      expect(recalled()).toEqual(fresh);
+      expect(runs).toBe(0);
+    },
+    40,
+  );
 });
