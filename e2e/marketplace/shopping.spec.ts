@@ -17,7 +17,7 @@ test("a shopper finds a product, changes store, and orders", async ({ page, serv
   await page.getByRole("button", { name: /^Confirm/ }).click();
   await page
     .getByRole("dialog", { name: "Start new bag?" })
-    .getByRole("button", { name: /new bag/i })
+    .getByRole("button", { name: "Add item" })
     .click();
   await expect(page.getByRole("dialog", { name: "Start new bag?" })).toHaveCount(0);
 
