@@ -1,6 +1,7 @@
 import { useEffect, useReducer } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import type { BankData } from "../../../core/contract/bank.ts";
+import { expireQueries } from "../../api/query-cache.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { $user } from "../../state/session.ts";
 import { FETCH_FAILURE } from "./errors.ts";
@@ -32,7 +33,8 @@ export function useFlow(intent: Intent): FlowControls {
   };
   const link: FlowControls["link"] = (request) => {
     send({ type: "picked" });
-    request.then((bank) => send({ type: "linked", bank }), fail);
+    // The dialog may have been closed by then, and the page behind it must still learn of the account.
+    request.then((bank) => send({ type: "linked", bank }), fail).then(expireQueries);
   };
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: one call for each visit to a screen

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { AEROSYNC_ORIGINS } from "../../core/model/bank.ts";
+import { OfferTerms } from "../../core/model/cash-back.ts";
+import { offersChanged } from "../../server/features/bank/switch.ts";
+import { aeropayServer } from "../../tests/support/aeropay.ts";
+import { test as base, button, expect } from "../checkout/support.ts";
+import { startServerWith } from "../support/server.ts";
+
+export { button, expect };
+
+export const BANK_STORE = { jane_pay_integration: { enabled: true } };
+
+/** Stands in for Aerosync's page, and posts what its package listens for. */
+const PICKER = `<!doctype html><html lang="en"><title>Banks</title><h2>Banks</h2>
+<button onclick="say('pageSuccess', { connectionId: '4321' })">Aero Bank</button>
+<button onclick="say('widgetError', 'Down')">Broken Bank</button>
+<script>const say = (type, payload) => parent.postMessage(JSON.stringify({ type, payload }), "*")</script>`;
+
+/** The checkout's fixtures, on a server whose real adapter talks to `aero`. Quince pays 10% back. */
+export const test = base.extend({
+  aero: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const aero = await aeropayServer();
+      await use(aero);
+      aero.close();
+    },
+    { scope: "worker" },
+  ],
+  server: [
+    async ({ aero }, use) => {
+      const server = await startServerWith(aero.env);
+      const offer = {
+        brand: "Quince",
+        title: "Quince gives back",
+        discount_type: "percent",
+        discount_percent: 10,
+      };
+      await server.db
+        .insertInto("cash_back_offers")
+        .values({ details: JSON.stringify(v.parse(OfferTerms, offer)) })
+        .execute();
+      await offersChanged(server.db);
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  picker: [
+    async ({ context, menu, problems }, use) => {
+      await context.route(`${AEROSYNC_ORIGINS.sandbox}/**`, (route) =>
+        route.fulfill({ contentType: "text/html", body: PICKER }),
+      );
+      await use(menu.frameLocator("iframe"));
+      // The package writes this after every success in a frame.
+      problems.splice(
+        0,
+        Infinity,
+        ...problems.filter((it) => !it.startsWith("Popup window reference missing")),
+      );
+    },
+    { auto: true },
+  ],
+});
+
+export const dialogOf = (menu, name) => menu.getByRole("dialog", { name, exact: true });
+
+export async function fillBankDetails(menu, phone) {
+  const form = dialogOf(menu, "Let's make sure we have your information.");
+  for (const [label, value] of Object.entries({
+    "First name": "Sam",
+    "Last name": "Shopper",
+    Phone: phone,
+  })) {
+    await form.getByLabel(label).fill(value);
+  }
+  await button(form, "Continue").click();
+}
