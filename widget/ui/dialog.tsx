@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Icon } from "./icon.tsx";
 
 interface DialogProps {
@@ -25,7 +25,8 @@ export function Dialog({ title, subtitle, placement, onClose, children }: Dialog
   const titleId = useId();
   const takesFocus = onClose !== undefined;
 
-  useEffect(() => {
+  // Before the next paint, when the browser takes focus from an opener that has turned inert.
+  useLayoutEffect(() => {
     const element = panel.current;
     if (!element || !takesFocus) return;
     const opener = focusedIn(element);

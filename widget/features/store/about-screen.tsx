@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import { formatMoney } from "../../../core/model/money.ts";
@@ -22,6 +22,20 @@ function termsOf(store: PublicStore, mode: ScheduledMode): Figure[] {
   ];
 }
 
+/** "Woman-owned", from "woman". */
+function ownedBy(identification: string): string {
+  const group = identification.replaceAll("_", " ").replace(/[ -]?owned$/i, "");
+  return `${group.replace(/^(bipoc|lgbtq\w*|aapi|.)/i, (start) => start.toUpperCase())}-owned`;
+}
+
+/** Takes no room when it fails to load, which it may do before anything listens. */
+function Photo({ src }: { src: string }): ReactElement | null {
+  const image = useRef<HTMLImageElement>(null);
+  const [isBroken, setBroken] = useState(false);
+  useEffect(() => void image.current?.decode().catch(() => setBroken(true)), []);
+  return isBroken ? null : <img ref={image} className="store-photo" src={src} alt="" />;
+}
+
 export function AboutScreen(): ReactElement {
   const store = useShop();
   useScreen({ title: `About | ${store.name}`, description: store.description });
@@ -29,12 +43,12 @@ export function AboutScreen(): ReactElement {
   const badges = [
     store.recreational && "Recreational",
     store.medical && "Medical",
-    ...store.ownership_identifications,
+    ...store.ownership_identifications.map(ownedBy),
   ];
   return (
     <article className="about">
       <div className="stack">
-        {store.photo && <img className="store-photo" src={serverUrl(store.photo)} alt="" />}
+        {store.photo && <Photo src={serverUrl(store.photo)} />}
         <h1 tabIndex={-1}>About {store.name}</h1>
         <OpeningStatus />
         <ul className="tags">{badges.map((badge) => badge && <li key={badge}>{badge}</li>)}</ul>
