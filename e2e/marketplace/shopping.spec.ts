@@ -30,7 +30,7 @@ test("a shopper finds a product, changes store, and orders", async ({ page, serv
     .selectFrom("reservations")
     .innerJoin("carts", "carts.id", "reservations.cart_id")
     .innerJoin("reservation_lines", "reservation_lines.reservation_id", "reservations.id")
-    .select(["app_mode", "reservations.store_id", "product_id"])
+    .select(["carts.app_mode", "reservations.store_id", "product_id"])
     .execute();
   expect(orders).toEqual([{ app_mode: "default", store_id: 2, product_id: 8 }]);
 });
