@@ -10,6 +10,7 @@ import { KIOSK_PATHS, kioskPrefix } from "../../../core/model/kiosk.ts";
 import { kioskClosure } from "../../../core/rules/availability.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
+import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { newToken } from "../staff/tokens.ts";
 import { requireStore } from "../stores/queries.ts";
 import { deleteBagsOf, notAKiosk } from "./devices.ts";
@@ -60,6 +61,8 @@ export const kioskRoutes: Route[] = [
 
   route(getKioskStatus, async ({ kiosk }, { db, now }) => {
     const store = await requireStore(db, (kiosk ?? notAKiosk()).store_id);
+    if ((await loadOperatorSettings(db)).maintenance)
+      return { closure: "This kiosk is down for maintenance. Please order at the counter." };
     return { closure: kioskClosure(store, now())?.message ?? null };
   }),
 
