@@ -53,8 +53,6 @@ test("the device id comes from the server, marks the bag, and lasts a day", asyn
 
 test("a new build reloads the page once, but not a checkout or a hidden tab", async ({ page, openShop }) => {
   await page.clock.install();
-  // A machine with no network but its loopback counts as offline.
-  await page.addInitScript(() => Object.defineProperty(navigator, "onLine", { value: true }));
   const seen = await open(page, await openShop());
   const poll = () => Promise.all([page.waitForResponse("**/version.json"), page.clock.fastForward(POLL_MS)]);
   await poll();

@@ -30,7 +30,9 @@ export function underPartnerPath(db: Db, app: Hono): MiddlewareHandler {
     if (isReservedPath(url.pathname) || !/\/((api|assets|art)\/|version\.json$)/.test(url.pathname))
       return next();
     const config = await findConfigAt(db, url.hostname, url.pathname);
-    url.pathname = url.pathname.slice(config?.path.length ?? 0);
+    // With no path to take off, the same request would come round again for ever.
+    if (!config?.path) return next();
+    url.pathname = url.pathname.slice(config.path.length);
     return SERVER_PATH.test(url.pathname) ? app.fetch(new Request(url, c.req.raw), c.env) : next();
   };
 }

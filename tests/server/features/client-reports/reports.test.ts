@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ACCEPT_CONTRACT, CONTRACT_VERSION } from "../../../../core/contract/version.ts";
 import { saveOperatorSettings } from "../../../../server/features/operator-settings/queries.ts";
+import { savePartnerConfig } from "../../../../server/features/partners/queries.ts";
 import { expectRefusal, ok, outcomes } from "../../../support/api-client.ts";
 import { httpReceiver } from "../../../support/messaging.ts";
+import { aConfig } from "../../../support/partners.ts";
 import { openShop } from "../../../support/shop.ts";
 import { openSite } from "../../../support/site.ts";
 
@@ -66,6 +68,11 @@ test("version.json names the build that pages are made from", async () => {
   expect(buildVersion).toMatch(/^[\w-]{12}$/);
   expect(JSON.parse(text)).toEqual({ buildVersion });
   expect(headers["cache-control"]).toBe("no-store");
+
+  await savePartnerConfig(site.db, aConfig({ path: "/order" }));
+  await savePartnerConfig(site.db, aConfig({ id: 2, domain: "order.example" }));
+  for (const address of ["/order/version.json", "http://order.example/version.json"])
+    expect((await site.visit(address)).text).toBe(text);
 });
 
 test("a page that cannot be made says so, without the details", async () => {
