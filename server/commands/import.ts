@@ -91,10 +91,7 @@ async function importPath(path: string, flags: ImportFlags): Promise<Printout> {
 async function importTable(db: Db, table: Table, flags: ImportFlags): Promise<Printout> {
   const storeId = flags.store;
   if (storeId === undefined) {
-    throw new ImportRefusal(
-      "store_required",
-      "A spreadsheet does not say which store it is for. Add --store ID.",
-    );
+    throw new ImportRefusal("store_required", "The file does not say which store it is for. Add --store ID.");
   }
   const remembered = flags.forgetMapping ? noCorrections() : await recallMapping(db, storeId, table.headers);
   const mapping = withCorrections(remembered, mappingFromFlags(flags, table));

@@ -52,7 +52,10 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
       const request = await readRequest(endpoint, c);
       if (endpoint.emailLimit && clientAddress) {
         const { email } = request.body as { email: string };
-        await spendRateLimit(services, `${endpoint.path} ${email}`, endpoint.emailLimit);
+        const key = `${endpoint.path} ${email}`;
+        // One caller gets half, so that it cannot lock the account's owner out.
+        await spendRateLimit(services, `${key} ${clientAddress(c)}`, Math.max(2, endpoint.emailLimit / 2));
+        await spendRateLimit(services, key, endpoint.emailLimit);
       }
       return respond(c, endpoint, await handle({ ...request, caller, shopper, kiosk } as never, served));
     });

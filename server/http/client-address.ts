@@ -1,9 +1,18 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
+import ipaddr from "ipaddr.js";
 import proxyAddress from "proxy-addr";
 
 /** Believes X-Forwarded-For only as far back as it was written by `trustedProxies`: IP addresses and CIDR ranges. */
 export function clientAddressReader(trustedProxies: string[]): (c: Context) => string {
   const trust = proxyAddress.compile(trustedProxies);
-  return (c) => proxyAddress((c.env as HttpBindings).incoming, trust) ?? "";
+  return (c) => networkOf(proxyAddress((c.env as HttpBindings).incoming, trust) ?? "");
+}
+
+/** One IPv6 subscriber holds a whole /64, and could otherwise take a new address for every call. */
+function networkOf(text: string): string {
+  if (!ipaddr.IPv6.isValid(text)) return text;
+  const address = ipaddr.IPv6.parse(text);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
 }

@@ -4,6 +4,7 @@ import { parseJson } from "./parse-json.ts";
 import { ImportRefusal } from "./refusal.ts";
 import { parseCsv } from "./table/csv.ts";
 import { findTable } from "./table/find-table.ts";
+import { jsonTable } from "./table/json.ts";
 import type { Table } from "./table/table.ts";
 import { parseXlsx } from "./table/xlsx.ts";
 
@@ -26,7 +27,10 @@ export async function openFile(bytes: Uint8Array): Promise<OpenedFile> {
   const text = decode(bytes);
   if (text.trim() === "") throw new ImportRefusal("not_a_menu", "The file is empty.");
   if (/^\s*<[!?a-z]/i.test(text)) throw unsupported("a web page or XML");
-  if (/^\s*(\{|\[\s*([[\]{"\d]|null|$))/.test(text)) return { subject: "json", document: parseJson(text) };
+  if (/^\s*(\{|\[\s*([[\]{"\d]|null|$))/.test(text)) {
+    const document = parseJson(text);
+    return jsonTable(document) ?? { subject: "json", document };
+  }
   return findTable([parseCsv(text)]);
 }
 

@@ -51,7 +51,7 @@ const CATEGORY_WORDS: Rules<CategoryChoice> = [
       moon rock, eighth, 8th, quarter, half ounce, ounce, shelf, pre pack, deli, indoor, outdoor, greenhouse,
       sungrown, plant material`),
   ],
-  ["tincture", anyOf("oil, drop, liquid")],
+  ["tincture", anyOf("oil, huile, drop, liquid")],
   ["topical", anyOf("cream")],
   ["gear", anyOf("cone, non cannabis, non mj, non medicated")],
 ];

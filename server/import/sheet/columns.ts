@@ -16,6 +16,7 @@ export interface Column {
 }
 
 const VALUES_EXAMINED = 200;
+const LONGEST_NAME = 60;
 const CHOSEN_BY_STAFF = -1;
 const LAST_RESORT = 1000;
 
@@ -42,7 +43,8 @@ export function mapColumns(table: Table, corrections: Mapping["columns"]): Colum
   const columns = table.headers.map((header, position): Column => {
     const contents = contentsOf(table, position);
     const field = chosen.get(labelKey(header));
-    const match = field === undefined ? guess(header, contents.values) : { field, rank: CHOSEN_BY_STAFF };
+    const match =
+      field === undefined ? guess(header, contents.values, table.headers) : { field, rank: CHOSEN_BY_STAFF };
     return { header, position, ...contents, field: match?.field ?? null, rank: match?.rank ?? LAST_RESORT };
   });
 
@@ -88,7 +90,11 @@ function contentsOf(table: Table, position: number): Pick<Column, "values" | "fi
 }
 
 /** One header means different things in different tills, so the values decide. */
-function guess(header: string, values: readonly string[]): HeaderMatch | undefined {
+function guess(
+  header: string,
+  values: readonly string[],
+  headers: readonly string[],
+): HeaderMatch | undefined {
   const match = matchHeader(header);
   const some = (test: (value: string) => unknown): boolean => values.some(test);
   const most = (test: (value: string) => unknown): boolean => values.filter(test).length * 2 > values.length;
@@ -103,8 +109,17 @@ function guess(header: string, values: readonly string[]): HeaderMatch | undefin
       return most((value) => /^(indica|sativa|hybrid)\b.{0,10}$/i.test(value)) ? as("lineage") : undefined;
     case "name":
       return /^strains?$/i.test(header) && most(isLineage) ? as("lineage") : match;
+    case "description": {
+      const isName =
+        /^(product|item) desc/i.test(header) && values.every(({ length }) => length <= LONGEST_NAME);
+      const hasName = headers.some((it) => matchHeader(it)?.field === "name" && !/strain|cultivar/i.test(it));
+      return isName && !hasName ? { field: "name", rank: 0 } : match;
+    }
     case "category":
       if (most((value) => /^(simple|variable|variation)\b/i.test(value))) return undefined;
+      // Shopify's own taxonomy files flower under "Home & Garden > Plants".
+      if (/^product category$/i.test(header) && some((value) => / & .* > /.test(value)))
+        return as("category");
       return most(isLineage) && !some(kindOfCategory) ? as("lineage") : match;
     case "lineage":
       return some(isLineage) ? match : undefined;
@@ -126,6 +141,8 @@ function guess(header: string, values: readonly string[]): HeaderMatch | undefin
       return some((value) => /https?:\/\//i.test(value)) ? match : undefined;
     case "size":
       // A web shop's weight is that of the parcel.
+      if (/\(oz\)/i.test(header) && headers.some((it) => /^(published|length|shipping)\b/i.test(it)))
+        return undefined;
       return /\((kg|lbs?)\)/i.test(header) ? undefined : match;
     default:
       return match;

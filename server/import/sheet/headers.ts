@@ -20,7 +20,20 @@ const KNOWN = new Map<string, HeaderMatch>(
 );
 
 const COST =
-  /\b(costs?|costo|cout|cogs?|wholesale|whsl|margin|markup|profit|paid|landed|(buy|buying|purchase|supply|supplier|vendor|invoice|trade) price)\b|cost(price|per)|unitcost/;
+  /\b(costs?|costo|cout|cogs?|wholesale|whsl|margin|markup|profit|paid|landed|valuation|we pay|(buy|buying|purchase|supply|supplier|vendor|invoice|trade|distributor|dealer|acquisition) price)\b|^(buy|bought( at| for)?)$|cost(price|per)|unitcost/;
+
+const ABBREVIATIONS = new Map(
+  Object.entries({
+    avail: "available",
+    dept: "department",
+    desc: "description",
+    inv: "inventory",
+    pkg: "package",
+    prod: "product",
+    reg: "regular",
+    wt: "weight",
+  }),
+);
 
 const WEIGHT_FIELD_WORDS: [WeightField, RegExp][] = [
   ["sale_price", /\b(sale|special|discounted)( price)?\b/],
@@ -38,7 +51,11 @@ export function matchHeader(header: string): HeaderMatch | undefined {
     .normalize("NFKC")
     .replace(/[([].*/, "")
     .replace(/^(meta|attribute|custom|product|item)\b:?/i, "");
-  const loose = KNOWN.get(spelling(bare.replace(/\b(usd|cad|g|mg)$/i, "")));
+  const words = wordsOf(bare)
+    .replace(/[a-z]+/g, (word) => ABBREVIATIONS.get(word) ?? word)
+    // Square ends the header with the shop's name.
+    .replace(/^(current quantity) .*/, "$1");
+  const loose = KNOWN.get(spelling(words.replace(/\b(usd|cad|g|mg)$/, "")));
   return loose && { field: loose.field, rank: loose.rank + 0.5 };
 }
 

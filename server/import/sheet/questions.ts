@@ -13,6 +13,13 @@ import { readSize } from "./sizes.ts";
 const NAMES_LISTED = 20;
 const VAGUE_STOCK = /^(quantity|qty|units|count)\W*$/i;
 
+/** Headers that suggest a field, each beside the fields that would make it needless. */
+const TELLING_HEADERS: [header: RegExp, field: RegExp][] = [
+  [/qty|quantit|stock|inventory|on.?hand/i, /^(stock(?!_unit)|in_stock)/],
+  [/(sale|special|promo|discount\w*).?price/i, /^(sale|compare)_price/],
+  [/thc/i, /thc/],
+];
+
 export function checkColumns({ headers, withheld }: Table, columns: readonly Column[]): void {
   const hasName = columns.some(({ field }) => field === "name");
   const hasPrice = columns.some(({ field }) => field?.includes("price"));
@@ -62,6 +69,20 @@ export function columnDoubts(
   ) {
     doubts.push(
       `${quote(stock.header)} is read as stock, but it is mostly blank or repeats the pack size in the name. If it is not stock, unmap it.`,
+    );
+  }
+  const unread = columns.filter(
+    ({ header, field, rank, values }) =>
+      field === null &&
+      rank >= 0 &&
+      values.some((value) => /\d/.test(value)) &&
+      TELLING_HEADERS.some(
+        ([words, read]) => words.test(header) && !columns.some((it) => read.test(it.field ?? "")),
+      ),
+  );
+  if (unread.length > 0) {
+    doubts.push(
+      `These columns were not read: ${listed(unread.map((it) => it.header))}. If they matter, say what they hold.`,
     );
   }
   for (const [noun, glossary] of [

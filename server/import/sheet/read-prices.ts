@@ -1,9 +1,10 @@
 import type { SheetField } from "../../../core/model/import-mapping.ts";
+import type { Kind } from "../../../core/model/kinds.ts";
 import { WEIGHT_TIERS, WEIGHTS, type Weight } from "../../../core/model/weights.ts";
 import { BadValue, quote } from "../refusal.ts";
 import type { SheetRow } from "./cells.ts";
 import { yesOrNo } from "./flags.ts";
-import { unitOf } from "./sizes.ts";
+import { GRAMS_IN_A_SHOP_OUNCE, unitOf } from "./sizes.ts";
 
 /** One weight that a row sells, in dollars. */
 export interface SheetOffer {
@@ -18,13 +19,25 @@ const CURRENCY = /^(US|CA?)?\$|^(USD|CAD)|(\$|USD|CAD)$|\s?\/?\s?(ea\.?|each)$/g
 const IN_CENTS = /cents|pennies|minor/i;
 
 /** `weight` is what the row's plain price is for. A column for each weight wins over it. */
-export function readOffers(row: SheetRow, weight: Weight, warn: (reason: string) => void): SheetOffer[] {
+export function readOffers(
+  row: SheetRow,
+  kind: Kind,
+  weight: Weight,
+  warn: (reason: string) => void,
+): SheetOffer[] {
   const byWeight = WEIGHTS.flatMap((tier): SheetOffer[] => {
     // "x" or "sold out" in a weight's column means that it is not on offer.
     const price = /\d/.test(row.text(`price_${tier}`)) ? money(row, `price_${tier}`) : undefined;
     if (!price) return [];
     const salePrice = money(row, `sale_price_${tier}`);
-    return [{ weight: tier, price, salePrice, stock: count(row, `stock_${tier}`) }];
+    return [
+      {
+        weight: tierFor(kind, tier, row.header(`price_${tier}`)),
+        price,
+        salePrice,
+        stock: count(row, `stock_${tier}`),
+      },
+    ];
   });
   const offers = byWeight.length > 0 ? byWeight : [plainOffer(row, weight)];
   const [only] = offers;
@@ -34,17 +47,24 @@ export function readOffers(row: SheetRow, weight: Weight, warn: (reason: string)
   }
 
   const stock = yesOrNo(row.text("in_stock")) === false ? 0 : count(row, "stock");
-  const inGrams = isCountedInGrams(row);
+  const unitGrams = gramsInStockUnit(row);
   if (stock && offers.length > 1 && offers.some((offer) => offer.stock === undefined)) {
     warn(
       "One stock figure covers several weights. Each weight is counted down by itself, so watch for overselling.",
     );
   }
   for (const offer of offers) {
-    const units = offer.stock ?? (stock && stock / ((inGrams && WEIGHT_TIERS[offer.weight].grams) || 1));
+    const { grams } = WEIGHT_TIERS[offer.weight];
+    const units = offer.stock ?? (stock && unitGrams && grams ? (stock * unitGrams) / grams : stock);
     offer.stock = units && Math.floor(Math.max(0, units));
   }
   return offers;
+}
+
+/** "Half" and "Full" are of an ounce for flower, and of a gram for anything else. */
+function tierFor(kind: Kind, tier: Weight, header: string): Weight {
+  if (kind === "flower") return tier === "gram" && /full(?!\W*g)/i.test(header) ? "ounce" : tier;
+  return tier === "half_ounce" && !/oz|ounce|14/i.test(header) ? "half_gram" : tier;
 }
 
 function plainOffer(row: SheetRow, weight: Weight): SheetOffer {
@@ -76,17 +96,23 @@ function money(row: SheetRow, field: SheetField): number | undefined {
 function count(row: SheetRow, field: SheetField): number | undefined {
   const text = row.text(field);
   if (text === "") return undefined;
-  const number = row.number(text.replace(/\s?(\+|g|grams?|ea|each|units?|pcs|left|in stock)$/i, ""));
+  const number = row.number(
+    text.replace(/^>\s?|\s?(\+|g|grams?|ea|each|units?|pcs|pkgs?|packs?|jars?|left|in stock)$/gi, ""),
+  );
   if (number !== undefined) return number;
   const isInStock = /^(unlimited|lots|plenty)$/i.test(text) || yesOrNo(text);
   if (isInStock !== undefined) return isInStock ? undefined : 0;
   throw new BadValue(`${quote(row.header(field))} must be a number, but is ${quote(text)}.`);
 }
 
-function isCountedInGrams(row: SheetRow): boolean {
-  return (
-    unitOf(row.text("stock_unit")) === "g" ||
+/** Undefined if stock is counted in packs. */
+export function gramsInStockUnit(row: SheetRow): number | undefined {
+  const unit = row.text("stock_unit");
+  if (/^(lbs?|pounds?)$/i.test(unit)) return 16 * GRAMS_IN_A_SHOP_OUNCE;
+  if (unitOf(unit) === "oz") return GRAMS_IN_A_SHOP_OUNCE;
+  const inGrams =
+    unitOf(unit) === "g" ||
     /\d\s?(g|grams?)$/i.test(row.text("stock")) ||
-    /\b(g|grams)\b/i.test(row.header("stock"))
-  );
+    /\b(g|grams)\b/i.test(row.header("stock"));
+  return inGrams ? 1 : undefined;
 }

@@ -2,6 +2,7 @@ import { decodeHTML } from "entities";
 import type { SheetField } from "../../../core/model/import-mapping.ts";
 import type { Kind, Lineage } from "../../../core/model/kinds.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
+import { SOLD_BY_WEIGHT } from "../menu/read-details.ts";
 import { BadValue, quote } from "../refusal.ts";
 import { type Fields, spelling } from "../values/fields.ts";
 import { kindOfName, lineageOf, subtypeOf } from "./categories.ts";
@@ -11,7 +12,7 @@ import type { Glossaries } from "./glossary.ts";
 import { lineageMarkOf, plainName } from "./product-names.ts";
 import { readMeasures } from "./read-measures.ts";
 import { readOffers, type SheetOffer } from "./read-prices.ts";
-import { readSize, withoutSizes } from "./sizes.ts";
+import { BARE_GRAMS, readSize, withoutSizes } from "./sizes.ts";
 
 /** A row in the terms of a JSON menu, before it joins the other rows of its product. */
 export interface Lot {
@@ -24,6 +25,7 @@ export interface Lot {
 
 export interface RowContext {
   glossaries: Glossaries;
+  /** The file is a workbook whose cells show 25% and hold 0.25. */
   fractions: boolean;
   warn: (reason: string) => void;
 }
@@ -49,7 +51,8 @@ export function whyWithheld(row: SheetRow, { rooms }: Glossaries): string | null
   return sells ? null : `Stock in ${quote(room)} is not for sale.`;
 }
 
-export function readLot(row: SheetRow, { glossaries, fractions, warn }: RowContext): Lot {
+export function readLot(row: SheetRow, context: RowContext): Lot {
+  const { glossaries, warn } = context;
   if (row.source.overflows) {
     throw new BadValue(
       "It has more cells than there are columns. Put quotation marks around text with a separator in it.",
@@ -57,8 +60,8 @@ export function readLot(row: SheetRow, { glossaries, fractions, warn }: RowConte
   }
   if (row.text("name") === "") throw new BadValue("It has no name.");
   const kind = readKind(row, glossaries);
-  const { weight, fields: measures } = readMeasures(row, kind, fractions);
-  const offers = readOffers(row, weight, warn);
+  const { weight, fields: measures } = readMeasures(row, kind, context);
+  const offers = readOffers(row, kind, weight, warn);
   const isByWeight = offers.some((offer) => offer.weight !== "each");
   const brand = row.text("brand");
   const fields: Fields = {
@@ -129,6 +132,7 @@ function nameOf(row: SheetRow, brand: string, kind: Kind): string {
   const isSized = kind !== "gear" && kind !== "merch";
   const size = isSized || row.number(row.text("size")) !== undefined ? [] : texts(row, "size");
   const variants = [...texts(row, "option"), ...size].filter((option) => {
+    if (SOLD_BY_WEIGHT.includes(kind) && BARE_GRAMS.test(option)) return false;
     const rest = isSized ? withoutSizes(option, true) : option;
     const isRepeated =
       spelling(option).length > 2 ? spelling(name).includes(spelling(option)) : name.endsWith(` ${option}`);

@@ -11,7 +11,7 @@ import { type Glossaries, glossariesFor } from "./glossary.ts";
 import { groupLots, menuRow } from "./group-lots.ts";
 import { withInherited } from "./inherit.ts";
 import { checkColumns, checkDispensary, columnDoubts, weightDoubts } from "./questions.ts";
-import { holdsFractions } from "./read-measures.ts";
+import { holdsFractions } from "./read-potency.ts";
 import { type Lot, type RowContext, readLot, whyWithheld } from "./read-row.ts";
 
 /** How a table was understood, which staff need to see most when it is refused. */

@@ -15,22 +15,28 @@ export interface Size {
 /** Shops sell 28 g as an ounce. */
 export const GRAMS_IN_A_SHOP_OUNCE = 28;
 
+/** A variant such as "3.5", which leaves its unit unsaid. */
+export const BARE_GRAMS = /^(0?[.,]5|1|2|3[.,]5|7|14|28)$/;
+
 /** Lets 3.54 g be an eighth and 28.35 g an ounce. */
 const TIER_TOLERANCE = 0.015;
 const LONGEST_TEXT = 400;
 
 const NUMBER = String.raw`(?<![\d.,#]|\d[/:])(\d\/\d{1,2}|\d{1,3},\d{3}(?=\s?mg)|\d{0,5}[.,]\d{1,4}|\d{1,5})`;
 const UNIT = String.raw`(mgs?|milligrams?|grams?|gms?|gr|g|fl\.?\s?oz|fluid ounces?|ounces?|oz|ml|millilit(?:er|re)s?)`;
-const PIECES = String.raw`(?:packs?|pks?|ct|count|pcs?|pieces?)\b`;
+const PIECES = String.raw`(?:packs?|pks?|ct|count|pcs?|pieces?|caps)\b`;
+export const PER_PIECE = String.raw`\s?(?:\/|per)\s?(?:ea|each|pc|piece|unit|serving|dose|gummy|cap|capsule)\b`;
 const MEASURE = new RegExp(
-  String.raw`(?:(?<![\d.])(\d{1,3})\s?[x×]\s?|(?<![a-z]))${NUMBER}[\s-]?${UNIT}(?![a-wyz])` +
-    String.raw`(?:\s?(thc|cb[dgnc])\b(?!:))?(\s?(?:ea|each|per piece)\b)?(?:\s?[x×]\s?(\d{1,3})(?![\d.,])(?:[\s-]?${PIECES})?)?`,
+  String.raw`(?:(?<![\d.])(\d{1,3})(?:[\s-]?${PIECES})?\s?[x×]\s?|(?<![a-z]))${NUMBER}[\s-]?${UNIT}(?![a-wyz])` +
+    String.raw`(?:\s?(thc|cb[dgnc])\b(?!:))?(\s?(?:ea|each)\b|${PER_PIECE})?(?:\s?[x×]\s?(\d{1,3})(?![\d.,])(?:[\s-]?${PIECES})?)?`,
   "gi",
 );
 const COUNT = new RegExp(
   String.raw`(?:\bx\s)?(?<![\w.,#]|\d\/)(\d{1,3})[\s-]?${PIECES}|\bpack of (\d{1,3})\b|\((\d{1,2})\)`,
   "gi",
 );
+/** "CBD/THC 200mg/10mg" */
+const PAIRED_DOSES = /\b(thc|cb[dgn]) ?[:/] ?(thc|cb[dgn])\W{1,3}([\d.]+) ?(?:mg)? ?[:/] ?([\d.]+) ?mg/i;
 const FRACTIONS: Record<string, string> = { "⅛": "1/8", "¼": "1/4", "½": "1/2" };
 
 /** Words that are a weight wherever they stand in a name, which "Half Baked" and "Quarter Pounder" are not. */
@@ -38,16 +44,16 @@ const WEIGHT_WORDS: [RegExp, number][] = [
   [/\bhalf[\s-]?(grams?|g)\b/i, 0.5],
   [/\b(full|one)[\s-]gram\b/i, 1],
   [/\btwo[\s-]grams?\b/i, 2],
-  [/\b(eighths?|eigth|(1\/)?8ths?)([\s-](ounce|oz))?\b|(?<![\d/] ?)\b1\/8(?![\d/])/i, 3.5],
-  [/\b(quarter|qtr)([\s-](ounce|oz)\b|s?\)?$)|(?<![\d/] ?)\b1\/4(th)?\)?$/i, 7],
-  [/\bhalf([\s-]?(ounces?|oz)\b|\)?$)|\bhalves$|(?<![\d/] ?)\b1\/2\)?$/i, 14],
+  [/\b(eighths?|eigth|(1\/)?8ths?)([\s-](ounce|oz))?\b|(?<!\/)\b1\/8(?![\d/])|(?<![\w.#])3\.5\)?$/i, 3.5],
+  [/\b(quarter|qtr)([\s-](ounce|oz)\b|s?\)?$)|(?<!\/|\b1 )\b1\/4(th)?\)?$/i, 7],
+  [/\bhalf([\s-]?(ounces?|oz)\b|\)?$)|\bhalves$|(?<!\/|\b1 )\b1\/2\)?$/i, 14],
   [/\b((one|full) )?(ounces?|oz)\)?$/i, 28],
   [/\bgrams?\)?$/i, 1],
 ];
 
 export function readSize(text: string): Size {
   if (!/[\d⅛¼½]/.test(text)) return {};
-  const plain = plainText(text);
+  const plain = plainText(text).replace(PAIRED_DOSES, "$3mg $1 $4mg $2");
   const size: Size = {};
   const counted = [...plain.matchAll(COUNT)][0];
   if (counted) size.count = Number(counted[1] ?? counted[2] ?? counted[3]);
@@ -96,7 +102,7 @@ export function tierOf(grams: number): Weight | undefined {
 /** The weight that a whole label names, such as the header "1/8 oz" or "Eighth (3.5g)". */
 export function weightOfLabel(label: string): Weight | undefined {
   if (/^(ea|unit|single)$/.test(label)) return "each";
-  if (label === "g") return "gram";
+  if (label === "g" || label === "full") return "gram";
   if (/^(3[.,]5|7|14|28)$/.test(label)) return tierOf(numberOf(label));
   if (/[\p{L}\d]/u.test(withoutSizes(withoutSizes(label, false).trim(), true))) return undefined;
   const { grams, bulk, mg, count } = readSize(label);
@@ -129,5 +135,8 @@ function plainText(text: string): string {
 }
 
 function plainFractions(text: string): string {
-  return text.replace(/[⅛¼½]/g, (sign) => FRACTIONS[sign] ?? sign).replace(/(1\/[48])th(?=\s?o)/i, "$1");
+  return text
+    .replace(/(?<![\w#.])(\d)½|^(\d) 1\/2(?= ?g)/i, "$1$2.5")
+    .replace(/[⅛¼½]/g, (sign) => FRACTIONS[sign] ?? sign)
+    .replace(/(1\/[48])th(?=\s?o)/i, "$1");
 }

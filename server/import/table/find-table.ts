@@ -7,8 +7,9 @@ import type { Grid, Table } from "./table.ts";
 
 const MAX_LABEL_LENGTH = 200;
 const ROWS_SEARCHED_FOR_A_HEADER = 60;
-const NOTHING = /^(n\/?a|null|nan|none|#n\/a|[-–—]+)$/i;
-const TOTAL = /^((grand|sub)[ -]?)?totals?\b:?( \(?\d.*)?$/i;
+const NOTHING = /^(n\/?a|null|nan|none|#n\/a|\$? *[-–—]+)$/i;
+const TOTAL = /^((grand|sub)[ -]?)?totals?\b:?( \(?\d.*| (for|inventory|items|products|units|value)\b.*)?$/i;
+const SECTION_TOTAL = /^(?:sub)?total:? (\S+)$|^(.{1,40}) (?:sub)?totals?:?$/i;
 
 /**
  * Finds the headers under a file's titles. Tabs, and sections with headers of their own, join one table in
@@ -21,6 +22,24 @@ export function findTable(grids: readonly Grid[]): Table {
   for (const tab of menus.length > 0 ? menus : tabs.filter(({ rows }) => rows.length > 1).slice(0, 1)) {
     addTab(table, tab);
   }
+  return checked(table);
+}
+
+/** Rows that need no searching, as in JSON: every one is a product. */
+export function tableOf(
+  headers: readonly string[],
+  rows: readonly { row: number; cells: string[] }[],
+): Table {
+  const table: Table = { subject: "table", headers: [], withheld: [], rows: [] };
+  const positions = addHeaders(table, headers);
+  for (const { row, cells } of rows) {
+    const kept = positions.flatMap((position, at) => (position === null ? [] : cellOf(cells[at] ?? "")));
+    table.rows.push({ row, cells: kept, sections: [], tab: null, overflows: false });
+  }
+  return checked(table);
+}
+
+function checked(table: Table): Table {
   if (table.headers.length === 0) {
     throw new ImportRefusal(
       "not_a_menu",
@@ -39,7 +58,13 @@ export function findTable(grids: readonly Grid[]): Table {
 function cellOf(cell: string): string {
   if (cell === "") return cell;
   const text = textOf(cell).replace(/^="(.*)"$|^'(?=[\d=+@-])/s, "$1");
-  return NOTHING.test(text) ? "" : text;
+  // Excel saves a typed "1/8" as "8-Jan".
+  return NOTHING.test(text) ? "" : text.replace(/^0?([248])-Jan$|^Jan-0?([248])$/i, "1/$1$2");
+}
+
+function isTotal(lead: string): boolean {
+  const section = SECTION_TOTAL.exec(lead);
+  return TOTAL.test(lead) || (section !== null && isSection(section[1] ?? section[2] ?? ""));
 }
 
 function addTab(table: Table, { name: tab, rows }: Grid): void {
@@ -50,7 +75,7 @@ function addTab(table: Table, { name: tab, rows }: Grid): void {
   for (const [index, cells] of rows.entries()) {
     const filled = cells.filter((cell) => cell !== "");
     const [lead = ""] = filled;
-    if (filled.length === 0 || (index > first && TOTAL.test(lead))) continue;
+    if (filled.length === 0 || (index > first && isTotal(lead))) continue;
 
     if (index === first || (index > first && isLaterHeader(filled))) {
       // "Flower | 1g | 3.5g" is both a section's title and the header of its names.

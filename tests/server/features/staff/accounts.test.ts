@@ -88,6 +88,16 @@ test("guesses at one account are limited across addresses", async () => {
   });
 });
 
+test("guesses from one address do not lock the account's owner out", async () => {
+  const { shop } = await setUp({ rateLimits: true });
+  const guess = () => shop.post("/staff/sign_in", { ...KIM, password: "guess" });
+  expect(outcomes(await Promise.all(Array.from({ length: 12 }, guess)))).toEqual({
+    sign_in_failed: 5,
+    rate_limited: 7,
+  });
+  ok(await shop.post("/staff/sign_in", KIM, { "X-Test-Address": "192.0.2.99" }));
+});
+
 test("a hash is salted, and checks at the cost that it was made with", async () => {
   const hash = await hashPassword("caf\u00e9 password", PASSWORD_COST);
   expect(await verifyPassword("cafe\u0301 password", hash, 4)).toBe(true);
