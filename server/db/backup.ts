@@ -102,6 +102,21 @@ async function settle(db: Db): Promise<void> {
     .set({ status: "failed", last_error: "Restored from a backup, so it may have been sent already." })
     .where("status", "=", "pending")
     .execute();
+  // Sending either again could move money or points twice.
+  await db
+    .updateTable("cash_back")
+    .set({
+      status: "failed",
+      due_at: null,
+      last_error: "Restored from a backup, so it may have been paid already.",
+    })
+    .where("status", "=", "paying")
+    .execute();
+  await db
+    .updateTable("redemptions")
+    .set({ status: "unconfirmed", settled_at: Date.now() })
+    .where("status", "in", ["due", "sending"])
+    .execute();
 }
 
 async function inScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {

@@ -15,6 +15,10 @@ export function lineageMarkOf(name: string): string | undefined {
   return mark?.[2] ?? mark?.[3];
 }
 
+export function withoutLineageMark(name: string): string {
+  return name.replace(LINEAGE_MARK, "");
+}
+
 /**
  * A till's name without the brand, kind and size that the menu shows beside it. What is left is the same for
  * every weight of a product, and is part of its stored key: a change here can duplicate products.
@@ -27,7 +31,7 @@ export function plainName(name: string, brand: string, kind: Kind): string {
   const dropsSizes = hasDose && (isWeighed || !/mg.*mg|cb[dgn]\W*\d+\s?mg|mg\s?cb[dgn]/i.test(name));
   const isBrand = (text: string): boolean => spelling(text) !== "" && spelling(text) === spelling(brand);
 
-  const parts = (hasDose ? name.replace(LINEAGE_MARK, "") : name)
+  const parts = (hasDose ? withoutLineageMark(name) : name)
     .replace(LETTER_AS_BAR, " | ")
     .split(SEPARATOR)
     .map((part) => part.replace(/\sby\s(.+)$/i, (whole, maker) => (isBrand(maker) ? "" : whole)))

@@ -4,6 +4,7 @@ import { slugify } from "../../../core/rules/slug.ts";
 import { SOLD_BY_WEIGHT } from "../menu/read-details.ts";
 import { type Fields, vocabulary } from "../values/fields.ts";
 import type { SheetRow } from "./cells.ts";
+import { withoutLineageMark } from "./product-names.ts";
 import { dosage, percentages, potency } from "./read-potency.ts";
 import { gramsInStockUnit } from "./read-prices.ts";
 import type { RowContext } from "./read-row.ts";
@@ -140,7 +141,8 @@ function gramsOf({ grams, bulk, mg }: Size, kind: Kind, isSizeColumn: boolean): 
 }
 
 function wordedGrams(row: SheetRow, stated: readonly string[], kind: Kind): number | undefined {
-  const texts = [...stated, row.text("name"), ...row.all("category").map((cell) => cell.text)];
+  const name = withoutLineageMark(row.text("name"));
+  const texts = [...stated, name, ...row.all("category").map((cell) => cell.text)];
   const grams = texts.map((text) => readSize(text).grams ?? gramsInWords(text)).find(Boolean);
   // "Half" of anything but flower is not 14 g.
   return grams && (kind === "flower" || grams < 7) ? grams : undefined;

@@ -4,6 +4,7 @@ import Database from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { backupCommand, restoreCommand } from "../../../server/commands/backup.ts";
 import { staffCommand } from "../../../server/commands/staff.ts";
+import { seedDemo } from "../../../server/demo/seed.ts";
 import { expectRefusal, ok } from "../../support/api-client.ts";
 import { aProduct } from "../../support/builders.ts";
 import { scratchDir, testLocation } from "../../support/database.ts";
@@ -58,6 +59,44 @@ test("a backup moves a shop, with its pictures, to an empty database of either k
     expect(Buffer.from(await (await moved.app.request(picture)).arrayBuffer())).toEqual(PNG);
     expect((await moved.order(1)).id).toBeGreaterThan(order.id);
   }
+});
+
+test("a backup holds every table, and a restore repeats no payout or outside reward", async () => {
+  const { shop, order, file } = await backedUpShop();
+  await seedDemo(shop.db);
+  const { cart_id } = await shop.db.selectFrom("reservations").select("cart_id").executeTakeFirst();
+  const owed = { reservation_id: order.id, amount: 500, due_at: 1, attempts: 0 };
+  const payout = { environment: "demo", status: "paying", reference: "first", created_at: 1 };
+  const reward = {
+    cart_id,
+    provider: "alpine_iq",
+    crm_reward_id: "7",
+    reward_name: "Five off",
+    point_value: 50,
+  };
+  await shop.db
+    .insertInto("cash_back")
+    .values({ ...owed, ...payout })
+    .execute();
+  await shop.db
+    .insertInto("redemptions")
+    .values({ ...owed, ...reward, status: "due" })
+    .execute();
+  await run(backupCommand, shop.location, file);
+
+  const location = await testLocation();
+  await run(restoreCommand, location, file);
+  const moved = await connectShop(location);
+  const backup = new Database(file);
+  const tables = backup.prepare("select name from sqlite_master where type = 'table'").pluck().all();
+  backup.close();
+  expect(tables).toEqual(expect.arrayContaining(["reviews", "kiosks", "payments", "users", "menu_syncs"]));
+  for (const table of tables.filter((name) => !/^(sqlite|kysely|staff_sessions|staff_links)/.test(name))) {
+    expect(await moved.count(table), table).toBe(await shop.count(table));
+  }
+  const statuses = (table) => moved.db.selectFrom(table).select("status").execute();
+  expect(await statuses("cash_back")).toEqual([{ status: "failed" }]);
+  expect(await statuses("redemptions")).toEqual([{ status: "unconfirmed" }]);
 });
 
 test("a file that is not a whole backup of this version changes nothing", async () => {

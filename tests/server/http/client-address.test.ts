@@ -23,6 +23,15 @@ test.each([
   expect(await answer.text()).toBe(address);
 });
 
+test.each([
+  ["2001:db8:1:2:aaaa::1", "2001:db8:1:2::/64"],
+  ["2001:db8::7", "2001:db8::/64"],
+  ["::ffff:192.0.2.7", "192.0.2.7"],
+])("%s counts as %s", (remoteAddress, network) => {
+  const incoming = { headers: {}, socket: { remoteAddress } };
+  expect(clientAddressReader([])({ env: { incoming } })).toBe(network);
+});
+
 test.each(["proxy.example", "10.0.0.0/33", "0.0.0.0/0", "true"])("%s is not a network", (text) => {
   expect(() => networkList(text)).toThrow(text);
 });

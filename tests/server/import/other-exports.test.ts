@@ -14,6 +14,7 @@ test.each([
   ["Kite,Flower,CUSTOM_GRAMS,", "flower, each"],
   ["Kite 3.5g,Flower,1,", "flower, eighth_ounce"],
   ["Kite 3.5,Flower,,", "flower, eighth_ounce"],
+  ["Kite 3.5-S,Flower,,", "flower, sativa, eighth_ounce"],
   ["Kite,Vape,1/2,", "vape, half_gram"],
   ["Kite,Vape,0.5ml,", "vape, half_gram"],
   ["Kite,Joints,1 1/2 g,", "pre-roll, 1.5 g, each"],
