@@ -15,7 +15,7 @@ import {
   userOf,
 } from "./support.ts";
 
-test("with cookies and storage refused, a guest registers, verifies and orders the bag that they had", async ({
+test("with cookies and storage refused, a guest registers, verifies, orders and reviews", async ({
   visit,
   page,
   menu,
@@ -48,6 +48,18 @@ test("with cookies and storage refused, a guest registers, verifies and orders t
     email_verified_at: expect.any(Number),
   });
   expect(await shop.orders()).toMatchObject([{ user_id: user.id, email, phone: "3035550142" }]);
+
+  await server.db
+    .updateTable("reservations")
+    .set({ status: "completed" })
+    .where("user_id", "=", user.id)
+    .execute();
+  await page.evaluate(() => Coldframe.get().navigate("/reviews"));
+  await menu.getByRole("link", { name: "Plum Drops" }).click();
+  await menu.getByRole("radio", { name: "4 stars" }).check();
+  await menu.getByLabel("Your review").fill("Tart and good");
+  await button(menu, "Post review").click();
+  await expect(menu.locator(".review")).toContainText("Tart and good");
 });
 
 test("the sign-up form names each mistake, and leads a known address to sign-in", async ({
