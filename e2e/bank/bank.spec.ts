@@ -116,7 +116,6 @@ test("cash back waits for a bank, which the provider's code brings from another 
 
 test("a guest is invited to sign in, and a white-label store does not name the service", async ({
   visit,
-  page,
   menu,
 }) => {
   await visit({ store: { jane_pay_integration: { enabled: true, white_label: true } } });

@@ -30,6 +30,8 @@ export interface BankTables {
     code_attempts: number;
     code_sends: number;
     code_expires_at: Instant;
+    /** When the provider last failed to say whether it had linked an account. */
+    link_lost_at: Instant | null;
   };
   bank_accounts: {
     user_id: number;

@@ -72,6 +72,7 @@ async function links(db: Kysely<unknown>): Promise<void> {
     .addColumn("code_attempts", "integer", needed)
     .addColumn("code_sends", "integer", needed)
     .addColumn("code_expires_at", "bigint", needed)
+    .addColumn("link_lost_at", "bigint")
     .execute();
   await db.schema.createIndex("bank_users_by_phone").on("bank_users").column("phone").execute();
   await db.schema

@@ -4,7 +4,7 @@ import { MINUTE } from "../../../core/model/fulfilment.ts";
 import { accountErrors } from "../../../core/rules/account.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
-import type { Person } from "../../providers/bank/provider.ts";
+import type { LinkedAccount, Person } from "../../providers/bank/provider.ts";
 import type { Services } from "../../services.ts";
 import { refuseDetails } from "../accounts/details.ts";
 import { saveUser, type UserRow } from "../accounts/users.ts";
@@ -31,7 +31,8 @@ export async function enrol(services: Services, shopper: UserRow): Promise<CodeS
     .where((row) => row.and({ user_id: shopper.id, confirmed: 0 }))
     .execute();
   if (codeBy === null) {
-    await finishEnrolment(services, shopper.id, payerId);
+    // Without a code nobody has proved the number, so no account comes with it.
+    await finishEnrolment(services, shopper.id, payerId, []);
     return null;
   }
   // The provider writes to the address that it already had, which we are not told.
@@ -54,7 +55,8 @@ export async function confirmEnrolment(services: Services, userId: number, code:
     .executeTakeFirst();
   if (!numUpdatedRows) refuseLink("too_many_codes");
   await askBank(services, bank.confirmUser(user.payer_id, code.trim()));
-  await finishEnrolment(services, userId, user.payer_id);
+  const linkedElsewhere = await askBank(services, bank.listAccounts(user.payer_id));
+  await finishEnrolment(services, userId, user.payer_id, linkedElsewhere);
 }
 
 function personOf({ first_name, last_name, email, phone }: UserRow): Person {
@@ -84,9 +86,12 @@ function beginEnrolment(services: Services, user_id: number, phone: string): Pro
   });
 }
 
-/** The shopper may arrive with accounts that they linked at another merchant. */
-async function finishEnrolment(services: Services, user_id: number, payer_id: string): Promise<void> {
-  const accounts = await askBank(services, requireBank(services).listAccounts(payer_id));
+async function finishEnrolment(
+  services: Services,
+  user_id: number,
+  payer_id: string,
+  accounts: LinkedAccount[],
+): Promise<void> {
   await services.db.transaction().execute(async (transaction) => {
     await saveUser(transaction, user_id);
     const user = await findBankUser(transaction, user_id);

@@ -2,13 +2,13 @@ import * as calls from "../../../core/contract/bank.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
-import { BankRefusal } from "../../providers/bank/provider.ts";
 import type { Services } from "../../services.ts";
 import { saveUser } from "../accounts/users.ts";
 import { cashBackRoutes } from "../cash-back/handlers.ts";
 import { releaseCashBack } from "../cash-back/ledger.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { paymentRoutes } from "../payments/handlers.ts";
+import { connectAccount } from "./connect.ts";
 import { confirmEnrolment, enrol } from "./enrol.ts";
 import { addAccount, readBankData, requirePayerId, setAccountState } from "./links.ts";
 import { askBank } from "./refusals.ts";
@@ -50,19 +50,7 @@ export const bankRoutes: Route[] = [
   }),
 
   route(calls.linkBankAccount, async ({ shopper: { id }, body }, services) => {
-    const bank = requireBank(services);
-    const payerId = await requirePayerId(services.db, id);
-    const linking = bank.linkAccount(payerId, body.connection_id).catch(async (error: unknown) => {
-      // An earlier try may have linked it at the provider, and its answer been lost.
-      const { bank_accounts, removed_bank_accounts } = await readBankData(services.db, id);
-      const known = [...bank_accounts, ...removed_bank_accounts].map((it) => it.bank_account_id);
-      const theirs =
-        error instanceof BankRefusal && error.reason === "already_linked"
-          ? await bank.listAccounts(payerId)
-          : [];
-      return theirs.find((it) => !known.includes(it.id)) ?? Promise.reject(error);
-    });
-    const account = await askBank(services, linking);
+    const account = await connectAccount(services, id, body.connection_id);
     return changeAccounts(services, id, async (transaction) => {
       await addAccount(transaction, id, account);
       await setAccountState(transaction, { user_id: id, bank_account_id: account.id }, "selected");

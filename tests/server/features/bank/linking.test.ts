@@ -104,6 +104,18 @@ test("an account whose linking timed out is picked up by the next try", async ()
   expect(shown(ok(await link(ada, "2222")))).toEqual(["1111", "2222*"]);
 });
 
+test("a number that no code proved brings no account that was linked elsewhere", async () => {
+  const shop = await openBankShop();
+  const ada = await shop.shopper();
+  shop.aero.addNetworkUser(ada.user.phone, "9999");
+  const user = Object.assign(shop.aero.users[0], { isConfirmed: true });
+  shop.aero.next("POST /user", [{ user: { id: user.id }, mfaType: null }]);
+  expect(shown(ok(await ada.post(ACCOUNTS)))).toEqual([]);
+  ok(await link(ada, "1111"));
+  expectRefusal(await link(ada, "1111"), "bank_refused", "account already exists");
+  expect(shown(await ada.read(ACCOUNTS))).toEqual(["1111*"]);
+});
+
 test("without a provider there is no linking, bank checkout or cash back", async () => {
   const shop = await openBankShop();
   await shop.addOffer();
