@@ -11,7 +11,7 @@ import { noteSentOrder, showPlacedOrder } from "../../state/sent-order.ts";
 import { $user } from "../../state/session.ts";
 import type { BagProps } from "../bag/with-cart.tsx";
 import { $form, EMPTY_FORM, updateForm } from "./form.ts";
-import { placeOf } from "./refusals.ts";
+import { shownPlaceOf } from "./refusals.ts";
 
 const TIME_ERROR_MS = 5000;
 
@@ -62,7 +62,7 @@ function noAnswer({ email, phone }: PublicStore): string {
 
 /** Shows the refusal where it can be put right. The form keeps what the shopper typed. */
 async function recover(failure: ApiFailure, store: PublicStore): Promise<void> {
-  const place = placeOf(failure);
+  const place = shownPlaceOf(failure);
   if (failure.isInconclusive && place === "cart")
     return updateForm({ error: { text: noAnswer(store), place } });
   if (isCartGone(failure)) {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Banner } from "../../ui/states.tsx";
 import { Blockers } from "../bag/blockers.tsx";
 import type { Place } from "./form.ts";
-import { placeOf } from "./refusals.ts";
+import { shownPlaceOf } from "./refusals.ts";
 import type { Checkout } from "./use-checkout.ts";
 
 /** The blockers and the last refusal that can be put right in this place. */
@@ -13,7 +13,7 @@ export function Problems({
   checkout: Checkout;
   place: Place;
 }): ReactElement {
-  const blockers = cart.checkout_blockers.filter((blocker) => placeOf(blocker) === place);
+  const blockers = cart.checkout_blockers.filter((blocker) => shownPlaceOf(blocker) === place);
   return (
     <>
       <Blockers blockers={blockers} />

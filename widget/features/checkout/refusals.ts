@@ -27,6 +27,11 @@ const ABOUT_PAYMENT = /authorization failed|checkout completion failed|payment (
 
 /** Where the shopper can put a refusal or a blocker right. Stock, limits, minimums and totals are the cart's. */
 export function placeOf({ code, message }: { code: string; message: string }): Place {
-  const place = PLACES[code as ErrorCode] ?? (ABOUT_PAYMENT.test(message) ? "payments" : "cart");
-  return place === "options" && profile().isShared ? "cart" : place;
+  return PLACES[code as ErrorCode] ?? (ABOUT_PAYMENT.test(message) ? "payments" : "cart");
+}
+
+/** The same, or the order summary where this mode has no such section. */
+export function shownPlaceOf(refusal: { code: string; message: string }): Place {
+  const place = placeOf(refusal);
+  return profile().checkoutSections.find((section) => section === place) ?? "cart";
 }
