@@ -43,7 +43,10 @@ export async function verifyAddress(
 async function duringOutage(store: Store, typed: AddressIn): Promise<DeliveryAddress> {
   if (deliveryStrategy(store) !== "zipcode") throw new ApiError("geocoder_unavailable", UNVERIFIED);
   if (typed.city && typed.state_code && typed.zipcode) return asTyped(store, typed);
-  throw new ApiError("geocoder_unavailable", `${UNVERIFIED} Please type it as street, city, state and zip code.`);
+  throw new ApiError(
+    "geocoder_unavailable",
+    `${UNVERIFIED} Please type it as street, city, state and zip code.`,
+  );
 }
 
 export function searchArea(store: Store): SearchArea {

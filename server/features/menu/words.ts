@@ -37,7 +37,12 @@ export function spellingsOf(text: string): string[] {
 export function searchable(product: Product, store: Store): Searchable {
   const { kind, category, effects, flavors, terpenes } = product;
   const fields: Record<keyof typeof WORTH, (string | null | undefined)[]> = {
-    kind: [kind, store.custom_product_type_labels[kind], category, store.custom_lineage_labels[category ?? ""]],
+    kind: [
+      kind,
+      store.custom_product_type_labels[kind],
+      category,
+      store.custom_lineage_labels[category ?? ""],
+    ],
     name: [product.name],
     subtype: [product.root_subtype, product.brand_subtype],
     brand: [product.brand],
