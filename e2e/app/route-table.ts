@@ -52,7 +52,7 @@ export const marketRoutes = (key) => [
   ["/collections", "Collections", "Harbor Fog"],
   ["/directory", "Directory", "Denver"],
   ["/dispensaries", "Dispensaries", "Green Door"],
-  ["/dispensaries/us", "Dispensaries in United States", "Green Door"],
+  ["/dispensaries/us", "Dispensaries in the United States", "Green Door"],
   ["/dispensaries/us/co", "Dispensaries in Colorado", "Green Door"],
   ["/dispensaries/us/co/denver", "Dispensaries in Denver", "Green Door"],
   ["/dispensaries/coordinates/39.7/-105/10", "Dispensaries in this area", "Green Door"],

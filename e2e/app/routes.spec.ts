@@ -126,6 +126,8 @@ for (const [name, mode] of Object.entries(MODES)) {
   const publicRoutes = [...mode.routes, ...table.operatorPages];
 
   test(`${name}: every route shows its content`, async ({ page, site, routesServer: server }) => {
+    // It opens about fifty screens.
+    test.slow();
     const failed = [];
     page.on(
       "response",
