@@ -53,7 +53,12 @@ export const refreshSession = endpoint({
   response: v.object({ expires_at: InstantOut }),
 });
 
-export const deleteSession = endpoint({ method: "DELETE", path: "/sessions", access: "shopper" });
+export const deleteSession = endpoint({
+  method: "DELETE",
+  path: "/sessions",
+  access: "shopper",
+  rateLimit: "account",
+});
 
 const resetRequest = {
   ...open,
