@@ -40,13 +40,13 @@ export interface Measures {
   fields: Fields;
 }
 
-export function readMeasures(row: SheetRow, kind: Kind, { fractions, warn }: RowContext): Measures {
+export function readMeasures(row: SheetRow, kind: Kind, { fractions, ounces, warn }: RowContext): Measures {
   const packCell = row.text("pack_count");
   // "Pack size" is as often a weight as a count.
   const packSize =
     row.number(packCell) === undefined || (kind === "flower" && /^(3[.,]5|7|14|28)$/.test(packCell));
   const others = [...row.all("option").map((cell) => cell.text), packSize ? packCell : ""];
-  const stated = [sizeCell(row, kind), ...others.map((text) => spelledOut(text, kind))];
+  const stated = [sizeCell(row, kind, ounces), ...others.map((text) => spelledOut(text, kind))];
   const sizes = [...stated, row.text("name"), sizeInLink(row)].map(readSize);
   const count = sizes.find((size) => size.count)?.count ?? ((!packSize && row.number(packCell)) || undefined);
   const pack = count && count > 1 ? `${count}pk` : "";
@@ -84,7 +84,7 @@ export function readMeasures(row: SheetRow, kind: Kind, { fractions, warn }: Row
 }
 
 /** A bare number takes its unit from the unit column or the header, and failing those is grams. */
-function sizeCell(row: SheetRow, kind: Kind): string {
+function sizeCell(row: SheetRow, kind: Kind, ounces: boolean): string {
   const text = row.text("size");
   const number = row.number(text);
   if (number === undefined) return spelledOut(text, kind);
@@ -93,6 +93,7 @@ function sizeCell(row: SheetRow, kind: Kind): string {
   if (unit) return unitOf(unit) ? `${tidy(number)} ${unit}` : "";
   // A 1 beside "Tide Line 3.5g" counts packs, and an edible's 10 could be pieces or milligrams.
   if (!SOLD_BY_WEIGHT.includes(kind) || (number === 1 && readSize(row.text("name")).grams)) return "";
+  if (ounces && kind === "flower" && number <= 1) return `${number} oz`;
   return number <= 2 * GRAMS_IN_A_SHOP_OUNCE && !/amount|volume/i.test(row.header("size"))
     ? `${tidy(number)}g`
     : "";

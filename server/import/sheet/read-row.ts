@@ -27,6 +27,8 @@ export interface RowContext {
   glossaries: Glossaries;
   /** The file is a workbook whose cells show 25% and hold 0.25. */
   fractions: boolean;
+  /** Its sizes show 1/8 and hold 0.125. */
+  ounces: boolean;
   warn: (reason: string) => void;
 }
 

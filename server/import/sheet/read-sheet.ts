@@ -87,6 +87,7 @@ async function readRows(
   };
 
   const fractions = holdsFractions(rows);
+  const ounces = rows.some((row) => row.number(row.text("size")) === 1 / 8);
   const warned = new Set<string>();
   const namesakes = new Map<string | number, Lot[]>();
   for (const [index, row] of rows.entries()) {
@@ -97,7 +98,7 @@ async function readRows(
     };
     const withheld = whyWithheld(row, glossaries);
     const read = (): void => {
-      const lot = readLot(row, { glossaries, fractions, warn });
+      const lot = readLot(row, { glossaries, fractions, ounces, warn });
       const identity = identityOf(lot);
       if (withheld) draft.withdrawn.push(identity);
       else if (!namesakes.get(identity)?.push(lot)) namesakes.set(identity, [lot]);

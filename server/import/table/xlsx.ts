@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate } from "fflate";
+import { decodeXML } from "entities";
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
 import readXlsxFile from "read-excel-file/node";
 import { checkExtent, MAX_UNZIPPED_BYTES, tooManyRows } from "../limits.ts";
 import { ImportRefusal } from "../refusal.ts";
@@ -6,6 +7,7 @@ import type { Grid } from "./table.ts";
 
 /** Deflate expands at most about a thousand times, so a slice cannot overshoot the limit by much. */
 const SLICE_BYTES = 16 * 1024;
+const WORKBOOK = "xl/workbook.xml";
 const LONGEST_TAG = 200;
 const LAST_EXCEL_ROW = 1_048_576;
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]{0,80}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,80}(?<!\/)>/g;
@@ -15,7 +17,10 @@ export async function parseXlsx(bytes: Uint8Array): Promise<Grid[]> {
   try {
     checkUnzippedSize(bytes);
     const tabs = await readXlsxFile(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-    return tabs.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
+    const hidden = hiddenTabs(bytes);
+    return tabs
+      .filter(({ sheet }) => !hidden.includes(sheet))
+      .map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
   } catch (error) {
     if (error instanceof ImportRefusal) throw error;
     throw new ImportRefusal(
@@ -23,6 +28,16 @@ export async function parseXlsx(bytes: Uint8Array): Promise<Grid[]> {
       "The file is damaged, or is a zip file but not an Excel workbook. Save it again as XLSX or CSV.",
     );
   }
+}
+
+/** A hidden tab is often last season's prices, and the reader does not say which are hidden. */
+function hiddenTabs(bytes: Uint8Array): string[] {
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
+    name === WORKBOOK && originalSize <= MAX_UNZIPPED_BYTES;
+  const xml = strFromU8(unzipSync(bytes, { filter })[WORKBOOK] ?? new Uint8Array());
+  return (xml.match(/<(?:\w+:)?sheet\s[^<>]{0,500}>/g) ?? [])
+    .filter((tag) => /\sstate="(hidden|veryHidden)"/.test(tag))
+    .map((tag) => decodeXML(/\sname="([^"]*)"/.exec(tag)?.[1] ?? ""));
 }
 
 function cellText(cell: unknown): string {

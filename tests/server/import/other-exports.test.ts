@@ -1,6 +1,7 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { openFile } from "../../../server/import/open-file.ts";
-import { draftOf, linesOf, reading } from "./sheet-support.ts";
+import { draftOf, linesOf, reading, workbook } from "./sheet-support.ts";
 
 const typed = (row) => `Name,Category,Size,THC,Price\n${row},9`;
 const warnings = async (file) => (await draftOf(file)).warnings.map((it) => it.reason);
@@ -94,6 +95,11 @@ test.each([
     "Name,Category,THC,Price\nKite 1g,Flower,0.245,9\nFog 1g,Flower,18-22%,9",
     ["Kite: flower, 24.5%, gram $9", "Fog: flower, 18%, gram $9"],
   ],
+  [
+    "fraction cells",
+    "Name,Category,Size,Price\nKite,Flower,0.125,30\nKite,Flower,0.5,99\nFog,Vape,0.5,20",
+    ["Kite: flower, eighth_ounce $30, half_ounce $99", "Fog: vape, half_gram $20"],
+  ],
   ["hemp", "Name,Category,THC,CBD,Price\nKite 1g,Flower,0.3,14.2,9", ["Kite: flower, 0.3%, gram $9"]],
 ])("reads %s", async (_, file, lines) => {
   expect(await linesOf(file)).toEqual(lines);
@@ -103,6 +109,17 @@ test("a column that looks like stock and is not read is named", async () => {
   const file = "Name,Category,Price,Shelf Qty Today\nKite 1g,Flower,9,0";
   expect((await reading(file)).doubts).toEqual([expect.stringContaining('not read: "Shelf Qty Today"')]);
   expect((await reading(file, { columns: { "Shelf Qty Today": null } })).doubts).toEqual([]);
+});
+
+test("a hidden tab is not read", async () => {
+  const tab = (price) => [
+    ["Name", "Price"],
+    ["Kite 3.5g", price],
+  ];
+  const files = unzipSync(await workbook({ Flower: tab("35"), Old: tab("20") }));
+  const xml = strFromU8(files["xl/workbook.xml"]).replace('name="Old"', 'name="Old" state="hidden"');
+  const file = zipSync({ ...files, "xl/workbook.xml": strToU8(xml) });
+  expect(await linesOf(file)).toEqual(["Kite: flower, eighth_ounce $35"]);
 });
 
 test("plain JSON is read as a sheet, without its costs", async () => {
