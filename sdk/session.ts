@@ -16,7 +16,7 @@ import { createTracking } from "./page/tracking.ts";
 import { watchViewport } from "./page/viewport.ts";
 import { pageOrigin } from "./page/window.ts";
 import { PROTOCOL_VERSION } from "./protocol/handshake.ts";
-import type { FrameMessages } from "./protocol/to-frame.ts";
+import type { CommandName, FrameMessages } from "./protocol/to-frame.ts";
 import type { HostMessages } from "./protocol/to-host.ts";
 import { addressOf, type Target } from "./target.ts";
 import type { Events, Options, Problem } from "./types.ts";
@@ -55,6 +55,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   const state = { isConnected: false, isReady: false, bagCount: 0 };
   let releasePage: (() => void) | undefined;
   let opener: Element | null = null;
+  let builtCart: unknown;
   let hideFallback: (() => void) | undefined;
 
   const events = createEmitter((name) => name === "authEvent" && sendOptions());
@@ -69,10 +70,15 @@ export function openSession({ container, target, options, complain, signal }: Se
     events.emit("message", { direction: "out", name, payload: withoutSecrets(payload) });
   };
   const commands = createCommands(send, report, signal);
-  const runFromPage: Commands["run"] = (name, input) => {
+  const runFromPage = <Result = void>(name: CommandName, input?: unknown): Promise<Result> => {
     // The shopper gets back to the page's own button when they close the bag that it opened.
     if (!releasePage) opener = document.activeElement;
-    return commands.run(name, input);
+    const answer = commands.run<Result>(name, input);
+    const keepCart = (): void => {
+      builtCart = input;
+    };
+    if (name === "buildCart") answer.then(keepCart, () => {});
+    return answer;
   };
   const tracking = createTracking(() => options, complain);
   const floatingBag = createFloatingBag(() => runFromPage("openBag"), signal);
@@ -106,6 +112,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       cartId: recall<string>("localStorage", `cart:${key}`),
       // A frame that is moved in the page starts again from its first address.
       route: links.route() === firstRoute ? undefined : links.route(),
+      builtCart,
       linkParameters,
       attribution: attribution(options.consent),
     });
@@ -206,10 +213,16 @@ export function openSession({ container, target, options, complain, signal }: Se
   };
 }
 
-/** These open the bag and the account, so listeners, which are often trackers, do not get them. */
+/** These open the bag or the account, or name the shopper, so listeners, which are often trackers, do not get them. */
 function withoutSecrets(payload: object): object {
-  const { cartId: _bag, cognitoToken: _account, ...rest } = payload as Record<string, unknown>;
-  return rest;
+  const {
+    cartId: _bag,
+    cognitoToken: _account,
+    builtCart: _cart,
+    user: _user,
+    ...rest
+  } = payload as Record<string, unknown>;
+  return rest.input && typeof rest.input === "object" ? { ...rest, input: withoutSecrets(rest.input) } : rest;
 }
 
 /** A browser hides from the page why a frame failed, so this names every cause. */

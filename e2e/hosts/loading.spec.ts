@@ -17,8 +17,8 @@ const PLACEMENTS = {
   "in the head, async": (tag) => ({ head: QUEUED + tag }),
   deferred: (tag) => ({ body: QUEUED + tag.replace("async", "defer") }),
   "before its configuration": (tag) => ({ body: tag.replace("async", "") + QUEUED }),
-  "injected after the page has loaded": (tag) => ({
-    body: `${QUEUED}<script>onload = () => setTimeout(() => ${inject(tag, "document.head")}, 300)</script>`,
+  "injected 3 s after the page has loaded": (tag) => ({
+    body: `${QUEUED}<script>onload = () => setTimeout(() => ${inject(tag, "document.head")}, 3000)</script>`,
   }),
   "inside a shadow tree": (tag) => ({
     body: `${QUEUED}<div id="box"></div><script>${inject(tag, 'box.attachShadow({ mode: "open" })')}</script>`,

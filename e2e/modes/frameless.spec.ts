@@ -111,5 +111,32 @@ test("a site that the store does not allow gets a link and an error, and no menu
   await page.goto(site.page(mountingPage(server, { mode: "framelessEmbed", storeId: shop.id }, listen)));
   expect(await page.evaluate(() => failure)).toMatchObject({ code: "load_failed" });
   await expect(page.getByRole("link")).toHaveAttribute("href", `${shop.url}/menu`);
-  expect(problems.splice(0).join()).toContain("allowed_origins");
+  expect(problems.splice(0).join()).toMatch(/allowed_origins.*allows script-src and connect-src/);
+});
+
+test("a destroyed menu leaves no listener on the page's window or document", async ({
+  page,
+  server,
+  site,
+  openShop,
+}) => {
+  const shop = await openShop();
+  await page.goto(site.page(`<div id="menu"></div><script src="${server.origin}/embed.js"></script>`));
+  const devtools = await page.context().newCDPSession(page);
+  const listenersOn = async (expression) => {
+    const { objectId } = (await devtools.send("Runtime.evaluate", { expression })).result;
+    const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId });
+    return listeners.map(({ type }) => type).sort();
+  };
+  const listenersAfterVisit = async () => {
+    await page.evaluate(async (storeId) => {
+      const embed = Coldframe.mount("#menu", { mode: "framelessEmbed", storeId });
+      await embed.ready;
+      embed.destroy();
+    }, shop.id);
+    return [await listenersOn("window"), await listenersOn("document")];
+  };
+  // The first visit adds those that the script shares between all menus.
+  const shared = await listenersAfterVisit();
+  expect(await listenersAfterVisit()).toEqual(shared);
 });

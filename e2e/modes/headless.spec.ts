@@ -123,3 +123,39 @@ test("a menu of ours takes a cart too, from its own store alone", async ({
   expect(await build(page, { storeId: other.id, products })).toMatchObject({ code: "invalid_command" });
   expect(problems.splice(0)).toEqual([expect.stringContaining(`does not sell from store ${other.id}`)]);
 });
+
+test("the user and options outlast a reload of the frame, and listeners never hear the user", async ({
+  page,
+  menu,
+  server,
+  site,
+  openShop,
+}) => {
+  const shop = await openShop();
+  const listen = 'window.all = []; embed.on("message", (message) => all.push(message));';
+  await page.goto(site.page(mountingPage(server, { mode: "headless" }, listen)));
+  await build(page, {
+    storeId: shop.id,
+    products: [{ productId: 2 }],
+    user: {
+      firstName: "Sam",
+      lastName: "Host",
+      birthDate: "04/20/1990",
+      phone: "3035550142",
+      email: "s@example.com",
+    },
+    options: { redirectUrl: `${site.origin}/own-menu` },
+  });
+  await page.evaluate(() => document.body.append(document.querySelector("#menu")));
+  await expect.poll(() => heard(page, "loadingEvent")).toHaveLength(2);
+
+  await expect(menu.getByRole("link", { name: "Continue shopping" })).toHaveAttribute(
+    "href",
+    `${site.origin}/own-menu`,
+  );
+  await menu.getByRole("link", { name: "Proceed to Checkout" }).click();
+  await fillCheckout(menu, {});
+  await placeOrder(menu);
+  expect(await shop.orders()).toMatchObject([{ last_name: "Host" }]);
+  expect(await page.evaluate(() => JSON.stringify(all))).not.toMatch(/s@example|3035550142/);
+});

@@ -15,7 +15,9 @@ function measure(element: HTMLElement): Viewport {
   const top = within(band.top);
   const least = Math.min(MIN_HEIGHT, element.offsetHeight, Math.max(band.bottom - band.top, 0) / scale);
   const height = Math.max(within(band.bottom) - top, least);
-  return { top: Math.round(Math.min(top, element.offsetHeight - height)), height: Math.round(height) };
+  const start = Math.min(top, element.offsetHeight - height);
+  const belowFold = Math.max(start + height - within(band.bottom), 0);
+  return { top: Math.round(start), height: Math.round(height), belowFold: Math.round(belowFold) };
 }
 
 /** Reports the visible part of the element when it changes. The returned function reports it regardless. */

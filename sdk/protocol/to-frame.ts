@@ -25,12 +25,19 @@ export const TO_FRAME = {
     cartId: v.nullish(v.string()),
     /** Where the shopper was before the frame reloaded. */
     route: v.optional(v.custom<string>(isRoute)),
+    /** The last `buildCart` that was accepted before the frame reloaded, for its `user` and `options`. */
+    builtCart: v.optional(v.unknown()),
     /** The parameters of the host's address that are meant for the bag, such as `promo_code`. */
     linkParameters: v.optional(v.record(v.string(), v.string()), {}),
     attribution: v.optional(v.record(v.string(), v.string()), {}),
   }),
   /** The part of the frame that the shopper can see, in the frame's own pixels. */
-  viewport: v.object({ top: v.number(), height: v.number() }),
+  viewport: v.object({
+    top: v.number(),
+    height: v.number(),
+    /** When too little shows for a dialog, `height` runs this far past what can be seen. */
+    belowFold: v.optional(v.number(), 0),
+  }),
   navigate: Command,
   /** Back or Forward was pressed. */
   popRoute: Command,

@@ -5,12 +5,12 @@ import type { PageSubject, ServedPage } from "../../widget/app/server-entry.tsx"
 
 export function pageHeaders(
   { mode, allowedOrigins }: PageSubject,
-  { inlineStyles, isPublic, status }: ServedPage,
+  { inlineStyles, inlineScript, isPublic, status }: ServedPage,
 ): Record<string, string> {
   const { isIndexed, hostBridge } = MODES[mode];
   const robots = hostBridge === "frame" ? "noindex,indexifembedded" : !(isIndexed && isPublic) && "noindex";
   return {
-    "Content-Security-Policy": contentSecurityPolicy(inlineStyles, allowedOrigins),
+    "Content-Security-Policy": contentSecurityPolicy(inlineStyles, inlineScript, allowedOrigins),
     "Cache-Control": "no-cache",
     // A store's address is a white-label page when it is not in a frame.
     Vary: "Sec-Fetch-Dest",
@@ -21,14 +21,22 @@ export function pageHeaders(
   };
 }
 
-function contentSecurityPolicy(inlineStyles: string[], allowedOrigins: string[]): string {
-  const hashes = inlineStyles.map((css) => `'sha256-${createHash("sha256").update(css).digest("base64")}'`);
+function hashOf(source: string): string {
+  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+}
+
+function contentSecurityPolicy(
+  inlineStyles: string[],
+  inlineScript: string,
+  allowedOrigins: string[],
+): string {
   return [
     "default-src 'self'",
+    `script-src 'self' ${hashOf(inlineScript)}`,
     // Shops keep pictures and theme fonts on hosts of their own. A chosen ID photo is previewed as a blob.
     "img-src * data: blob:",
     "font-src *",
-    `style-src * ${hashes.join(" ")}`,
+    `style-src * ${inlineStyles.map(hashOf).join(" ")}`,
     // The bank provider's picker.
     `frame-src 'self' ${Object.values(AEROSYNC_ORIGINS).join(" ")}`,
     "object-src 'none'",

@@ -5,6 +5,7 @@ import { $route, returnTo, routeAt } from "../state/route.ts";
 import { adoptBoot } from "./adopt-boot.ts";
 import { App } from "./app.tsx";
 import { type BootData, ELEMENT_IDS } from "./boot-data.ts";
+import { takeEarlyTap } from "./early-tap.ts";
 import { loadModule } from "./lazy-modules.ts";
 import { startSession } from "./session.ts";
 
@@ -28,6 +29,11 @@ function start(): void {
   startSession(transport, { sheet, json: boot.paintedTheme });
 }
 
-void Promise.allSettled(boot.modules.map((name) => loadModule(name))).then(() =>
-  hydrateRoot(root, <App onMounted={start} />),
-);
+void Promise.allSettled(boot.modules.map((name) => loadModule(name))).then(() => {
+  const repeatEarlyTap = takeEarlyTap();
+  const onMounted = (): void => {
+    start();
+    repeatEarlyTap();
+  };
+  hydrateRoot(root, <App onMounted={onMounted} />);
+});

@@ -117,6 +117,11 @@ function replaceLines({ storeId, products }: Request): Promise<RejectedItem[]> {
   });
 }
 
+/** After a reload. The lines are left alone, since the shopper may have changed or ordered them. */
+export function resumeCart(input: unknown): void {
+  $partnerOptions.set(partnerOptionsOf(read(Request, input)));
+}
+
 /** Replaces the bag with the host's. What cannot be had is told to the shopper and to the host alike. */
 export async function buildCart(input: unknown): Promise<BuildCartResult> {
   let problems = [BUILD_FAILED];

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PageMeta } from "../api/server-render.ts";
 import { ELEMENT_IDS } from "./boot-data.ts";
+import { EARLY_TAP_SCRIPT } from "./early-tap.ts";
 
 /** What a public page tells search engines and link previews. */
 export interface SearchTags {
@@ -42,6 +43,7 @@ export function Document({ meta, tags, css, themeCss, scripts = [], children }: 
         <Raw as="style" id={ELEMENT_IDS.theme}>
           {themeCss}
         </Raw>
+        {entry && <Raw as="script">{EARLY_TAP_SCRIPT}</Raw>}
         {entry && <script type="module" src={entry} />}
         {preloads.map((href) => (
           <link key={href} rel="modulepreload" href={href} />

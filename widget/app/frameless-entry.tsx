@@ -6,6 +6,7 @@ import type { FramelessLink, FramelessStart } from "../../sdk/frameless.ts";
 import { TO_FRAME } from "../../sdk/protocol/to-frame.ts";
 import type { HostMessages } from "../../sdk/protocol/to-host.ts";
 import type { Transport } from "../host/connection.ts";
+import { lifetime } from "../state/lifetime.ts";
 import { $route, parseRoute, routeText } from "../state/route.ts";
 import { adoptBoot } from "./adopt-boot.ts";
 import { App } from "./app.tsx";
@@ -49,7 +50,10 @@ export const start: FramelessStart = async (element, request) => {
   app.render(
     <App onMounted={() => startSession(transport, { sheet: themeSheet, json: boot.paintedTheme })} />,
   );
-  signal.addEventListener("abort", () => app.unmount());
+  signal.addEventListener("abort", () => {
+    app.unmount();
+    lifetime.abort();
+  });
   return send;
 };
 

@@ -10,7 +10,7 @@ import {
 } from "../host/connection.ts";
 import { watchHeight } from "../host/height.ts";
 import { scrollToTop } from "../host/scrolling.ts";
-import { placeLayer } from "../host/viewport.ts";
+import { followViewport } from "../host/viewport.ts";
 import { $ageGateOpen, confirmedUntil } from "../state/age-gate.ts";
 import { $bag, adoptCart, reportBag } from "../state/bag.ts";
 import { noteLinkParameters } from "../state/bag-link.ts";
@@ -38,7 +38,7 @@ export function linkToHost(transport: Transport, painted: PaintedTheme): void {
   connectToHost(
     transport,
     {
-      viewport: (viewport) => placeLayer(part(".layer"), viewport),
+      viewport: followViewport(() => part(".layer")),
       navigate: command("navigate"),
       popRoute: command("popRoute"),
       openBag: command("openBag"),
@@ -56,12 +56,17 @@ export function linkToHost(transport: Transport, painted: PaintedTheme): void {
   });
 }
 
-function onConnect({ cartId, route, linkParameters }: HostOptions): void {
+function onConnect({ cartId, route, linkParameters, builtCart }: HostOptions): void {
   watchHeight(part(".page"));
   if (route) navigate(route, { replace: true, stay: true });
   else tellHost("navigation", { path: withoutSecrets(routeText()), action: "replace" });
   noteLinkParameters(Object.entries(linkParameters));
   adoptCart(cartId);
+  // Ahead of any command, so that a newer cart has the last word.
+  if (builtCart)
+    commands = loadModule("build-cart")
+      .then(({ resumeCart }) => resumeCart(builtCart))
+      .catch(() => {});
   $bag.subscribe(reportBag);
   $ageGateOpen.subscribe((isGated) => {
     const until = confirmedUntil();

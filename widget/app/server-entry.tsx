@@ -8,6 +8,7 @@ import { readTheme } from "../ui/read-theme.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { type BootData, ELEMENT_IDS, type FramelessBoot } from "./boot-data.ts";
 import { Document, jsonForScript, Raw, type SearchTags } from "./document.tsx";
+import { EARLY_TAP_SCRIPT } from "./early-tap.ts";
 import { Crash } from "./error-boundary.tsx";
 import { MODULE_NAMES } from "./lazy-modules.ts";
 import { renderApp } from "./render-app.tsx";
@@ -44,6 +45,7 @@ export interface ServedPage {
   html: string;
   status: 200 | 404 | 503;
   inlineStyles: string[];
+  inlineScript: string;
   /** False for a shopper's own page, such as a receipt. */
   isPublic: boolean;
 }
@@ -124,6 +126,7 @@ export async function renderPage(
     html: `<!doctype html>${html}`,
     status,
     inlineStyles: [css, theme.css],
+    inlineScript: EARLY_TAP_SCRIPT,
     isPublic: tags !== null,
   };
 }

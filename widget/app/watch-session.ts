@@ -2,6 +2,7 @@ import { $endedToken, $token } from "../api/token.ts";
 import { $hostOptions } from "../host/connection.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { inTurn } from "../state/bag.ts";
+import { lifetime } from "../state/lifetime.ts";
 import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
 import { $sessionKnown, SESSION_KEY, storedSession } from "../state/session.ts";
@@ -30,6 +31,6 @@ export function watchSession(hasHost: boolean): void {
       );
   };
   for (const $store of [$hostOptions, $partnerOptions, $endedToken]) $store.listen(follow);
-  addEventListener("storage", ({ key }) => key === SESSION_KEY && follow());
+  addEventListener("storage", ({ key }) => key === SESSION_KEY && follow(), { signal: lifetime.signal });
   follow();
 }

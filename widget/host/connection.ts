@@ -4,6 +4,7 @@ import { type Handlers, openChannel, type Receive, type Send } from "../../sdk/c
 import { FRAME_NAME_PREFIX, PROTOCOL_VERSION } from "../../sdk/protocol/handshake.ts";
 import { type FrameMessages, TO_FRAME } from "../../sdk/protocol/to-frame.ts";
 import type { HostMessages } from "../../sdk/protocol/to-host.ts";
+import { lifetime } from "../state/lifetime.ts";
 
 export type HostOptions = FrameMessages["initEmbeddedOptions"];
 
@@ -61,5 +62,6 @@ export function connectToHost(
     retry = setTimeout(announce, wait, Math.min(wait * 2, SLOWEST_RETRY_MS));
     send?.("handshake", { version: PROTOCOL_VERSION });
   };
+  lifetime.signal.addEventListener("abort", () => clearTimeout(retry));
   announce(FIRST_RETRY_MS);
 }

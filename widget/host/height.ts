@@ -1,3 +1,4 @@
+import { lifetime } from "../state/lifetime.ts";
 import { tellHost } from "./connection.ts";
 
 const THROTTLE_MS = 300;
@@ -29,6 +30,6 @@ export function watchHeight(element: HTMLElement): void {
   new ResizeObserver(onChange).observe(element);
   // Browsers stop rendering a frame that is off screen, and resize observers with it.
   new MutationObserver(onChange).observe(element, { childList: true, subtree: true });
-  addEventListener("resize", onChange);
+  addEventListener("resize", onChange, { signal: lifetime.signal });
   reportHeight();
 }

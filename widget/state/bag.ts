@@ -3,6 +3,7 @@ import type { Cart } from "../../core/contract/cart-shapes.ts";
 import { sum } from "../../core/model/money.ts";
 import { ApiFailure, api } from "../api/request.ts";
 import { tellHost } from "../host/connection.ts";
+import { lifetime } from "./lifetime.ts";
 import { page } from "./page.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -95,14 +96,9 @@ export function adoptCart(uuid: string | null | undefined): void {
 
 /** Loads the bag, and keeps it in step with other tabs and with time spent away. */
 export function watchBag(): void {
-  addEventListener("storage", ({ key }) => {
-    if (key === bagKey()) void reloadBag();
-  });
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) void reloadBag();
-  });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) void refreshBag();
-  });
+  const { signal } = lifetime;
+  addEventListener("storage", ({ key }) => key === bagKey() && void reloadBag(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && void reloadBag(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || void refreshBag(), { signal });
   void reloadBag();
 }

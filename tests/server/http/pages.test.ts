@@ -139,7 +139,7 @@ test("pages rendered at the same time keep to their own store and prefix", async
   ).toEqual(alone);
 });
 
-test("the policy allows our own scripts, and just the inline styles that the page has", async () => {
+test("the policy allows our own scripts, and just the inline script and styles that the page has", async () => {
   const site = await openSite();
   const { text, headers } = await site.visit(
     `/embed/stores/1?theme=${encodeURIComponent('{"themeColor":"teal"}')}`,
@@ -151,7 +151,10 @@ test("the policy allows our own scripts, and just the inline styles that the pag
   expect(text).toContain("#008080");
   expect(headers["content-security-policy"]).toContain(`style-src * ${hashes.join(" ")};`);
   expect(headers["content-security-policy"]).toMatch(/^default-src 'self';/);
-  expect(headers["content-security-policy"]).not.toMatch(/unsafe|script-src/);
+  const [, script] = /<script>(.*?)<\/script>/s.exec(text);
+  const scriptHash = createHash("sha256").update(script).digest("base64");
+  expect(headers["content-security-policy"]).toContain(`script-src 'self' 'sha256-${scriptHash}';`);
+  expect(headers["content-security-policy"]).not.toMatch(/unsafe/);
 });
 
 test("users' text stays text, in the markup, the data and the styles", async () => {

@@ -5,6 +5,7 @@ import { $endedToken, $token } from "../../api/token.ts";
 import { $hostOptions, tellHost } from "../../host/connection.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
 import { acceptCart, bagKey, cartUuid, inTurn, reloadBag } from "../../state/bag.ts";
+import { lifetime } from "../../state/lifetime.ts";
 import { notify } from "../../state/notices.ts";
 import { page } from "../../state/page.ts";
 import {
@@ -33,6 +34,7 @@ let hosted: { idToken?: string | undefined; token?: string | undefined } = {};
 /** The token that the user and the bag on screen belong to. */
 let settled: string | null = null;
 let checking: ReturnType<typeof setInterval> | undefined;
+lifetime.signal.addEventListener("abort", () => clearInterval(checking));
 
 /** Brings the user and the bag in line with the host's token, or else the stored one. Run it in the bag's turn. */
 export async function settleSession(): Promise<void> {
@@ -108,7 +110,7 @@ async function follow(token: string | null): Promise<void> {
   $user.set(user);
   if (before?.id !== user?.id) forgetQueries();
   clearInterval(checking);
-  if (!user) return;
+  if (!user || lifetime.signal.aborted) return;
   checking = setInterval(() => document.hidden || void check(), CHECK_EVERY_MS);
   void renew();
   await takeUpBag();
