@@ -143,6 +143,7 @@ test("a screen that throws gets the error page, and a redacted report", async ({
   await cardOf(page, "Plum Drops").getByRole("link").first().click();
   await expect(page.getByRole("heading", { name: "Oops!" })).toBeVisible();
   await expect(page.locator("main")).toHaveText("Oops!Sorry, an unexpected error has occurred.Try again");
+  await page.evaluate(() => mend());
   await expectAccessible(page);
   expect((await sent).postData()).not.toContain("4111");
   await expect
@@ -154,7 +155,6 @@ test("a screen that throws gets the error page, and a redacted report", async ({
         stack: expect.stringContaining("/assets/"),
       }),
     );
-  await page.evaluate(() => mend());
   await button(page, "Try again").click();
   await expect(page.getByRole("heading", { name: "Plum Drops", level: 1 })).toBeVisible();
 });
