@@ -6,15 +6,24 @@ import { createGuardedFetch } from "../../server/providers/guarded-fetch.ts";
 import { HostIssuers } from "../../server/providers/oidc/host-issuers.ts";
 import { apiClient } from "./api-client.ts";
 import { aProduct, aStore } from "./builders.ts";
-import { countRows, testDatabase, testLocation } from "./database.ts";
+import { countRows, sharedDatabase, testDatabase, testLocation } from "./database.ts";
 import { saveShop } from "./save-shop.ts";
 import { NOON } from "./time.ts";
 
 /** A shop in a new, real database, and a client of its API. `store` holds settings for `aStore`. */
-export async function openShop({ store, products = [aProduct()], specials, ...options } = {}) {
-  const shop = await connectShop(await testLocation(), options);
+export async function openShop({ store, products = [aProduct()], specials, location, ...options } = {}) {
+  const shop = await connectShop(location ?? (await testLocation()), options);
   await shop.save({ store: aStore(store), products, specials });
   return shop;
+}
+
+/** An `openShop` for a file with a test for every call. Each use empties the one database that they share. */
+export async function shopOpener() {
+  const { location, db, empty } = await sharedDatabase();
+  return async () => {
+    await empty();
+    return openShop({ location, db });
+  };
 }
 
 /**
@@ -25,7 +34,7 @@ export async function connectShop(
   location,
   { now = NOON, rateLimits = false, allowedNetworks = [], ...providers } = {},
 ) {
-  const db = await testDatabase(location);
+  const db = providers.db ?? (await testDatabase(location));
   const clock = { now };
   const log = [];
   const services = {

@@ -4,7 +4,7 @@ import { MAX_BODY_BYTES } from "../../../core/contract/endpoint.ts";
 import { ERROR_STATUS } from "../../../core/contract/errors.ts";
 import { ENDPOINTS } from "../../../core/contract/index.ts";
 import { expectRefusal } from "../../support/api-client.ts";
-import { openShop } from "../../support/shop.ts";
+import { shopOpener } from "../../support/shop.ts";
 import { signUp } from "../../support/shopper.ts";
 import { signIn } from "../../support/staff.ts";
 import { goodRequests, urlOf } from "./requests.ts";
@@ -17,7 +17,10 @@ const ODD = [
   ...['""', '" "', '"NaN"', '"\\ud800"', '"__proto__"', '"%"', '"\' OR 1=1 --"', `"${"9".repeat(290)}"`],
   ...['"9999-99-99T99:99Z"', '{"__proto__":{"id":1}}', '{"constructor":1,"toString":1}'],
 ];
+const ANY_JSON = fc.json({ maxDepth: 2, stringUnit: "binary" });
 const HOLE = "hole-for-a-value";
+
+const openShop = await shopOpener();
 
 function fieldsOf(value, path = []) {
   if (path[0] === "file" || path[0] === "headers") return [];
@@ -70,10 +73,7 @@ test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) 
       expect(answer.body?.code, `${path.join(".")} = ${json.slice(0, 20)}`).toBe(code);
       expectRefusal(answer, code);
     }
-    for (const json of [
-      ...ODD,
-      ...fc.sample(fc.json({ maxDepth: 2, stringUnit: "binary" }), { seed, numRuns: 6 }),
-    ]) {
+    for (const json of [...ODD, ...fc.sample(ANY_JSON, { seed, numRuns: 6 })]) {
       const answer = await send(client, endpoint, good, path, json);
       expect(answer.status, `${path.join(".")} = ${json}`).toBeLessThan(500);
       if (answer.status >= 400) {

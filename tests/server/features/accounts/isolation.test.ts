@@ -3,7 +3,7 @@ import { ENDPOINTS } from "../../../../core/contract/index.ts";
 import { ok } from "../../../support/api-client.ts";
 import { aCustomer } from "../../../support/builders.ts";
 import { PNG } from "../../../support/pictures.ts";
-import { openShop } from "../../../support/shop.ts";
+import { shopOpener } from "../../../support/shop.ts";
 import { signUp } from "../../../support/shopper.ts";
 import { withToken } from "../../../support/staff.ts";
 import { goodRequests, urlOf } from "../../http/requests.ts";
@@ -16,6 +16,8 @@ import { goodRequests, urlOf } from "../../http/requests.ts";
 const SHOPPERS_CALLS = ENDPOINTS.filter(
   ({ access, path }) => access === "shopper" || (access === "anyone" && !path.startsWith("/staff")),
 );
+
+const openShop = await shopOpener();
 
 const OWNER = {
   first_name: "Quillon",
