@@ -3,15 +3,18 @@ import { sql } from "kysely";
 import type { CodeChannel, CodeSent } from "../../../core/contract/accounts.ts";
 import { MINUTE } from "../../../core/model/fulfilment.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { spendRateLimit } from "../../http/rate-limit.ts";
 import type { Services } from "../../services.ts";
 import { type Message, queueMessages } from "../outbox/queue.ts";
 import { hashPassword, verifyPassword } from "../staff/accounts/passwords.ts";
+import { hashToken } from "../staff/tokens.ts";
 import { codeMail, codeText, senderName } from "./letters.ts";
 import { saveUser, type UserFields, type UserRow } from "./users.ts";
 
 const LIFE = 10 * MINUTE;
 export const MAX_ATTEMPTS = 5;
 const MAX_SENDS = 5;
+const SENDS_AN_HOUR = 15;
 
 export interface CodeRequest {
   /** A code works only for the purpose that it was sent for, such as "phone" or "wallet 12". */
@@ -40,6 +43,8 @@ export async function sendCode(services: Services, user: UserRow, request: CodeR
   const { db, settings } = services;
   const { purpose, digits, newPhone = null } = request;
   const { channel, contact } = destination(services, user, request);
+  // Accounts cost nothing, and each could bring five more guesses at a stranger's wallet, and five more texts.
+  if (settings.rateLimits) await spendRateLimit(services, `code to ${hashToken(contact)}`, SENDS_AN_HOUR, 60);
   const code = randomCode(digits);
   // So few digits would fall at once to a fast hash.
   const code_hash = await hashPassword(code, settings.passwordCost);

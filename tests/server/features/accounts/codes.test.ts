@@ -93,3 +93,16 @@ test("a code serves only its own purpose, and one that must be texted is never m
     contact: "ada@example.com",
   });
 });
+
+test("a number gets 15 codes an hour, however many accounts ask for them", async () => {
+  const shop = await openShop({ sms: keptMail(), rateLimits: true });
+  const askAsNewShopper = async (new_phone) => {
+    shop.clock.now += 60_000;
+    return (await signUp(shop)).post("/users/multifactor_codes", { new_phone });
+  };
+  for (let sent = 0; sent < 15; sent++) expect((await askAsNewShopper("7205550101")).status).toBe(201);
+  expectRefusal(await askAsNewShopper("720-555-0101"), "rate_limited", "wait 44 minutes");
+  expect((await askAsNewShopper("7205550102")).status).toBe(201);
+  shop.clock.now += 42 * 60_000;
+  expect((await askAsNewShopper("7205550101")).status).toBe(201);
+});
