@@ -12,7 +12,6 @@ import {
   $sessionKnown,
   $user,
   allowsAccounts,
-  refreshUser,
   SESSION_KEY,
   type StoredSession,
   storedSession,
@@ -20,11 +19,9 @@ import {
 import { writeStored } from "../../state/storage.ts";
 import { $form, EMPTY_FORM } from "../checkout/form.ts";
 import { ageOf, storeIdHere } from "./facts.ts";
+import { keepRenewed, updateStored } from "./renewal.ts";
 
-const CHECK_EVERY_MS = 5 * 60_000;
 const RETRY_MS = 5000;
-/** A session lasts 14 days, and few visits would fall in its last minutes. */
-const RENEW_WITHIN_MS = 7 * 24 * 60 * 60_000;
 
 /** What this browser keeps beside a bag, by the ends of their keys. */
 const KEPT_WITH_BAG = ["-details", "-last-order", "-promo-code", "-cash-back", "-prompts"];
@@ -33,8 +30,8 @@ const KEPT_WITH_BAG = ["-details", "-last-order", "-promo-code", "-cash-back", "
 let hosted: { idToken?: string | undefined; token?: string | undefined } = {};
 /** The token that the user and the bag on screen belong to. */
 let settled: string | null = null;
-let checking: ReturnType<typeof setInterval> | undefined;
-lifetime.signal.addEventListener("abort", () => clearInterval(checking));
+let stopRenewing: (() => void) | undefined;
+lifetime.signal.addEventListener("abort", () => stopRenewing?.());
 
 /** Brings the user and the bag in line with the host's token, or else the stored one. Run it in the bag's turn. */
 export async function settleSession(): Promise<void> {
@@ -109,10 +106,9 @@ async function follow(token: string | null): Promise<void> {
   settled = user && token;
   $user.set(user);
   if (before?.id !== user?.id) forgetQueries();
-  clearInterval(checking);
+  stopRenewing?.();
   if (!user || lifetime.signal.aborted) return;
-  checking = setInterval(() => document.hidden || void check(), CHECK_EVERY_MS);
-  void renew();
+  stopRenewing = keepRenewed();
   await takeUpBag();
 }
 
@@ -128,23 +124,6 @@ async function takeUpBag(): Promise<void> {
   const query = { uuid: cartUuid() ?? undefined, store_id: store?.id, app_mode: mode };
   const { cart } = await api("GET /carts/get_for_user", { query });
   if (cart && storeIds.includes(cart.store.id)) acceptCart(cart);
-}
-
-async function check(): Promise<void> {
-  await renew();
-  await refreshUser();
-}
-
-async function renew(): Promise<void> {
-  const stored = storedSession();
-  if (stored?.token !== $token.get() || stored.expiresAt - Date.now() > RENEW_WITHIN_MS) return;
-  const answer = await api("POST /sessions/refresh", {}).catch(() => null);
-  if (answer) updateStored({ expiresAt: Date.parse(answer.expires_at) }, stored.token);
-}
-
-function updateStored(changes: Partial<StoredSession>, token: string | null): void {
-  const stored = storedSession();
-  if (stored?.token === token) writeStored(SESSION_KEY, { ...stored, ...changes });
 }
 
 $user.listen((user: User | null) => {
