@@ -45,6 +45,36 @@ export const finishPopupSignIn = endpoint({
   response: SignedIn,
 });
 
+/** For a client that runs a provider's own script or SDK. Each works once, for 10 minutes. */
+export const createNonce = endpoint({
+  ...open,
+  path: "/sessions/nonces",
+  response: v.object({ nonce: v.string() }),
+});
+
+/** The token's `nonce` claim must come from `createNonce`. Apple gives the name once, beside the token. */
+export const signInWithApple = endpoint({
+  ...open,
+  path: "/users/id_tokens/apple",
+  startsSession: true,
+  body: v.object({
+    id_token: LongText,
+    first_name: v.nullish(Label),
+    last_name: v.nullish(Label),
+    ...Registration.entries,
+  }),
+  response: SignedIn,
+});
+
+/** Takes the code that Google's own popup gave. `state` must come from `createNonce`. */
+export const signInWithGoogle = endpoint({
+  ...open,
+  path: "/auth/google_oauth2/callback",
+  startsSession: true,
+  body: v.object({ code: LongText, state: Name, ...Registration.entries }),
+  response: SignedIn,
+});
+
 export const refreshSession = endpoint({
   method: "POST",
   path: "/sessions/refresh",

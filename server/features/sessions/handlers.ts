@@ -2,19 +2,22 @@ import * as calls from "../../../core/contract/sessions.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
-import { findByLogin } from "../accounts/users.ts";
+import { findByLogin, saveUser } from "../accounts/users.ts";
 import { mailStaffReset } from "../staff/accounts/handlers.ts";
 import { verifyPassword } from "../staff/accounts/passwords.ts";
 import { requireStore } from "../stores/queries.ts";
 import { spendPasswordGuess } from "./guesses.ts";
 import { signInAs } from "./identities.ts";
 import { popupUrl, redeemPopupCode } from "./popup.ts";
+import { providerTokenRoutes } from "./provider-tokens.ts";
 import { mailResetLink, resetPassword } from "./reset.ts";
 import { renewSession, type Session, signIn } from "./sessions.ts";
 
 const RESET_REQUESTED = { success: { message: "Check your email for password reset instructions." } };
 
 export const sessionRoutes: Route[] = [
+  ...providerTokenRoutes,
+
   route(calls.getSignInOptions, async (_, { signInProviders, settings, mailer, sms }) => ({
     providers: signInProviders.map(({ name }) => ({ name, start_url: popupUrl(settings, name, "start") })),
     mail: mailer !== null,
@@ -56,10 +59,14 @@ async function withPassword(services: Services, email: string, password: string)
   const { db, now, settings } = services;
   await spendPasswordGuess(services, email);
   const user = await findByLogin(db, email);
-  if ((await verifyPassword(password, user?.password_hash, settings.passwordCost)) && user) {
-    return signIn(db, user, now());
-  }
-  throw new ApiError("sign_in_failed", "That email and password do not match.");
+  const mismatch = new ApiError("sign_in_failed", "That email and password do not match.");
+  if (!(await verifyPassword(password, user?.password_hash, settings.passwordCost)) || !user) throw mismatch;
+  return db.transaction().execute(async (transaction) => {
+    // Hashing is slow, and a reset made meanwhile must not miss this session.
+    const held = await saveUser(transaction, user.id);
+    if (held.password_hash !== user.password_hash) throw mismatch;
+    return signIn(transaction, held, now());
+  });
 }
 
 async function withHostToken(

@@ -58,9 +58,9 @@ export function popupPages(services: Services, spendLimit: (c: Context) => Promi
       }),
     );
 
-    // Apple posts a form, and Google redirects.
+    // Apple posts a form, and Google redirects: a POST to its address is a call of the API.
     pages.on(
-      ["GET", "POST"],
+      provider.name === "apple" ? ["GET", "POST"] : ["GET"],
       `/${provider.name}/callback`,
       bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => show(c, failed(provider)) }),
       guarded(async (c) => {

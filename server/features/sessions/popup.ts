@@ -14,7 +14,7 @@ import { hashToken } from "../staff/tokens.ts";
  * together sign in. Polling with the attempt alone would hand the account to whoever wrote the popup's link.
  */
 
-const LIFE = 10 * MINUTE;
+export const SIGN_IN_LIFE = 10 * MINUTE;
 
 export function popupUrl(
   { publicUrl }: Settings,
@@ -38,7 +38,7 @@ export async function startPopup(
     provider: provider.name,
     identity: null,
     code_hash: null,
-    expires_at: now() + LIFE,
+    expires_at: now() + SIGN_IN_LIFE,
   };
   await db
     .insertInto("popup_sign_ins")
@@ -71,10 +71,14 @@ export async function finishPopup(
   const code = randomCode(6);
   await db
     .updateTable("popup_sign_ins")
-    .set({ identity: JSON.stringify(identity), code_hash: hashToken(code), expires_at: now() + LIFE })
+    .set({ identity: JSON.stringify(identity), code_hash: hashToken(code), expires_at: now() + SIGN_IN_LIFE })
     .where((row) => row.and({ attempt_hash: trip.attempt_hash, nonce: trip.nonce }))
     .execute();
   return code;
+}
+
+export function signInExpired(): ApiError {
+  return new ApiError("link_expired", "This sign-in has expired. Please start it again.");
 }
 
 export async function redeemPopupCode(
@@ -91,7 +95,7 @@ export async function redeemPopupCode(
     .where("expires_at", ">", now)
     .returning("attempts")
     .executeTakeFirst();
-  if (!counted) throw new ApiError("link_expired", "This sign-in has expired. Please start it again.");
+  if (!counted) throw signInExpired();
   const spent = await db
     .deleteFrom("popup_sign_ins")
     .where((row) => row.and({ attempt_hash, code_hash: hashToken(code.replace(/[\s-]/g, "")) }))

@@ -11,6 +11,18 @@ import { hashToken, newToken } from "../staff/tokens.ts";
 import { findStore } from "../stores/queries.ts";
 import { endSessions, type Session, signIn } from "./sessions.ts";
 
+/**
+ * Whoever typed an unproved address into an account may not be whoever reads its mail. The one must keep no way in,
+ * and the other must not get a stranger's bank, ID photos or outside wallet.
+ */
+const NOT_HANDED_OVER = [
+  "user_identities",
+  "user_codes",
+  "user_photos",
+  "bank_users",
+  "reward_wallets",
+] as const;
+
 export async function mailResetLink(
   services: Services,
   email: string,
@@ -54,14 +66,19 @@ export async function resetPassword(
       throw new ApiError("link_expired", "This link has expired or was already used. Ask for a new one.");
 
     const { id, email_verified_at } = await saveUser(transaction, link.user_id);
-    // Whoever typed this address into an account may not have been its owner, and must keep no way in.
-    if (email_verified_at === null)
-      await transaction.deleteFrom("user_identities").where("user_id", "=", id).execute();
+    if (email_verified_at === null) {
+      for (const table of NOT_HANDED_OVER)
+        await transaction.deleteFrom(table).where("user_id", "=", id).execute();
+    }
     await endSessions(transaction, id);
     await cancelResets(transaction, id);
     return signIn(
       transaction,
-      await saveUser(transaction, id, { password_hash, email_verified_at: now() }),
+      await saveUser(transaction, id, {
+        password_hash,
+        email_verified_at: now(),
+        ...(email_verified_at === null && { phone_verified_at: null }),
+      }),
       now(),
     );
   });

@@ -2,9 +2,7 @@ import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey, jwtVerify } from
 import * as v from "valibot";
 import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { GuardedFetch } from "../guarded-fetch.ts";
-import { type Identity, identityOf } from "./identity.ts";
-
-const CLOCK_SKEW_SECONDS = 60;
+import { CLOCK_SKEW_SECONDS, type Identity, identityOf } from "./identity.ts";
 
 /**
  * Verifies the ID tokens of host sites. Keys come only from the issuer's own discovery document: if a store

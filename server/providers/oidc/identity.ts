@@ -1,5 +1,7 @@
 import { isEmail, parseBirthDate, parsePhone } from "../../../core/rules/customer.ts";
 
+export const CLOCK_SKEW_SECONDS = 60;
+
 /** Who a verified ID token says the shopper is. */
 export interface Identity {
   issuer: string;

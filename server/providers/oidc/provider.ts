@@ -1,6 +1,8 @@
+import { createRemoteJWKSet, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import * as oidc from "openid-client";
 import type { ProviderName } from "../../../core/contract/sessions.ts";
-import { type Identity, identityOf } from "./identity.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
+import { CLOCK_SKEW_SECONDS, type Identity, identityOf } from "./identity.ts";
 
 /** Random values that tie a provider's answer to the one request that asked for it. */
 export interface Checks {
@@ -15,6 +17,10 @@ export interface SignInProvider {
   authorizationUrl(redirectUri: string, checks: Checks): Promise<URL>;
   /** Rejects unless the provider's answer holds up. */
   identify(redirectUri: string, answer: URLSearchParams, checks: Checks): Promise<Identity>;
+  /** Trades a code from the provider's own popup script for an ID token. */
+  exchange(code: string): Promise<string>;
+  /** Rejects unless the provider signed the ID token for this client, and it is still good. */
+  claimsOf(idToken: string, now: Instant): Promise<JWTPayload>;
 }
 
 export interface ProviderSettings extends Pick<SignInProvider, "name" | "label"> {
@@ -34,6 +40,7 @@ export function oidcProvider(settings: ProviderSettings): SignInProvider {
   // Only an operator's own setting can make it plain HTTP.
   const execute = issuer.startsWith("http:") ? [oidc.allowInsecureRequests] : [];
   let server: oidc.ServerMetadata | undefined;
+  let keys: JWTVerifyGetKey | undefined;
 
   async function configuration(): Promise<oidc.Configuration> {
     const options = { execute, timeout: TIMEOUT_SECONDS };
@@ -71,6 +78,25 @@ export function oidcProvider(settings: ProviderSettings): SignInProvider {
       );
       // Under the provider's name, so that a host which names the same issuer reaches none of these accounts.
       return identityOf(name, { ...settings.extraClaims?.(answer), ...tokens.claims() });
+    },
+    async exchange(code): Promise<string> {
+      // Google's popup script has no return address, and this word stands for one.
+      const grant = { code, redirect_uri: "postmessage" };
+      return (
+        (await oidc.genericGrantRequest(await configuration(), "authorization_code", grant)).id_token ?? ""
+      );
+    },
+    async claimsOf(idToken, now): Promise<JWTPayload> {
+      const found = (await configuration()).serverMetadata();
+      keys ??= createRemoteJWKSet(new URL(found.jwks_uri ?? ""));
+      const { payload } = await jwtVerify(idToken, keys, {
+        issuer: found.issuer,
+        audience: clientId,
+        requiredClaims: ["exp"],
+        currentDate: new Date(now),
+        clockTolerance: CLOCK_SKEW_SECONDS,
+      });
+      return payload;
     },
   };
 }

@@ -34,6 +34,12 @@ export function goodRequests(shop) {
     const user = { store_id_at_registration: 1, created_at: 0 };
     return (await db.insertInto("users").values(user).returning("id").executeTakeFirst()).id;
   };
+  /** With a provider that takes any token, and reads it as the nonce. */
+  const withNonce = (name, fields) => async () => {
+    const claimsOf = async (nonce) => ({ sub: randomUUID(), nonce });
+    shop.services.signInProviders = [{ name, label: name, claimsOf, exchange: async (code) => code }];
+    return { body: { ...fields(ok(await shop.post("/sessions/nonces")).nonce), ...registration } };
+  };
   const anOrder = async (client) => ({ params: { id: (await client.order(1)).id } });
   return {
     "GET /staff/stores/:store_id/customers": {
@@ -82,6 +88,13 @@ export function goodRequests(shop) {
         .execute();
       return { body: { attempt, code, ...registration } };
     },
+    "POST /sessions/nonces": {},
+    "POST /users/id_tokens/apple": withNonce("apple", (id_token) => ({
+      id_token,
+      first_name: "A",
+      last_name: "B",
+    })),
+    "POST /auth/google_oauth2/callback": withNonce("google_oauth2", (state) => ({ code: "a", state })),
     "POST /sessions/refresh": {},
     "DELETE /sessions": {},
     "POST /reset_password_request": withMail(() => ({ body: { email: anEmail(), store_id: 1 } })),
