@@ -49,7 +49,7 @@ test("a failure mid-order is undone, told to nobody, and logged without secrets"
   const shop = await openShop({ products: [aProduct({ stock: 5 })] });
   const { uuid } = await shop.order(1);
   const cart = await shop.fillBag(1);
-  await shop.db.schema.dropTable("reservation_lines").execute();
+  await shop.db.schema.alterTable("reservation_lines").renameTo("mislaid").execute();
 
   expectRefusal(await shop.checkout(cart), "server_error", /^Server error has occurred$/);
   expectRefusal(await shop.get(`/users/reservations/${uuid}/guest_details`), "server_error");
@@ -57,6 +57,7 @@ test("a failure mid-order is undone, told to nobody, and logged without secrets"
   expect(log).toContain("GET /users/reservations/:uuid/guest_details");
   for (const secret of [uuid, cart.uuid, "sam@example.com"]) expect(log).not.toContain(secret);
 
+  await shop.db.schema.alterTable("mislaid").renameTo("reservation_lines").execute();
   expect(await shop.count("reservations")).toBe(1);
   expect((await shop.product(1)).inventory_each).toBe(4);
   expect(await shop.reload(cart)).toMatchObject({ status: "pending" });

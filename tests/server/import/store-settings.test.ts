@@ -74,7 +74,7 @@ test.each([
   ],
   [
     { theme: { theme_color: "#123456", buttonBorderRadius: 4 } },
-    { theme: { themeColor: "#123456", buttonBorderRadius: "4" } },
+    { theme: { themeColor: "#123456", buttonBorderRadius: 4 } },
   ],
 ])("a record with %j gives %j", (changes, expected) => {
   expect(storeWith(changes)).toMatchObject(expected);

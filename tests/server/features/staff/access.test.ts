@@ -48,14 +48,18 @@ test("a call that names a store is checked against that store", () => {
   }
 });
 
-test("counter staff can change orders, the sold-out switch and the pause, and nothing else", () => {
+test("counter staff can change orders, the sold-out switch, the pause, kiosks and points, and nothing else", () => {
   const writes = GUARDED.filter(({ access, method }) => access === "store_staff" && method !== "GET");
   expect(writes.map(({ path }) => path.replace("/staff/stores/:store_id", "")).sort()).toEqual([
+    "/kiosks",
+    "/kiosks/:id",
+    "/kiosks/:id",
     "/orders/:id/messages",
     "/orders/:id/read",
     "/orders/:id/status",
     "/pause",
     "/products/:id/sold_out",
+    "/reward_members/:id/points",
   ]);
 });
 
