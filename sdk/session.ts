@@ -91,6 +91,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     onPop(route): Promise<void> {
       // Now, before the browser restores a position of its own.
       scrolling.save(links.route());
+      scrolling.expectJump();
       return commands.run("popRoute", route);
     },
   });

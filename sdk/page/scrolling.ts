@@ -1,8 +1,10 @@
 import { openBand, scaleOf, scrollersOf } from "./geometry.ts";
 import { moveTo, revealScrollers } from "./move.ts";
 import { recall, remember } from "./storage.ts";
+import { borrowStyle } from "./styles.ts";
 
 const DEFAULT_OFFSET = 80;
+const JUMP_MS = 1000;
 const MAX_KEPT_POSITIONS = 30;
 
 export interface Scrolling {
@@ -10,6 +12,8 @@ export interface Scrolling {
   toTop: (place?: number) => void;
   save: (route: string) => void;
   restore: (route: string) => void;
+  /** On a page that scrolls smoothly, the browser's own way Back would glide on past `restore`. */
+  expectJump: () => void;
   /** After a reload or Back, returns to where the page was left. Call it once the menu has its height. */
   resume: () => void;
 }
@@ -52,9 +56,27 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
     moveTo(element, line() - depth);
   };
 
+  let allowGliding: (() => void) | undefined;
+  let jump: ReturnType<typeof setTimeout> | undefined;
+  const endJump = (): void => {
+    clearTimeout(jump);
+    allowGliding?.();
+    allowGliding = undefined;
+  };
+  signal.addEventListener("abort", endJump);
+  const isSmooth = (): boolean => getComputedStyle(document.documentElement).scrollBehavior === "smooth";
+
   return {
     toTop,
     save,
+    expectJump(): void {
+      endJump();
+      if (!isSmooth()) return;
+      allowGliding = borrowStyle(document.documentElement, "scroll-behavior", "auto");
+      // Reading the style makes it take effect now.
+      isSmooth();
+      jump = setTimeout(endJump, JUMP_MS);
+    },
     restore(to): void {
       const position = positions.get(to);
       if (position === undefined) toTop();

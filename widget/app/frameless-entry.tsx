@@ -6,7 +6,7 @@ import type { FramelessLink, FramelessStart } from "../../sdk/frameless.ts";
 import { TO_FRAME } from "../../sdk/protocol/to-frame.ts";
 import type { HostMessages } from "../../sdk/protocol/to-host.ts";
 import type { Transport } from "../host/connection.ts";
-import { lifetime } from "../state/lifetime.ts";
+import { lifetime } from "../host/lifetime.ts";
 import { $route, parseRoute, routeText } from "../state/route.ts";
 import { adoptBoot } from "./adopt-boot.ts";
 import { App } from "./app.tsx";

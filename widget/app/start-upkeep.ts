@@ -1,5 +1,5 @@
 import { serverUrl } from "../api/request.ts";
-import { lifetime } from "../state/lifetime.ts";
+import { lifetime } from "../host/lifetime.ts";
 import { loadModule, reportError } from "./lazy-modules.ts";
 
 /** The code is fetched while all is well, since after a deploy or in an outage it could not be. */

@@ -1,8 +1,8 @@
 import { $endedToken, $token } from "../api/token.ts";
 import { $hostOptions } from "../host/connection.ts";
+import { lifetime } from "../host/lifetime.ts";
 import { $ageGateOpen } from "../state/age-gate.ts";
 import { inTurn } from "../state/bag.ts";
-import { lifetime } from "../state/lifetime.ts";
 import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
 import { $sessionKnown, SESSION_KEY, storedSession } from "../state/session.ts";

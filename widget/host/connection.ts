@@ -4,7 +4,7 @@ import { type Handlers, openChannel, type Receive, type Send } from "../../sdk/c
 import { FRAME_NAME_PREFIX, PROTOCOL_VERSION } from "../../sdk/protocol/handshake.ts";
 import { type FrameMessages, TO_FRAME } from "../../sdk/protocol/to-frame.ts";
 import type { HostMessages } from "../../sdk/protocol/to-host.ts";
-import { lifetime } from "../state/lifetime.ts";
+import { lifetime } from "./lifetime.ts";
 
 export type HostOptions = FrameMessages["initEmbeddedOptions"];
 

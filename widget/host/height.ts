@@ -1,5 +1,5 @@
-import { lifetime } from "../state/lifetime.ts";
 import { tellHost } from "./connection.ts";
+import { lifetime } from "./lifetime.ts";
 
 const THROTTLE_MS = 300;
 

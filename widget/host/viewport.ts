@@ -1,5 +1,5 @@
 import type { FrameMessages } from "../../sdk/protocol/to-frame.ts";
-import { lifetime } from "../state/lifetime.ts";
+import { lifetime } from "./lifetime.ts";
 
 type Viewport = FrameMessages["viewport"];
 

@@ -3,7 +3,7 @@ import type { Cart } from "../../core/contract/cart-shapes.ts";
 import { sum } from "../../core/model/money.ts";
 import { ApiFailure, api } from "../api/request.ts";
 import { tellHost } from "../host/connection.ts";
-import { lifetime } from "./lifetime.ts";
+import { lifetime } from "../host/lifetime.ts";
 import { page } from "./page.ts";
 import { readStored, writeStored } from "./storage.ts";
 

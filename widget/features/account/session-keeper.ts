@@ -3,9 +3,9 @@ import { forgetQueries } from "../../api/query-cache.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { $endedToken, $token } from "../../api/token.ts";
 import { $hostOptions, tellHost } from "../../host/connection.ts";
+import { lifetime } from "../../host/lifetime.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
 import { acceptCart, bagKey, cartUuid, inTurn, reloadBag } from "../../state/bag.ts";
-import { lifetime } from "../../state/lifetime.ts";
 import { notify } from "../../state/notices.ts";
 import { page } from "../../state/page.ts";
 import {
