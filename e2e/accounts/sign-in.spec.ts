@@ -113,7 +113,7 @@ test("a password is reset from a real email, which signs the old session out", a
   await expectAccessible(tab);
   await button(tab, "Save password").click();
   await expect(profileLink(tab)).toBeVisible();
-  expect(tab.url()).not.toContain("#");
+  await expect(tab).not.toHaveURL(/#/);
 
   await page.bringToFront();
   await profileLink(menu).click();

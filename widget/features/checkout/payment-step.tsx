@@ -22,7 +22,11 @@ export function PaymentStep({ checkout }: StepProps): ReactElement {
   return (
     <div className="stack">
       <Choices
-        legend={`You pay when ${cart.delivery ? "your order arrives" : "you collect your order"}`}
+        legend={
+          paymentMethods.includes(BANK_PAY)
+            ? "How you will pay"
+            : `You pay when ${cart.delivery ? "your order arrives" : "you collect your order"}`
+        }
         options={paymentMethods.map((value) => ({
           value,
           label: value === BANK_PAY ? bankPayLabel(store, page().operator.bank_pay_name) : value,
