@@ -171,7 +171,7 @@ for (const [name, mode] of Object.entries(MODES)) {
       const order = await orderPlums(server, shopper.token);
       await app.view.getByLabel("Email").fill(shopper.email);
       await app.view.getByLabel("Password").fill(shopper.password);
-      await app.view.locator("main form .primary").click();
+      await app.view.getByLabel("Password").press("Enter");
       await expect(app.view.getByLabel("Password")).toHaveCount(0);
       await walk(app, table.accountRoutes(order));
     }
