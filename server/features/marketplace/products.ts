@@ -64,6 +64,8 @@ export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResp
     listings.flatMap((listing) => byListing.get(listing) ?? []),
     ({ key }) => key,
   );
+  // The search met each product first at its dearest store, but its card shows the cheapest.
+  if (sort === "price_desc") groups.sort((a, b) => (lowestPrice(b) ?? -1) - (lowestPrice(a) ?? -1));
   return {
     products: pageOf(groups, query).map((group) => ({
       key: group[0].key,

@@ -7,7 +7,7 @@ import { presentProduct } from "../menu/present.ts";
 import { moderationRoutes } from "./moderation.ts";
 import { countByStars, purchases, readReview, readReviews } from "./queries.ts";
 import { NO_RATING } from "./ratings.ts";
-import { changeReview, saveReview, setUpvote, subjectKey } from "./write.ts";
+import { deleteReview, saveReview, setUpvote, subjectKey } from "./write.ts";
 
 export const reviewRoutes: Route[] = [
   ...moderationRoutes,
@@ -76,13 +76,7 @@ export const reviewRoutes: Route[] = [
   }),
 
   route(calls.deleteOwnReview, async ({ params, shopper }, { db }) => {
-    await changeReview(db, (transaction) =>
-      transaction
-        .deleteFrom("reviews")
-        .where((review) => review.and({ id: params.id, user_id: shopper.id }))
-        .returning(["id", "store_id"])
-        .executeTakeFirst(),
-    );
+    await deleteReview(db, shopper.id, params.id);
   }),
 
   route(calls.upvoteReview, async ({ params, body, shopper }, { db }) => {

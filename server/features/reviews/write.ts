@@ -56,6 +56,27 @@ export async function saveReview(
   ).then((id) => readReview(db, id));
 }
 
+/** A hidden review loses its words but keeps its row, or writing it afresh would bring it back. */
+export async function deleteReview(db: Db, userId: number, id: number): Promise<void> {
+  await changeReview(db, async (transaction) => {
+    const own = { id, user_id: userId };
+    const blanked = await transaction
+      .updateTable("reviews")
+      .set({ comment: "", nickname: "Anonymous", tags: JSON.stringify({ feelings: [], activities: [] }) })
+      .where((review) => review.and({ ...own, hidden: 1 }))
+      .returning(["id", "store_id"])
+      .executeTakeFirst();
+    return (
+      blanked ??
+      transaction
+        .deleteFrom("reviews")
+        .where((review) => review.and(own))
+        .returning(["id", "store_id"])
+        .executeTakeFirst()
+    );
+  });
+}
+
 /** Makes a change to one review, and has every process's menu count its ratings again. Resolves to its id. */
 export function changeReview(
   db: Db,

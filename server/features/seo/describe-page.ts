@@ -8,6 +8,8 @@ import {
 import { getProduct, listMenuProducts } from "../../../core/contract/products.ts";
 import { getStore } from "../../../core/contract/stores.ts";
 import { LEGAL_PAGES } from "../../../core/model/legal.ts";
+import { MODES } from "../../../core/modes.ts";
+import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
 import type { ApiAnswer, PageSubject, SearchTags } from "../../../widget/app/server-entry.tsx";
 import { marketStorePath, productPath } from "./addresses.ts";
 import { storeDescription } from "./store-seo.ts";
@@ -79,9 +81,10 @@ export function describePage(
       ? { name: store.name, url: `${base}/menu` }
       : { name: "Products", url: `${base}/products` };
     const trail = listThing("BreadcrumbList", [parent, { name: product.name, url: base + path }]);
+    const isRated = Boolean(store && reviewsAreOn(store, MODES[subject.mode]));
     return {
       path,
-      things: [productThing(product, base + path, offers), trail],
+      things: [productThing(product, base + path, offers, isRated), trail],
       image: product.image_urls[0],
     };
   };

@@ -71,7 +71,7 @@ export function offerThings(
   });
 }
 
-export function productThing(product: MenuProduct, url: string, offers: Thing[]): Thing {
+export function productThing(product: MenuProduct, url: string, offers: Thing[], isRated: boolean): Thing {
   const { aggregate_rating: ratingValue, review_count: reviewCount } = product;
   return {
     "@type": "Product",
@@ -82,7 +82,8 @@ export function productThing(product: MenuProduct, url: string, offers: Thing[])
     brand: product.brand ? { "@type": "Brand", name: product.brand } : undefined,
     category: product.kind,
     offers: offers.length > 0 ? offers : undefined,
-    aggregateRating: ratingValue ? { "@type": "AggregateRating", ratingValue, reviewCount } : undefined,
+    aggregateRating:
+      isRated && ratingValue ? { "@type": "AggregateRating", ratingValue, reviewCount } : undefined,
   };
 }
 

@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
 import { categoryLabel, storeWord } from "../../copy/labels.ts";
-import { page, useShop } from "../../state/page.ts";
+import { page, profile, useShop } from "../../state/page.ts";
 import { $accountsOn } from "../../state/session.ts";
-import { isReviewSwitchOn } from "../reviews/shows-reviews.ts";
 
 const MAX_CUSTOM_BADGE = 7;
 const MAX_BUNDLE_BADGE = 10;
@@ -64,7 +64,7 @@ export function Facts({ product }: { product: ProductSummary }): ReactElement {
       {potencies(product).map((text) => (
         <span key={text}>{text}</span>
       ))}
-      {product.aggregate_rating && isReviewSwitchOn(store) && (
+      {product.aggregate_rating && reviewsAreOn(store, profile()) && (
         <span
           className="rating"
           role="img"

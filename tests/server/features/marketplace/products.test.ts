@@ -20,6 +20,12 @@ test("one brand's product at several stores is one result, at its lowest price",
     "Citrus Cart 1 10",
     "Plum Drops 1 18",
   ]);
+  expect(await list(shop, "state=CO&sort=price_desc")).toEqual([
+    "Plum Drops 1 18",
+    "Citrus Cart 1 10",
+    "Harbor Fog 2 9",
+    "Harbor Fog 1 5",
+  ]);
   expect(await list(shop, "category=indica")).toEqual(["Harbor Fog 3 null"]);
   expect(await list(shop, "q=citrsu")).toEqual(["Citrus Cart 1 10"]);
 });

@@ -69,6 +69,9 @@ test("an average shows from five reviews, on every server, and hidden ones do no
 
   const owner = await signIn(shop);
   ok(await owner.patch(`/staff/stores/1/reviews/${id}`, { hidden: true }));
+  expect(ok(await write(ada, { rating: 2, comment: "Rude" })).review.hidden).toBe(true);
+  await ada.delete(`/users/reviews/${id}`);
+  expect((await ada.read("/users/reviews?store_id=1")).reviews).toMatchObject([{ comment: "" }]);
   expect(ok(await write(ada, { rating: 2 })).review.hidden).toBe(true);
   expect(await reviewsOf(other)).toMatchObject({
     reviews: [],

@@ -43,6 +43,17 @@ test("a product page says what it shows", async () => {
   expect(things[0]).not.toHaveProperty("aggregateRating");
 });
 
+test("a rating is published only where the page shows it", async () => {
+  const site = await open();
+  const products = [aProduct({ id: 5, aggregate_rating: 4.5, review_count: 9 })];
+  const ratingWith = async (settings) => {
+    await site.save({ store: marketStore(1, settings), products });
+    return (await site.read(`${STORE}/products/5/x`)).things[0].aggregateRating;
+  };
+  expect(await ratingWith({})).toMatchObject({ ratingValue: 4.5, reviewCount: 9 });
+  expect(await ratingWith({ force_disable_reviews: true })).toBeUndefined();
+});
+
 test("hidden prices stay hidden, and a product's text cannot end the script", async () => {
   const site = await open();
   const name = '</script><script>alert("x")</script>';
