@@ -25,7 +25,8 @@ export default defineConfig({
   outputDir: `${process.env.COLDFRAME_DIST ?? "."}/test-results`,
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Each test already keeps two cores busy, with two renderers and a server.
+  workers: process.env.CI ? 1 : 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: process.env.CI ? "dot" : "list",

@@ -120,11 +120,25 @@ test("a bag whose products have all sold out says so when it opens", async ({ vi
 
 test("a bag that cannot be fetched can be tried again", async ({ visit, menu, page }) => {
   await visit();
-  await page.route("**/carts?*", (route) => route.abort());
+  // The outage ends at the press and no sooner, since opening the bag also fetches it.
+  await page.addInitScript(() => {
+    const realFetch = fetch;
+    let isDown = true;
+    addEventListener(
+      "click",
+      ({ target }) => {
+        isDown &&= target.textContent !== "Try again";
+      },
+      true,
+    );
+    window.fetch = (url, init) =>
+      isDown && `${url}`.includes("/carts?")
+        ? Promise.reject(new TypeError("Failed to fetch"))
+        : realFetch(url, init);
+  });
   await page.reload();
   const bag = await openBag(menu);
   await expect(bag.getByRole("alert")).toHaveText("Error fetching your request, please refresh.");
-  await page.unroute("**/carts?*");
   await button(bag, "Try again").click();
   await expect(bag.locator(".line")).toHaveCount(1);
 });
