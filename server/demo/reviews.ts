@@ -1,12 +1,11 @@
 import type { Insertable } from "kysely";
-import { MINUTE } from "../../core/model/fulfilment.ts";
 import type { Product } from "../../core/model/product.ts";
 import { FEELINGS } from "../../core/model/review.ts";
 import type { Tables } from "../db/tables.ts";
+import { DAY } from "../durations.ts";
 
 type SampleReview = Insertable<Tables["reviews"]>;
 
-const DAY = 24 * 60 * MINUTE;
 const STARS = [5, 4, 5, 5, 3, 4, 5, 4, 2, 5, 4];
 
 /** They describe the demo, so that none can be taken for a shopper's opinion. */

@@ -1,8 +1,8 @@
-import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
+import { DAY } from "../../durations.ts";
 
-const DAY = 24 * 60 * MINUTE;
 const RECENT = 90 * DAY;
 const RECENT_ORDERS = 1000;
 const HALF_LIFE = 30 * DAY;

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { Download } from "../../../core/contract/endpoint.ts";
 import type { DocumentKind } from "../../../core/contract/uploads.ts";
-import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
+import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { isOpenTo, type Visitor } from "../carts/queries.ts";
 import { lockStore } from "../stores/queries.ts";
 
-const DAY = 24 * 60 * MINUTE;
 const KEPT_WITHOUT_ORDER = DAY;
 const KEPT_AFTER_SLOT = 7 * DAY;
 
