@@ -1,4 +1,5 @@
-import { expect, expectAccessible, test } from "../console/support.ts";
+import { expect, test } from "../console/support.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { anEmail, button, PASSWORD } from "./support.ts";
 
 test("an owner segments and disables a customer, and names the site's issuer", async ({

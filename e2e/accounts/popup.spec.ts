@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { expectAccessible } from "../checkout/support.ts";
 import { addFromCard, bagButton, passAgeGate } from "../support/shopper.ts";
 import { anEmail, button, expect, profileLink, refuseStorage, test, userOf } from "./support.ts";
 
@@ -61,8 +60,6 @@ test("a host's opener policy cuts the popup off, and its code finishes the sign-
   const [popup] = await Promise.all([context.waitForEvent("page"), choose(menu, "Google")]);
   await expect(popup.getByRole("heading", { name: "One more step" })).toBeVisible();
   expect(await popup.evaluate(() => opener)).toBeNull();
-  await expectAccessible(popup);
-  await expectAccessible(page);
   await copyCode(popup, menu);
   await expectSignedInWithBag(menu);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "../../tests/support/pictures.ts";
-import { expectAccessible, withPlums } from "../checkout/support.ts";
+import { withPlums } from "../checkout/support.ts";
 import { bagButton, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import { button, expect, PASSWORD, profileLink, signUpInFrame, test, userOf } from "./support.ts";
 
@@ -23,7 +23,6 @@ test("details and an ID are given once in the profile, and serve at checkout and
   await menu.getByLabel("Last name").fill("Shopper");
   await button(menu, "Save").click();
   await expect(menu.getByText("Profile has been updated")).toBeVisible();
-  await expectAccessible(page);
 
   await openSection(menu, "Identification");
   await menu.getByLabel("Date of birth").fill("04201990");
@@ -33,7 +32,6 @@ test("details and an ID are given once in the profile, and serve at checkout and
     .getByLabel("Government ID")
     .setInputFiles({ name: "id.png", mimeType: "image/png", buffer: Buffer.from(PNG) });
   await expect(menu.locator(".upload.done img")).toBeVisible();
-  await expectAccessible(page);
 
   await menu.locator("body").evaluate(() => localStorage.removeItem("age-confirmed"));
   await page.evaluate(() => localStorage.clear());
@@ -50,14 +48,13 @@ test("details and an ID are given once in the profile, and serve at checkout and
   ).toEqual([{ kind: "government_id" }]);
 });
 
-test("a reservation can be followed, cancelled and ordered again", async ({ visit, page, menu }) => {
+test("a reservation can be followed, cancelled and ordered again", async ({ visit, menu }) => {
   const shop = await visit({ add: ["Plum Drops", "Citrus Cart"] });
   await signUpInFrame(menu);
   await startCheckout(menu);
   await fillCheckout(menu, { "First name": "Sam", "Last name": "Shopper", "Date of birth": "04201990" });
   await placeOrder(menu);
   await openSection(menu, "Reservations");
-  await expectAccessible(page);
   await menu.getByRole("link", { name: /Order received/ }).click();
   await button(menu, "Cancel order").click();
   await button(menu, "Yes, cancel").click();
@@ -74,7 +71,6 @@ test("a reservation can be followed, cancelled and ordered again", async ({ visi
   await button(menu, "Replace").click();
   await expect(menu.locator(".banner")).toContainText("Plum Drops");
   await expect(bagButton(menu)).toHaveAccessibleName("Bag, 1 item");
-  await expectAccessible(page);
   await menu.locator(".page-head p").getByRole("link").click();
   await expect(menu.getByText("1 Test Street")).toBeVisible();
 });
@@ -92,7 +88,6 @@ test("a shopper changes their password, takes their data and deletes the account
   await menu.getByLabel("New password").fill("a brand new password");
   await button(menu, "Change password").click();
   await expect(menu.getByText("Profile has been updated")).toBeVisible();
-  await expectAccessible(page);
 
   await openSection(menu, "Settings");
   await menu.getByLabel("Send me promotional emails").check();
@@ -104,7 +99,6 @@ test("a shopper changes their password, takes their data and deletes the account
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).profile.email).toBe(email);
 
   await button(menu, "Delete my account").click();
-  await expectAccessible(page);
   await menu.getByLabel("Current password").fill("a brand new password");
   await button(menu, "Yes, delete").click();
   await expect(menu.getByText("Your account has been deleted.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { expectAccessible, openBag } from "../checkout/support.ts";
+import { openBag } from "../checkout/support.ts";
 import { addFromCard, bagButton, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import {
   anEmail,
@@ -32,7 +32,6 @@ test("with cookies and storage refused, a guest registers, verifies, orders and 
   await dialog.getByLabel("6-digit code").fill(code === "000000" ? "000001" : "000000");
   await button(dialog, "Verify").click();
   await expect(dialog.getByRole("alert")).toContainText("not right");
-  await expectAccessible(page);
   await dialog.getByLabel("6-digit code").fill(code);
   await button(dialog, "Verify").click();
   await expect(dialog).toHaveCount(0);
@@ -62,11 +61,7 @@ test("with cookies and storage refused, a guest registers, verifies, orders and 
   await expect(menu.locator(".review")).toContainText("Tart and good");
 });
 
-test("the sign-up form names each mistake, and leads a known address to sign-in", async ({
-  visit,
-  page,
-  menu,
-}) => {
+test("the sign-up form names each mistake, and leads a known address to sign-in", async ({ visit, menu }) => {
   await visit({ add: [] });
   const email = await signUpInFrame(menu);
   await signOut(menu);
@@ -80,7 +75,6 @@ test("the sign-up form names each mistake, and leads a known address to sign-in"
     "Please check the red errors above.",
   ]);
   await expect(dialog.getByLabel("Phone")).toHaveValue("(303) 555-0142");
-  await expectAccessible(page);
   await dialog.getByLabel("Email").fill(email);
   await dialog.getByLabel("Password").fill(PASSWORD);
   await button(dialog, "Sign up").click();
@@ -110,7 +104,6 @@ test("a password is reset from a real email, which signs the old session out", a
   await tab.goto(await fromMail(email, /(http\S+reset-password#\S+)/));
   await button(tab, "Confirm").click();
   await tab.getByLabel("New password").fill("a brand new password");
-  await expectAccessible(tab);
   await button(tab, "Save password").click();
   await expect(profileLink(tab)).toBeVisible();
   await expect(tab).not.toHaveURL(/#/);

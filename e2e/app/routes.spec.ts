@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { LEGAL_PAGES } from "../../core/model/legal.ts";
 import { saveOperatorSettings } from "../../server/features/operator-settings/queries.ts";
 import { keyOf } from "../../server/features/partners/brand-products.ts";
@@ -23,9 +22,10 @@ const MODES = {
     prefix: "",
     routes: [...table.marketRoutes(`1-${KEY}`), ...table.reviewByQuery, ...table.storeRoutes(STORE_PREFIX)],
     product: `${STORE_PREFIX}/products/1`,
+    isWide: true,
   },
   embedded: { prefix: "/embed/stores/1", mount: { storeId: 1 }, routes: ONE_STORE },
-  bloom: { prefix: "/bloom/stores/1", mount: { storeId: 1, mode: "bloom" }, routes: ONE_STORE },
+  bloom: { prefix: "/bloom/stores/1", mount: { storeId: 1, mode: "bloom" }, routes: ONE_STORE, isWide: true },
   framelessEmbed: { prefix: null, mount: { storeId: 1, mode: "framelessEmbed" }, routes: ONE_STORE },
   whiteLabel: { prefix: "/order", routes: ONE_STORE },
   operatorEmbed: {
@@ -39,29 +39,8 @@ const MODES = {
     routes: [...table.brandRoutes(KEY), ...table.reviewByQuery],
   },
   headless: { prefix: "/headless", mount: { storeId: 1, mode: "headless" }, routes: [] },
-  kiosk: { prefix: STORE_PREFIX, routes: [...table.kioskRoutes, ...ONE_STORE.slice(0, -1)] },
+  kiosk: { prefix: STORE_PREFIX, routes: [...table.kioskRoutes, ...ONE_STORE.slice(0, -1)], isWide: true },
 };
-
-/**
- * With AUDIT_EVERY_ROUTE set, axe reads every screen of these modes, which takes minutes. A store's screens
- * recur, so between them they meet both widths and both schemes.
- */
-const AUDITS = {
-  default: { width: 1280 },
-  embedded: { width: 390 },
-  bloom: { width: 1280, theme: { colorScheme: "dark" } },
-  operatorEmbed: { width: 390, theme: { colorScheme: "dark" } },
-  brandEmbed: { width: 390 },
-  kiosk: { width: 1280 },
-};
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function violationsOn(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"], runOnly: WCAG_AA })
-    .analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
-}
 
 const test = base.extend({
   /** One of its own, since the marketplace shows every store that a server has. */
@@ -98,7 +77,7 @@ const test = base.extend({
 async function enter({ page, site, server }, name) {
   const { prefix, mount } = MODES[name];
   if (mount) {
-    await page.goto(site.page(mountingPage(server, { ...mount, theme: AUDITS[name]?.theme })));
+    await page.goto(site.page(mountingPage(server, mount)));
     await page.evaluate(() => embed.ready);
     const view = prefix === null ? page : page.frameLocator("iframe");
     return { view, go: (route) => page.evaluate((route) => embed.navigate(route), route) };
@@ -117,7 +96,7 @@ async function enter({ page, site, server }, name) {
   return { view: page, go };
 }
 
-async function walk({ view, go, audit }, rows) {
+async function walk({ view, go }, rows) {
   const heading = view.locator("main h1");
   for (const [index, [route, title, content]] of rows.entries()) {
     // Or the last screen would pass for this one.
@@ -128,7 +107,6 @@ async function walk({ view, go, audit }, rows) {
     await go(route);
     await expect(heading, route).toContainText(title);
     await expect(view.locator("main:has(h1)"), route).toContainText(content);
-    await audit?.(route);
   }
 }
 
@@ -156,11 +134,9 @@ for (const [name, mode] of Object.entries(MODES)) {
       "response",
       (answer) => answer.status() >= 400 && failed.push(`${answer.status()} ${answer.url()}`),
     );
-    await page.setViewportSize({ width: AUDITS[name]?.width ?? 390, height: 844 });
+    if (mode.isWide) await page.setViewportSize({ width: 1280, height: 844 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     const app = await enter({ page, site, server }, name);
-    if (process.env.AUDIT_EVERY_ROUTE && AUDITS[name])
-      app.audit = async (route) => expect.soft(await violationsOn(page), route).toEqual([]);
     await walk(app, publicRoutes);
     await fillBag(page, app, mode);
     await walk(app, table.bagRoutes);

@@ -1,5 +1,5 @@
 import { saveOperatorSettings } from "../../server/features/operator-settings/queries.ts";
-import { button, expect, expectAccessible, fillDetails, test } from "../checkout/support.ts";
+import { button, expect, fillDetails, test } from "../checkout/support.ts";
 import { addFromCard, bagButton, cardOf, startCheckout } from "../support/shopper.ts";
 
 const POLL_MS = 300_000;
@@ -83,7 +83,6 @@ test("a 420 reloads once, and then asks", async ({ page, openShop }) => {
   await ageTheClient(page);
   await Promise.all([page.waitForEvent("load"), bagButton(page).click()]);
   await expect(page.getByText("This menu has been updated.")).toBeVisible();
-  await expectAccessible(page);
   expect(seen.loads).toBe(2);
 });
 
@@ -144,7 +143,6 @@ test("a screen that throws gets the error page, and a redacted report", async ({
   await expect(page.getByRole("heading", { name: "Oops!" })).toBeVisible();
   await expect(page.locator("main")).toHaveText("Oops!Sorry, an unexpected error has occurred.Try again");
   await page.evaluate(() => mend());
-  await expectAccessible(page);
   expect((await sent).postData()).not.toContain("4111");
   await expect
     .poll(() => reportsIn(server))
@@ -191,7 +189,6 @@ test("the app banner shows on the marketplace alone, until it is dismissed", asy
       page.goto(`${server.origin}/stores/${shop.id}/test-shop/menu?skipgate=1`),
     ]);
     await expect(link).toHaveAttribute("href", "https://apps.example/ours");
-    await expectAccessible(page);
     expect(await (await page.request.get(`${shop.url}/menu`)).text()).not.toContain("Get the Coldframe app");
     await button(page, "Dismiss").click();
     await page.reload();

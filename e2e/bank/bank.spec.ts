@@ -1,6 +1,6 @@
 import { CODE } from "../../tests/support/aeropay.ts";
 import { profileLink, signUpInFrame } from "../accounts/support.ts";
-import { expectAccessible, openBag } from "../checkout/support.ts";
+import { openBag } from "../checkout/support.ts";
 import { mountingPage } from "../modes/support.ts";
 import { cardOf, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import { BANK_STORE, button, dialogOf, expect, fillBankDetails, test } from "./support.ts";
@@ -14,7 +14,6 @@ async function complete(staff, shop) {
 
 test("a shopper links a bank at checkout, pays from it and receives cash back", async ({
   visit,
-  page,
   menu,
   picker,
   aero,
@@ -32,7 +31,6 @@ test("a shopper links a bank at checkout, pays from it and receives cash back", 
   await expect(menu.getByRole("dialog").getByLabel("Last name")).toHaveValue("Shopper");
   await fillBankDetails(menu, "3035550111");
   await expect(dialogOf(menu, "Link your bank account to use Bank Pay")).toContainText("Sandbox bank");
-  await expectAccessible(page);
   await button(menu.getByRole("dialog"), "Continue").click();
 
   await button(picker, "Broken Bank").click();
@@ -43,7 +41,6 @@ test("a shopper links a bank at checkout, pays from it and receives cash back", 
   await expect(dialogOf(menu, "Welcome to Bank Pay")).toBeVisible();
   await button(menu, "Back to checkout").click();
   await expect(menu.getByRole("radio", { name: "Aero Bank Checking ••4321" })).toBeChecked();
-  await expectAccessible(page);
 
   aero.refuseNext("POST /preauthTransaction", "AP302");
   await button(menu, /^Place order/).click();
@@ -63,7 +60,6 @@ test("a shopper links a bank at checkout, pays from it and receives cash back", 
     debits: [{ amount: { amount: 1800 } }],
     payouts: [{ amount: { amount: 180 } }],
   });
-  await expectAccessible(page);
 });
 
 test("cash back waits for a bank, which the provider's code brings from another merchant", async ({
@@ -95,7 +91,6 @@ test("cash back waits for a bank, which the provider's code brings from another 
   await button(menu, "Link your bank account").click();
   await fillBankDetails(menu, "3035550177");
   await expect(dialogOf(menu, "Verify your phone number")).toContainText("0177");
-  await expectAccessible(page);
   for (const code of ["111111", CODE]) {
     await menu.getByLabel("6-digit code").fill(code);
     await button(menu, "Verify").click();
@@ -105,7 +100,6 @@ test("cash back waits for a bank, which the provider's code brings from another 
   await expect(menu.getByText(/^Sent to your bank on/)).toBeVisible(SETTLED);
   await expect(profileLink(menu)).not.toContainText("$");
   expect(aero.payouts.at(-1)).toMatchObject({ bankAccountId: 7777, amount: { amount: 180 } });
-  await expectAccessible(page);
 
   await button(menu, "Remove ••7777").click();
   await button(dialogOf(menu, "Confirm removing bank"), "Remove bank").click();

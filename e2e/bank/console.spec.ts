@@ -1,6 +1,7 @@
 import { apiClient, ok } from "../../tests/support/api-client.ts";
 import { signUp } from "../../tests/support/shopper.ts";
-import { expect, expectAccessible, goTo, test } from "../console/support.ts";
+import { expect, goTo, test } from "../console/support.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { startServer } from "../support/server.ts";
 
 test.use({

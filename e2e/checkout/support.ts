@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { addMessage } from "../../server/features/reservations/messages.ts";
 import { moveReservation } from "../../server/features/reservations/move.ts";
 import { hours } from "../../tests/support/builders.ts";
@@ -91,9 +90,4 @@ export async function hold(page, method, url) {
     await route.fallback();
   });
   return release;
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }

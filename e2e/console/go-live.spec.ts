@@ -1,7 +1,8 @@
 import { smtpServer } from "../../tests/support/messaging.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { startServerWith } from "../support/server.ts";
 import { addFromCard, checkOut, passAgeGate } from "../support/shopper.ts";
-import { test as base, expect, expectAccessible, goTo } from "./support.ts";
+import { test as base, expect, goTo } from "./support.ts";
 
 const test = base.extend({
   /** A server on an empty data folder, which sends its mail to `smtp`. */

@@ -1,6 +1,7 @@
+import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf } from "../support/shopper.ts";
 import { choose, field, openMenu, press } from "./editing.ts";
-import { expect, expectAccessible, test } from "./support.ts";
+import { expect, test } from "./support.ts";
 
 const TWO_SHOPS = `Dispensary,Name,Category,Price,Quantity,Cost
 North,Harbor Fog 3.5g,Flower,35,4,11

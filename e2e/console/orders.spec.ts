@@ -1,6 +1,7 @@
 import { hours } from "../../tests/support/builders.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { shoppersOf } from "./shoppers.ts";
-import { expect, expectAccessible, goTo, test } from "./support.ts";
+import { expect, goTo, test } from "./support.ts";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const cardIn = (page, lane, { id }) =>

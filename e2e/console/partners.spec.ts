@@ -1,6 +1,7 @@
+import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf, passAgeGate } from "../support/shopper.ts";
 import { field, press, save } from "./editing.ts";
-import { expect, expectAccessible, test } from "./support.ts";
+import { expect, test } from "./support.ts";
 
 test("a brand's snippet shows its products on the site that was allowed", async ({
   page,

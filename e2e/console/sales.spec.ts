@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
+import { expectAccessible } from "../support/accessibility.ts";
 import { shoppersOf } from "./shoppers.ts";
-import { expect, expectAccessible, test } from "./support.ts";
+import { expect, test } from "./support.ts";
 
 test("sales show by day, product and campaign, and the orders download", async ({
   page,

@@ -1,7 +1,8 @@
 import { LIMIT_PRESETS } from "../../core/rules/limit-presets.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { passAgeGate } from "../support/shopper.ts";
 import { choose, field, press, save, storeOf } from "./editing.ts";
-import { expect, expectAccessible, goTo, test } from "./support.ts";
+import { expect, goTo, test } from "./support.ts";
 
 async function openSection(page, name) {
   await goTo(page, "Settings");

@@ -1,6 +1,7 @@
+import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf } from "../support/shopper.ts";
 import { choose, field, openMenu, press, save } from "./editing.ts";
-import { expect, expectAccessible, test } from "./support.ts";
+import { expect, test } from "./support.ts";
 
 async function putInBag(page, name) {
   await field(page, "Add a product to the bag").fill(name);

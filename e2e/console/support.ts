@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import AxeBuilder from "@axe-core/playwright";
 import { startSession } from "../../server/features/staff/accounts/sessions.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 
@@ -28,22 +27,6 @@ export const test = base.extend({
     });
   },
 });
-
-/** Runs axe on what is on screen, light and dark, and checks that nothing scrolls sideways on a phone. */
-export async function expectAccessible(page) {
-  await expect(page.locator(".loading")).toHaveCount(0);
-  const found = async (axe) =>
-    (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-  expect(await found(new AxeBuilder({ page }))).toEqual([]);
-
-  const viewport = page.viewportSize();
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect(await found(new AxeBuilder({ page }).withRules("color-contrast"))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-  await page.emulateMedia({ colorScheme: "light" });
-  await page.setViewportSize(viewport);
-}
 
 export function goTo(page, name) {
   return page.getByRole("navigation", { name: "Console" }).getByRole("link", { name }).click();

@@ -1,8 +1,9 @@
 import { Webhook } from "standardwebhooks";
 import { httpReceiver } from "../../tests/support/messaging.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { startServer } from "../support/server.ts";
 import { shoppersOf } from "./shoppers.ts";
-import { expect, expectAccessible, goTo, test } from "./support.ts";
+import { expect, goTo, test } from "./support.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const heading = (page, name) => page.getByRole("heading", { name, level: 1 });

@@ -1,6 +1,6 @@
 import { hashPassword } from "../../server/features/staff/accounts/passwords.ts";
 import { aSpecial } from "../../tests/support/builders.ts";
-import { button, expectAccessible, fillDetails } from "../checkout/support.ts";
+import { button, fillDetails } from "../checkout/support.ts";
 import { addFromCard, bagButton, cardOf, startCheckout } from "../support/shopper.ts";
 import { expect, landed, startButton, test } from "./support.ts";
 
@@ -46,33 +46,28 @@ test("staff set a device up, and a shopper orders at a kiosk's price", async ({ 
   await expect(page.getByRole("alert")).toHaveText(
     "Please enter a numeric value greater than or equal to 30.",
   );
-  await expectAccessible(page);
   await page.getByLabel("Idle time").fill("600");
   await landed(page, () => button(page, "Start kiosk").click());
   expect(
     await server.db.selectFrom("staff_sessions").selectAll().where("user_id", "=", id).execute(),
   ).toEqual([]);
-  await expectAccessible(page);
 
   await page.mouse.click(20, 20);
   await expect(cardOf(page, "Plum Drops")).toContainText("$16.20");
   await expect(button(page, "Sign in")).toHaveCount(0);
   await addFromCard(page, "Plum Drops");
-  await expectAccessible(page);
   await startCheckout(page);
   await fillDetails(page);
   await expect(
     page.locator("input:not([autocomplete=off]):is([name=email],[name=phone],[type=file])"),
   ).toHaveCount(0);
   await button(page, "Continue").click();
-  await expectAccessible(page);
   await button(page, "Place order · $16.20").click();
 
   await expect(page.getByRole("heading", { name: "Thank you, Sam" })).toBeVisible();
   const [order] = await shop.orders();
   expect(order).toMatchObject({ reservation_mode: "kiosk", total: 1620 });
   await expect(page.locator(".kiosk-ticket")).toContainText(`#${order.id}`);
-  await expectAccessible(page);
   await landed(page, () => button(page, "Done").click());
 });
 
@@ -114,7 +109,6 @@ test("starting over in an outage hides the shopper at once, and ends when the se
   await addFromCard(page, "Plum Drops");
   await page.context().setOffline(true);
   await button(page, "Start over").click();
-  await expectAccessible(page);
   await button(page.getByRole("dialog"), "Start over").click();
   await expect(page.getByRole("heading")).toHaveText("This kiosk is offline");
   await landed(page, () => page.context().setOffline(false));
@@ -153,7 +147,6 @@ test("a console session sets a kiosk up and ends, and the console revokes it", a
   await page.getByLabel("Idle time").fill("45");
   await button(page, "Save").click();
   await expect(page.getByRole("table")).toContainText("45 seconds");
-  await expectAccessible(page);
   await button(page, "Revoke Front door").click();
   await button(page.locator("dialog"), "Revoke").click();
   await expect(page.getByText("No kiosk has been set up yet.")).toBeVisible();

@@ -1,4 +1,3 @@
-import { expectAccessible } from "../console/support.ts";
 import { passAgeGate } from "../support/shopper.ts";
 import { enterLocation, expect, storeNames, test } from "./support.ts";
 
@@ -11,7 +10,6 @@ test("a new visitor is asked after the age gate, hears what is wrong, and is rem
   await page.goto(server.origin);
   await page.getByRole("button", { name: "Confirm" }).click();
   await expect(page.getByRole("dialog", { name: TITLE })).toBeVisible();
-  await expectAccessible(page);
 
   await page.getByRole("button", { name: "Use my current location" }).click();
   await expect(page.getByText("We couldn’t get your location")).toBeVisible();

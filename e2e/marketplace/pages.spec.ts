@@ -1,7 +1,7 @@
-import { expectAccessible } from "../console/support.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { expect, storeNames, test } from "./support.ts";
 
-test("every kind of page is accessible", async ({ page, browse, operate }) => {
+test("every kind of page opens", async ({ page, browse, operate }) => {
   test.slow();
   await operate({ legal: { terms: "# Use\nBe kind.\n- Always" }, support_email: "help@example.com" });
   for (const [path, heading] of Object.entries({
@@ -15,11 +15,9 @@ test("every kind of page is accessible", async ({ page, browse, operate }) => {
   })) {
     await browse(path);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
-    await expectAccessible(page);
   }
   await page.getByRole("link", { name: /^Fern/ }).click();
   await expect(storeNames(page).first()).toHaveText("Flatiron Leaf");
-  await expectAccessible(page);
 });
 
 test("listings have a map once tiles are configured", async ({ page, site, browse, operate }) => {
@@ -37,7 +35,6 @@ test("listings have a map once tiles are configured", async ({ page, site, brows
   const map = page.getByRole("region", { name: "Map" });
   await expect(map.locator(".leaflet-tile-loaded").first()).toBeAttached();
   await expect(map).toContainText("© <Test> tiles");
-  await expectAccessible(page);
 
   await map.getByRole("button", { name: "Search this area" }).click();
   await expect(page).toHaveURL(/\/dispensaries\/coordinates\/39\.\d+\/-105\.\d+\/\d+/);

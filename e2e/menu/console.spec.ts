@@ -1,4 +1,5 @@
-import { expect, expectAccessible, test } from "../console/support.ts";
+import { expect, test } from "../console/support.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { button } from "./support.ts";
 
 test("an owner makes a collection and moves its row", async ({ openShop, openConsole, page }) => {

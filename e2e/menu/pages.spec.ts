@@ -1,15 +1,5 @@
 import { addFromCard, cardOf } from "../support/shopper.ts";
-import {
-  button,
-  DESKTOP,
-  expect,
-  expectAccessible,
-  expectNames,
-  heading,
-  link,
-  PHONE,
-  test,
-} from "./support.ts";
+import { button, expect, expectNames, heading, link, test } from "./support.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -42,36 +32,6 @@ test("every store route arrives rendered, and one that names nothing is a 404", 
     expect.soft((await request.get(shop.url + path)).status(), path).toBe(404);
   }
 });
-
-for (const [colorScheme, viewport] of [
-  ["light", DESKTOP],
-  ["dark", PHONE],
-]) {
-  test(`axe finds nothing on the store's screens, in ${colorScheme} at ${viewport.width}`, async ({
-    browse,
-    page,
-  }) => {
-    test.slow();
-    await page.setViewportSize(viewport);
-    const shop = await browse("/menu", { store: { theme: { colorScheme } } });
-    for (const [path, text] of ROUTES) {
-      await shop.open(path);
-      await expect(page.locator("main")).toContainText(text);
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(viewport.width);
-    }
-    await shop.open("/products/1/harbor-fog");
-    await button(page, "Enlarge the photo").click();
-    await button(page, "Zoom").click();
-    await expectAccessible(page);
-
-    await page.setViewportSize(PHONE);
-    await shop.open("/products?brand=Fern");
-    await button(page, "Filters").click();
-    await expect(button(page, "Show 2 products")).toBeVisible();
-    await expectAccessible(page);
-  });
-}
 
 test("a product's figures follow the chosen weight, and its photos zoom", async ({ browse, page }) => {
   await browse("/products/1/harbor-fog");

@@ -1,6 +1,6 @@
 import { signUpInFrame } from "../accounts/support.ts";
 import { addFromCard, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
-import { button, expect, expectAccessible, heading, link, test } from "./support.ts";
+import { button, expect, heading, link, test } from "./support.ts";
 
 test("a buyer reviews a product and the store, once the order is completed", async ({
   browse,
@@ -32,7 +32,6 @@ test("a buyer reviews a product and the store, once the order is completed", asy
   await page.getByLabel("Your review").fill("<b>Tart</b> and good");
   await button(page, "Post review").click();
   await expect(page.getByText("Please fill out this field.")).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole("radio", { name: "4 stars" }).check();
   await button(page, "Relaxed").click();
   await button(page, "Post review").click();

@@ -3,7 +3,7 @@ import { PNG } from "../../tests/support/pictures.ts";
 import { test as base, expect } from "../checkout/support.ts";
 import { PRODUCTS } from "../support/fixtures.ts";
 
-export { button, expectAccessible } from "../checkout/support.ts";
+export { button } from "../checkout/support.ts";
 export { expect };
 
 export const DESKTOP = { width: 1280, height: 900 };

@@ -1,6 +1,7 @@
 import { addEntry } from "../../server/features/rewards/ledger.ts";
 import { findProgram } from "../../server/features/rewards/programs.ts";
-import { expect, expectAccessible, test } from "../console/support.ts";
+import { expect, test } from "../console/support.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 

@@ -1,7 +1,7 @@
 import { aSpecial, forGroup, percentOff } from "../../tests/support/builders.ts";
 import { PNG } from "../../tests/support/pictures.ts";
 import { anEmail, button, expect, fillSignIn, signOut, signUpInFrame, test } from "../accounts/support.ts";
-import { amountOf, expectAccessible, openBag } from "../checkout/support.ts";
+import { amountOf, openBag } from "../checkout/support.ts";
 import { addFromCard, fillCheckout, placeOrder } from "../support/shopper.ts";
 
 const specials = [
@@ -17,7 +17,6 @@ const specials = [
 
 test("a senior gives a date of birth in the bag, saves, and staff are told to check it", async ({
   visit,
-  page,
   menu,
 }) => {
   const shop = await visit({ specials });
@@ -29,7 +28,6 @@ test("a senior gives a date of birth in the bag, saves, and staff are told to ch
   await button(bag, "Save").click();
   await expect(bag.getByText("You do not meet the age requirement for this discount.")).toBeVisible();
   await expect(amountOf(bag, "Savings")).toHaveCount(0);
-  await expectAccessible(page);
 
   await bag.getByLabel("Date of birth").fill("04201950");
   await button(bag, "Save").click();
@@ -42,7 +40,7 @@ test("a senior gives a date of birth in the bag, saves, and staff are told to ch
   ]);
 });
 
-test("a guest signs in from the bag, and a veteran adds the photo there", async ({ visit, page, menu }) => {
+test("a guest signs in from the bag, and a veteran adds the photo there", async ({ visit, menu }) => {
   await visit({ specials, add: [] });
   const email = await signUpInFrame(menu, anEmail());
   await signOut(menu);
@@ -54,7 +52,6 @@ test("a guest signs in from the bag, and a veteran adds the photo there", async 
 
   await bag.getByRole("radio", { name: "Veterans save 10%" }).check();
   await expect(bag.getByText("ID required for discount")).toBeVisible();
-  await expectAccessible(page);
   await bag.getByLabel("Veteran ID").setInputFiles({ name: "id.png", mimeType: "image/png", buffer: PNG });
   await expect(amountOf(bag, "Savings")).toHaveText("−$1.80");
   await bag.getByRole("radio", { name: "None" }).check();

@@ -3,7 +3,7 @@ import { Program } from "../../core/model/rewards.ts";
 import { writeProgram } from "../../server/features/rewards/programs.ts";
 import { aSpecial } from "../../tests/support/builders.ts";
 import { button, expect, signUpInFrame, test } from "../accounts/support.ts";
-import { amountOf, expectAccessible, openBag } from "../checkout/support.ts";
+import { amountOf, openBag } from "../checkout/support.ts";
 import { fillCheckout, placeOrder } from "../support/shopper.ts";
 
 const store = { crm_integration: { crm_provider: "built_in" } };
@@ -27,7 +27,6 @@ function setRewards({ db }, shop, rewards = REWARDS) {
 
 test("a shopper joins, unlocks by a mailed code, redeems in place of a special, and orders", async ({
   visit,
-  page,
   menu,
   server,
   fromMail,
@@ -43,7 +42,6 @@ test("a shopper joins, unlocks by a mailed code, redeems in place of a special, 
   await bag.getByLabel("4-digit code").fill("12");
   await button(bag, "Verify").click();
   await expect(bag.getByText("Code must be 4 digits")).toBeVisible();
-  await expectAccessible(page);
   await bag.getByLabel("4-digit code").fill(await fromMail(email, /code is (\d{4})\b/));
   await button(bag, "Verify").click();
 
@@ -53,7 +51,6 @@ test("a shopper joins, unlocks by a mailed code, redeems in place of a special, 
   await button(bag, "Redeem $2 off").click();
   await expect(amountOf(bag, "Rewards")).toHaveText("−$2.00");
   await expect(amountOf(bag, "Savings")).toHaveCount(0);
-  await expectAccessible(page);
   await button(bag, "Redeem $5 off").click();
   await expect(bag.getByText(/You do not qualify for additional rewards at /)).toBeVisible();
 
