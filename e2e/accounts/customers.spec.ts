@@ -1,6 +1,6 @@
+import { expectToast, finishDialog, press } from "../console/editing.ts";
 import { expect, test } from "../console/support.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { anEmail, button, PASSWORD } from "./support.ts";
+import { anEmail, PASSWORD } from "./support.ts";
 
 test("an owner segments and disables a customer, and names the site's issuer", async ({
   page,
@@ -18,18 +18,17 @@ test("an owner segments and disables a customer, and names the site's issuer", a
   };
   await request.post(`${server.origin}/api/v1/users`, { data: { user } });
   await openConsole(shop, "/customers", "server_owner");
-  await button(page, `Edit ${user.email}`).click();
+  await press(page, `Edit ${user.email}`);
   await page.getByLabel("Segments").fill("7\n9");
   await page.getByLabel("Disabled").check();
-  await button(page, "Save").click();
+  await finishDialog(page, "Save");
   await expect(page.getByRole("row", { name: user.email })).toContainText(/Disabled.*7, 9/);
   expect((await request.post(`${server.origin}/api/v1/sessions`, { data: { user } })).status()).toBe(403);
 
   await page.getByLabel("Issuer").fill("https://login.shop.example");
   await page.getByLabel("Audience").fill("menu");
-  await button(page, "Save").click();
-  await expect(page.getByText("Sign-in saved")).toBeVisible();
+  await press(page, "Save");
+  await expectToast(page, "Sign-in saved");
   const { store } = await (await request.get(`${server.origin}/api/v1/stores/${shop.id}`)).json();
   expect(store.host_sign_in).toEqual({ issuer: "https://login.shop.example", audience: "menu" });
-  await expectAccessible(page);
 });

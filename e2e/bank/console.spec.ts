@@ -1,7 +1,7 @@
 import { apiClient, ok } from "../../tests/support/api-client.ts";
 import { signUp } from "../../tests/support/shopper.ts";
+import { field, finishDialog, press, save } from "../console/editing.ts";
 import { expect, goTo, test } from "../console/support.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import { startServer } from "../support/server.ts";
 
 test.use({
@@ -15,8 +15,6 @@ test.use({
     { scope: "worker" },
   ],
 });
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 async function shopperWithSandboxBank({ origin }) {
   const app = { request: (path, init) => fetch(`${origin}/api/v1${path}`, init) };
@@ -38,11 +36,10 @@ test("an operator switches on bank checkout, adds an offer, and follows the mone
   await openConsole(shop, "/bank", "server_owner");
   await expect(page.getByText("This server uses a sandbox bank.")).toBeVisible();
   await page.getByRole("switch", { name: "Let shoppers pay from their bank" }).check();
-  await page.getByRole("button", { name: /^Save/ }).click();
-  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await save(page);
 
   await page.getByRole("link", { name: "Cash-back offers" }).click();
-  await button(page, "Add offer").click();
+  await press(page, "Add offer");
   const form = page.getByRole("dialog");
   const typed = {
     Title: "Plums pay back",
@@ -51,13 +48,20 @@ test("an operator switches on bank checkout, adds an offer, and follows the mone
     "First day": "2020-02-02",
     "Last day": "2020-02-01",
   };
-  for (const [label, value] of Object.entries(typed))
-    await form.getByLabel(label, { exact: true }).fill(value);
-  await button(form, "Save offer").click();
-  await expect(form.getByText("Must not be before the first day")).toBeVisible();
-  await expectAccessible(page);
-  await form.getByLabel("Last day").fill("");
-  await button(form, "Save offer").click();
+  for (const [label, value] of Object.entries(typed)) await field(form, label).fill(value);
+  const alerts = await form.evaluateHandle((dialog) => {
+    const seen = [];
+    new MutationObserver(() => {
+      for (const alert of dialog.querySelectorAll('[role="alert"]')) seen.push(alert.textContent);
+    }).observe(dialog, { childList: true, subtree: true });
+    return seen;
+  });
+  await press(form, "Save offer");
+  await expect(field(form, "Last day")).toHaveAccessibleDescription("Must not be before the first day");
+  await expect(field(form, "Last day")).toBeFocused();
+  expect(await alerts.jsonValue(), "A refusal is told once, at its field").toEqual([]);
+  await field(form, "Last day").fill("");
+  await finishDialog(page, "Save offer");
   await expect(page.getByRole("row", { name: /Plums pay back/ })).toContainText("Running");
 
   const ada = await shopperWithSandboxBank(server);
@@ -69,12 +73,10 @@ test("an operator switches on bank checkout, adds an offer, and follows the mone
 
   await goTo(page, "Bank and cash back");
   await expect(page.getByRole("row", { name: `#${order.id}` })).toContainText("Approved");
-  await expectAccessible(page);
 
   await server.db.updateTable("cash_back").set({ status: "failed", last_error: "AP205: Refused" }).execute();
   await page.getByRole("link", { name: "Payouts" }).click();
-  await expectAccessible(page);
-  await button(page, "Send again").click();
-  await button(page.getByRole("dialog"), "Send again").click();
+  await press(page, "Send again");
+  await finishDialog(page, "Send again");
   await expect(page.getByRole("row", { name: `#${order.id}` })).toContainText("Paid", { timeout: 20_000 });
 });

@@ -10,13 +10,27 @@ export function choose(scope, label, option) {
   return field(scope, label).selectOption({ label: option });
 }
 
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: true });
+}
+
 export function press(scope, name) {
-  return scope.getByRole("button", { name, exact: true }).click();
+  return button(scope, name).click();
+}
+
+/** Presses a dialog's button and waits for it to close. Until then, keys meant for the page would go to it. */
+export async function finishDialog(page, name) {
+  await press(page.getByRole("dialog"), name);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+export function expectToast(page, text) {
+  return expect(page.locator(".toasts")).toHaveText(text);
 }
 
 export async function save(page) {
   await press(page, "Save");
-  await expect(page.getByText("Unsaved changes")).toHaveCount(0);
+  await expect(page.locator(".save-bar")).toHaveCount(0);
 }
 
 export function storeOf(server, shop) {

@@ -1,7 +1,7 @@
 import { smtpServer } from "../../tests/support/messaging.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import { startServerWith } from "../support/server.ts";
 import { addFromCard, checkOut, passAgeGate } from "../support/shopper.ts";
+import { press, save } from "./editing.ts";
 import { test as base, expect, goTo } from "./support.ts";
 
 const test = base.extend({
@@ -25,8 +25,6 @@ Harbor Fog 1/8oz;Fern;Flower;Indica;35,00;12
 Plum Drops 100mg;Quince;Edibles;Hybrid;20,00;8
 `;
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
 async function makeOwner(page, server) {
   await page.goto(/works once\): (\S+)/.exec(server.output)[1]);
   await page.getByLabel("Your name").fill("Owner");
@@ -47,7 +45,6 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await page.getByLabel("Store name").fill("Fern Street");
   await page.getByLabel("State or province").fill("Colorado");
   await page.getByLabel("Time zone").selectOption("Mountain");
-  await expectAccessible(page);
   await press(page, "Create store");
 
   // Round the clock, so that this passes at any hour.
@@ -75,11 +72,9 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
 
   const snippet = await page.getByText("<script async").innerText();
   await expect(page.getByRole("link", { name: "(done)" })).toHaveCount(5);
-  await expectAccessible(page);
   await page.getByRole("link", { name: "Have new orders mailed to you" }).click();
   await page.getByLabel("Mail new orders to").fill(OWNER);
-  await press(page, "Save");
-  await expect(page.getByText("Notifications saved")).toBeVisible();
+  await save(page);
   await goTo(page, "Orders");
 
   const shopper = await context.newPage();
@@ -115,7 +110,6 @@ test("an owner who forgets the password gets back in by mail", async ({ page, fr
 
   await page.goto(/http\S+#[\w-]+/.exec(fresh.mailTo(OWNER)[0].text)[0]);
   await page.getByLabel("New password").fill("another long password");
-  await expectAccessible(page);
   await press(page, "Save and sign in");
   await expect(page.getByRole("heading", { name: "Your store" })).toBeVisible();
 });

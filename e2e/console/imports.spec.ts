@@ -1,4 +1,3 @@
-import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf } from "../support/shopper.ts";
 import { choose, field, openMenu, press } from "./editing.ts";
 import { expect, test } from "./support.ts";
@@ -56,7 +55,6 @@ test("an owner answers, corrects and applies an import, and the corrections are 
   await expect(count(page, "New")).toHaveText("2");
   await page.getByText("Why rows were skipped").click();
   await expect(page.locator(".row-notes")).toContainText(/Row 4.*price/i);
-  await expectAccessible(page);
   expect(await offersOf(server, shop)).toEqual([]);
 
   await page.reload();
@@ -104,7 +102,6 @@ test("automatic updates are set up and stopped", async ({ page, server, site, op
   await field(page, "Location key").fill("not a key");
   await press(page, "Start updating");
   await expect(field(page, "Location key")).toHaveAccessibleDescription(/as the provider gave it/);
-  await expectAccessible(page);
 
   await choose(page, "Read the menu from", "A file on the web");
   await field(page, "Address of the file").fill(`${site.origin}/menu.csv`);

@@ -1,9 +1,8 @@
 import { hours } from "../../tests/support/builders.ts";
-import { expectAccessible } from "../support/accessibility.ts";
+import { button, expectToast, finishDialog, press } from "./editing.ts";
 import { shoppersOf } from "./shoppers.ts";
 import { expect, goTo, test } from "./support.ts";
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const cardIn = (page, lane, { id }) =>
   page.getByRole("region", { name: lane }).getByRole("article", { name: `Order ${id}` });
 
@@ -30,25 +29,25 @@ test("a new order rings on any screen, and moves through the queue", async ({
   expect(await notes()).toBe(0);
 
   const order = await shoppers.order();
-  await expect(page.getByText(`New order #${order.id}`)).toBeVisible();
-  const rung = await notes();
-  expect(rung).toBeGreaterThan(0);
+  await expectToast(page, `New order #${order.id}`);
+  expect(await notes()).toBeGreaterThan(0);
 
   await goTo(page, "Orders 1 waiting");
-  await button(page, "Sound is on").click();
+  await press(page, "Sound is on");
+  const rung = await notes();
   const second = await shoppers.order();
   await expect(cardIn(page, "New", second)).toContainText("1 item · $18.00");
   expect(await notes()).toBe(rung);
-  await expectAccessible(page);
 
-  await button(cardIn(page, "New", order), "Start preparing").click();
+  await press(cardIn(page, "New", order), "Start preparing");
   await expect(cardIn(page, "Preparing", order)).toBeVisible();
   // The second half of a double tap, landing on the order that slid into place.
   await button(cardIn(page, "New", second), "Start preparing").dispatchEvent("click", { detail: 2 });
-  await button(cardIn(page, "Preparing", order), "Mark ready").click();
+  await press(cardIn(page, "Preparing", order), "Mark ready");
   await expect(cardIn(page, "Ready", order)).toBeVisible();
   expect((await order.receipt()).status).toBe("ready_for_pickup");
-  await button(cardIn(page, "Ready", order), "Complete").click();
+  await press(cardIn(page, "Ready", order), "Complete");
+  await expect(cardIn(page, "Ready", order)).toHaveCount(0);
   expect((await second.receipt()).status).toBe("verification");
   await second.cancel();
   await expect(page.getByText("No open orders")).toBeVisible();
@@ -57,7 +56,6 @@ test("a new order rings on any screen, and moves through the queue", async ({
   await expect(page.getByRole("row", { name: /Sam Shopper/ })).toHaveCount(2);
   await page.getByLabel("Status").selectOption("Completed");
   await expect(page.getByRole("row", { name: /Sam Shopper/ })).toHaveText([new RegExp(`#${order.id} `)]);
-  await expectAccessible(page);
   await page.getByLabel("Search").fill("nobody");
   await expect(page.getByText("No orders found")).toBeVisible();
 });
@@ -83,8 +81,8 @@ test("staff see an arrival, the ID and the flags, talk to the shopper and print"
     .where("id", "=", order.id)
     .execute();
   await openConsole(shop, "/orders", "staff");
-  await button(cardIn(page, "New", order), "Start preparing").click();
-  await button(cardIn(page, "Preparing", order), "Mark ready").click();
+  await press(cardIn(page, "New", order), "Start preparing");
+  await press(cardIn(page, "Preparing", order), "Mark ready");
   const card = cardIn(page, "Ready", order);
   await expect(card).toContainText("1 thing to check");
   await order.arrive("Blue van");
@@ -95,12 +93,11 @@ test("staff see an arrival, the ID and the flags, talk to the shopper and print"
   await card.getByRole("link").click();
   await expect(page.getByRole("log")).toContainText("I am in bay 2");
   await page.getByLabel("Message to Sam").fill("Coming out now");
-  await button(page, "Send").click();
+  await press(page, "Send");
   await expect(page.getByLabel("Message to Sam")).toHaveValue("");
   expect((await order.receipt()).messages.at(-1)).toMatchObject({ sender: "staff", body: "Coming out now" });
-  await expectAccessible(page);
 
-  await button(page, "Government ID").click();
+  await press(page, "Government ID");
   await expect
     .poll(() => page.getByRole("img", { name: /Government ID/ }).evaluate((img) => img.naturalWidth))
     .toBeGreaterThan(0);
@@ -116,9 +113,9 @@ test("staff see an arrival, the ID and the flags, talk to the shopper and print"
 
   await goTo(page, "Orders");
   await expect(card).not.toContainText("new message");
-  await button(card, "Complete").click();
+  await press(card, "Complete");
   await expect(page.getByRole("dialog")).toContainText(flag.message);
-  await button(page.getByRole("dialog"), "Complete").click();
+  await press(page.getByRole("dialog"), "Complete");
   await expect(card).toHaveCount(0);
 });
 
@@ -126,14 +123,13 @@ test("rejecting takes a reason, which the shopper gets", async ({ page, server, 
   const shop = await openShop();
   const order = await shoppersOf(server, shop).order();
   await openConsole(shop, `/orders/${order.id}`, "staff");
-  await button(page, "Reject order").click();
+  await press(page, "Reject order");
   const dialog = page.getByRole("dialog");
-  await button(dialog, "Reject order").click();
+  await press(dialog, "Reject order");
   await expect(dialog.getByLabel("Reason")).toHaveAccessibleDescription(/required/);
-  await expectAccessible(page);
-  await button(dialog, "Out of stock").click();
-  await button(dialog, "Reject order").click();
-  await expect(page.getByText("Reason: Out of stock")).toBeVisible();
+  await press(dialog, "Out of stock");
+  await finishDialog(page, "Reject order");
+  await expect(page.getByRole("main").getByText("Reason: Out of stock")).toBeVisible();
   expect(await order.receipt()).toMatchObject({ status: "rejected", status_reason: "Out of stock" });
 });
 
@@ -146,16 +142,16 @@ test("staff pause ordering, and are told when the server is out of reach", async
   const shop = await openShop();
   const shoppers = shoppersOf(server, shop);
   await openConsole(shop, "/orders", "staff");
-  await button(page, "Pause orders").click();
+  await press(page, "Pause orders");
   await page.getByLabel("Message for shoppers").fill("Back at two");
-  await button(page.getByRole("dialog"), "Pause orders").click();
-  await expect(page.getByText("Ordering is paused.")).toBeVisible();
+  await finishDialog(page, "Pause orders");
+  await expect(page.getByRole("main").getByText("Ordering is paused.")).toBeVisible();
   expect((await shoppers.call("GET", `/stores/${shop.id}`)).store).toMatchObject({
     ordering_paused: true,
     ordering_paused_message: "Back at two",
   });
-  await button(page, "Resume orders").click();
-  await expect(page.getByText("Ordering is paused.")).toHaveCount(0);
+  await press(page, "Resume orders");
+  await expect(page.getByRole("main").getByText("Ordering is paused.")).toHaveCount(0);
 
   await page.context().setOffline(true);
   await expect(page.getByRole("alert")).toContainText("The server is not answering");

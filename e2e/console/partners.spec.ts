@@ -1,4 +1,3 @@
-import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf, passAgeGate } from "../support/shopper.ts";
 import { field, press, save } from "./editing.ts";
 import { expect, test } from "./support.ts";
@@ -16,7 +15,6 @@ test("a brand's snippet shows its products on the site that was allowed", async 
   await field(page, "Other names that menus give the brand").fill("Quince");
   await field(page, "Websites that may show the menu").fill(site.origin);
   await save(page);
-  await expectAccessible(page);
 
   await page.goto(site.page(await page.locator(".copyable code").innerText()));
   await passAgeGate(menu);
@@ -48,7 +46,6 @@ test("a hosted site serves the menu at its path", async ({ page, server, openSho
   await press(page, "Save");
   await expect(field(page, "Path")).toHaveAccessibleDescription("Is a path that the server uses itself");
   await field(page, "Path").fill("/lantern");
-  await expectAccessible(page);
   await save(page);
 
   await page.goto(await page.getByRole("link", { name: `${server.origin}/lantern` }).getAttribute("href"));

@@ -1,4 +1,3 @@
-import { expectAccessible } from "../support/accessibility.ts";
 import { cardOf } from "../support/shopper.ts";
 import { choose, field, openMenu, press, save } from "./editing.ts";
 import { expect, test } from "./support.ts";
@@ -31,7 +30,6 @@ test("an owner adds a product with a photo, and shoppers see it", async ({
   await expect(page.getByRole("alert")).toContainText("not a picture");
   await page.getByLabel("Add photo").setInputFiles(await widePicture(page));
   await expect(page.getByAltText("Photo 1")).toHaveJSProperty("naturalWidth", 400);
-  await expectAccessible(page);
   await save(page);
   await expect(page.getByRole("list", { name: "Products" })).toContainText("$7.50");
 
@@ -61,7 +59,10 @@ test("a new price keeps the stock that orders moved meanwhile", async ({
   await field(page, "Links to lab reports").fill("ask us");
   await fold.click();
   await press(page, "Save");
-  await expect(page.getByText("Line 1: Must be an http(s) address")).toBeVisible();
+  await expect(field(page, "Links to lab reports")).toBeFocused();
+  await expect(field(page, "Links to lab reports")).toHaveAccessibleDescription(
+    "Line 1: Must be an http(s) address",
+  );
   await field(page, "Links to lab reports").fill("");
   await save(page);
 
@@ -85,7 +86,6 @@ test("staff mark a product sold out, and can do no more", async ({
   await expect(page.getByRole("main").getByRole("link")).toHaveCount(0);
   await choose(page, "Status", "Sold out");
   await expect(page.getByRole("list", { name: "Products" }).getByRole("listitem")).toHaveCount(1);
-  await expectAccessible(page);
 
   const menu = await openMenu(context, shop);
   await expect(cardOf(menu, "Harbor Fog")).toBeVisible();

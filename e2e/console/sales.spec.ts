@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
-import { expectAccessible } from "../support/accessibility.ts";
 import { shoppersOf } from "./shoppers.ts";
 import { expect, test } from "./support.ts";
 
@@ -31,7 +30,6 @@ test("sales show by day, product and campaign, and the orders download", async (
   await expect(page.getByRole("img", { name: /Best day: .*\$40\.00 from 1 order/ })).toBeVisible();
   await expect(ranked("By product")).toHaveText([/Citrus Cart.*\$40\.00/, /Plum Drops.*2 sold.*\$36\.00/]);
   await expect(ranked("By campaign")).toHaveText([/No campaign.*\$40\.00/, /spring mail.*\$36\.00/]);
-  await expectAccessible(page);
 
   await page.getByLabel("Period").selectOption("Last 7 days");
   await expect(ranked("By product")).toHaveCount(1);

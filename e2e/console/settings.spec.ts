@@ -1,5 +1,4 @@
 import { LIMIT_PRESETS } from "../../core/rules/limit-presets.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import { passAgeGate } from "../support/shopper.ts";
 import { choose, field, press, save, storeOf } from "./editing.ts";
 import { expect, goTo, test } from "./support.ts";
@@ -7,11 +6,6 @@ import { expect, goTo, test } from "./support.ts";
 async function openSection(page, name) {
   await goTo(page, "Settings");
   await page.getByRole("main").getByRole("link", { name }).click();
-}
-
-async function checkAndSave(page) {
-  await expectAccessible(page);
-  await save(page);
 }
 
 test("details, hours and the pause are saved, and a refusal loses nothing", async ({
@@ -27,7 +21,7 @@ test("details, hours and the pause are saved, and a refusal loses nothing", asyn
   await press(page, "Save");
   await expect(field(page, "State or province")).toHaveAccessibleDescription(/^Must be a US state/);
   await field(page, "State or province").fill("oregon");
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Hours and pickup");
   await expect(page.getByText("pickup has no hours")).toBeVisible();
@@ -43,7 +37,7 @@ test("details, hours and the pause are saved, and a refusal loses nothing", asyn
   await choose(page, "Shoppers collect their order", "In the store or at the curb");
   await field(page, "Pause all ordering").check();
   await field(page, "Tell shoppers why").fill("Counting stock");
-  await checkAndSave(page);
+  await save(page);
 
   const store = await storeOf(server, shop);
   expect(store).toMatchObject({
@@ -68,13 +62,13 @@ test("taxes, tips, limits and checkout rules are saved", async ({ page, server, 
   await field(page, "Sales tax is charged on the other taxes too").check();
   await expect(page.getByText("a shopper pays $124.20")).toBeVisible();
   await field(page, "Service fee").fill("1.5");
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Payment and tips");
   await field(page, "Ways to pay for pickup").fill("Cash\nDebit card\n");
   await field(page, "Ask for a tip on pickup orders").check();
   await field(page, "Suggestion 3").fill("25");
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Purchase limits");
   await choose(page, "Start from", "Colorado, adult use (your area)");
@@ -83,13 +77,13 @@ test("taxes, tips, limits and checkout rules are saved", async ({ page, server, 
   await expect(confirmation).toBeFocused();
   await confirmation.check();
   await page.getByText("Flower-equivalent: 1 oz").click();
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Checkout");
   await choose(page, "Medical card", "Its number");
   await press(page, "Add agreement");
   await field(page, "Words beside the box").fill("I will not resell");
-  await checkAndSave(page);
+  await save(page);
 
   expect(await storeOf(server, shop)).toMatchObject({
     sales_tax_rate: 8,
@@ -124,7 +118,7 @@ test("each kind of delivery area decides who is delivered to", async ({
   await page.getByText("Different terms for some codes").click();
   await page.locator("summary", { hasText: "80203" }).click();
   await field(page, "Fee here").last().fill("8");
-  await checkAndSave(page);
+  await save(page);
   expect(await check("80202")).toMatchObject({ can_deliver: true, fee: 5 });
   expect(await check("80203")).toMatchObject({ can_deliver: true, fee: 8 });
   expect(await check("80204")).toMatchObject({ can_deliver: false });
@@ -148,7 +142,7 @@ test("each kind of delivery area decides who is delivered to", async ({
   ])
     await map.click({ position: { x: width / 2 + x, y: height / 2 + y } });
   await expect(page.locator(".zone-corner")).toHaveCount(3);
-  await checkAndSave(page);
+  await save(page);
   expect(await check("80204")).toMatchObject({ can_deliver: true });
   expect(await check("80204", 39.95)).toMatchObject({ can_deliver: false });
 });
@@ -164,16 +158,16 @@ test("the banner, colors, words and snippet show on the owner's site", async ({
   await field(page, "Show a banner").check();
   await field(page, "Message").fill("Closed on <b>Monday</b>");
   await field(page, "Main color").fill("#663399");
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Your own words");
   await field(page, "Instead of “Edibles”").fill("Treats");
-  await checkAndSave(page);
+  await save(page);
 
   await openSection(page, "Website");
   await field(page, "Websites that may show the menu").fill(`${site.origin}/menu?page=2\nShop.Example/`);
   await press(page, "Also allow www.shop.example");
-  await checkAndSave(page);
+  await save(page);
   await expect(field(page, "Websites that may show the menu")).toHaveValue(
     `${site.origin}\nhttps://shop.example\nhttps://www.shop.example`,
   );

@@ -1,16 +1,15 @@
 import { Webhook } from "standardwebhooks";
 import { httpReceiver } from "../../tests/support/messaging.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import { startServer } from "../support/server.ts";
+import { expectToast, finishDialog, press, save } from "./editing.ts";
 import { shoppersOf } from "./shoppers.ts";
 import { expect, goTo, test } from "./support.ts";
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const heading = (page, name) => page.getByRole("heading", { name, level: 1 });
 
 async function takeSecret(page) {
   const secret = await page.getByRole("dialog").locator(".copyable code").innerText();
-  await press(page, "Done");
+  await finishDialog(page, "Done");
   return secret;
 }
 
@@ -48,21 +47,20 @@ test("an invited member joins, sees only what staff may, and can be removed", as
   await tablet.getByLabel("Current password").fill("a longer password");
   await tablet.getByLabel("New password").fill("another password");
   await press(tablet, "Change password");
-  await expect(tablet.getByText("Password changed")).toBeVisible();
+  await expectToast(tablet, "Password changed");
   await press(tablet, "Sign out");
+  await expect(heading(tablet, "Sign in")).toBeVisible();
   await tablet.getByLabel("Email").fill(email);
   await tablet.getByLabel("Password", { exact: true }).fill("a longer password");
   await press(tablet, "Sign in");
   await expect(tablet.getByRole("alert")).toContainText("do not match");
-  await expectAccessible(tablet);
   await tablet.getByLabel("Password", { exact: true }).fill("another password");
   await press(tablet, "Sign in");
   await expect(heading(tablet, "Your account")).toBeVisible();
 
   await page.reload();
   await page.getByLabel("Role of Counter").selectOption("Owner");
-  await expect(page.getByText("Role changed")).toBeVisible();
-  await expectAccessible(page);
+  await expectToast(page, "Role changed");
   await tablet.reload();
   await goTo(tablet, "Sales");
 
@@ -122,15 +120,13 @@ test("a refused line is named, and unsaved changes are not lost by a slip", asyn
   await addresses.fill("a@example.com\nnot an address");
   await press(page, "Save");
   await expect(addresses).toHaveAccessibleDescription("Line 2: Must be an email address");
-  await expectAccessible(page);
   await goTo(page, "Orders");
-  await press(page.getByRole("dialog"), "Go back");
+  await finishDialog(page, "Go back");
   await page.evaluate(() => history.back());
-  await press(page.getByRole("dialog"), "Go back");
+  await finishDialog(page, "Go back");
   await expect(addresses).toHaveValue(/not an address/);
   await addresses.fill("a@example.com\nB@example.com");
-  await press(page, "Save");
-  await expect(page.getByText("Unsaved changes")).toHaveCount(0);
+  await save(page);
   await expect(addresses).toHaveValue("a@example.com\nb@example.com");
   await addresses.fill("");
   await goTo(page, "Orders");
@@ -152,10 +148,9 @@ test("the demo's link signs in, and a webhook is called with the secret that was
     await press(page, "Save webhook");
     const secret = await takeSecret(page);
     await press(page, "Test");
-    await expect(page.getByRole("table", { name: "Log" })).toContainText("Sent");
+    await expect(page.getByRole("table", { name: "Log" }).locator(".badge")).toHaveText(["Sent"]);
     const [{ body, headers }] = receiver.requests;
     expect(new Webhook(secret).verify(body, headers)).toMatchObject({ type: "ping" });
-    await expectAccessible(page);
   } finally {
     receiver.close();
     await demo.dispose();

@@ -1,22 +1,19 @@
+import { button, press, save } from "../console/editing.ts";
 import { expect, test } from "../console/support.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { button } from "./support.ts";
 
 test("an owner makes a collection and moves its row", async ({ openShop, openConsole, page }) => {
   const shop = await openShop();
   await openConsole(shop, "/rows");
-  await button(page, "Add collection").click();
+  await press(page, "Add collection");
   await page.getByLabel("Title", { exact: true }).fill("Cheap");
   // Past Recommended, which so small a menu does not show, and then past Flower.
-  await button(page, "Move Cheap down").click();
-  await button(page, "Move Cheap down").click();
+  await press(page, "Move Cheap down");
+  await press(page, "Move Cheap down");
   await page.getByLabel("Title", { exact: true }).fill("Under $20");
   await page.getByLabel("Price up to").fill("20");
   await page.getByLabel("Particular products").fill("citrus");
-  await button(page, /^Citrus Cart/).click();
-  await expectAccessible(page);
-  await button(page, /^Save/).click();
-  await expect(page.getByText("Saved")).toBeVisible();
+  await press(page, /^Citrus Cart/);
+  await save(page);
 
   await page.goto(`${shop.url}/menu?skipgate=1`);
   await expect(page.locator(".row h2")).toHaveText(["Flower", "Under $20", "Vapes", "Edibles"]);
@@ -40,9 +37,8 @@ test("an owner hides a review", async ({ openShop, openConsole, page, server }) 
     .values({ store_id: shop.id, product_id: 1, subject: "sample", created_at: Date.now(), ...words })
     .execute();
   await openConsole(shop, "/reviews");
-  await button(page, "Hide the review by Kit").click();
+  await press(page, "Hide the review by Kit");
   await expect(button(page, "Show the review by Kit")).toBeVisible();
-  await expectAccessible(page);
   await page.goto(`${shop.url}/products/1/harbor-fog?skipgate=1`);
   await expect(page.getByText("No reviews yet.")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import type { ClientRequest, ClientResponse } from "../../../core/contract/endpoint.ts";
-import type { ErrorBody, ErrorCode } from "../../../core/contract/errors.ts";
 import type { Contract } from "../../../core/contract/index.ts";
+import { ApiFailure } from "./failure.ts";
 import { $token } from "./saved.ts";
 
 export type Call = keyof Contract;
@@ -16,20 +16,6 @@ interface RequestParts {
 
 const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 600_000;
-
-/** A refusal by the server or, with the code `unreachable`, no usable answer. */
-export class ApiFailure extends Error {
-  readonly code: ErrorCode | "unreachable";
-  /** Messages by the path of a field in the request, such as `store.working_hours.0.day`. */
-  readonly validations: Record<string, string>;
-
-  constructor(refusal: Partial<ErrorBody> = {}) {
-    super(refusal.error ?? "The server cannot be reached. Check the connection and try again.");
-    this.code = refusal.code ?? "unreachable";
-    const [, field, problem] = /^([\w.]+): (.+)$/s.exec(this.message) ?? [];
-    this.validations = refusal.validations ?? (field && problem ? { [field]: problem } : {});
-  }
-}
 
 export function addressOf<C extends Call>(call: C, request: RequestOf<C>): string {
   const { params = {}, query = {} } = request as RequestParts;

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { type AnswerOf, type ApiFailure, addressOf, api, type Call, type RequestOf } from "./request.ts";
+import type { ApiFailure } from "./failure.ts";
+import { type AnswerOf, addressOf, api, type Call, type RequestOf } from "./request.ts";
 
 export interface Query<Data> {
   data: Data | undefined;

@@ -3,10 +3,11 @@ import {
   type ReactElement,
   type ReactNode,
   useContext,
-  useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
+import type { ApiFailure } from "../api/failure.ts";
 import { Button } from "./button.tsx";
 import { Notice } from "./states.tsx";
 import { guardUnsavedChanges } from "./unsaved.ts";
@@ -34,14 +35,15 @@ interface FormProps<T> {
 
 export function Form<T>({ form, submit, danger, secondary, children }: FormProps<T>): ReactElement {
   const element = useRef<HTMLFormElement>(null);
-  const [isBesideField, setBesideField] = useState(false);
+  // A refusal goes above the buttons only once it is known that no field shows it, or both would be announced.
+  const [unplaced, setUnplaced] = useState<ApiFailure | null>(null);
   const { failure } = form;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const field = failure && element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
     field?.focus();
-    setBesideField(Boolean(field));
+    setUnplaced(field ? null : failure);
   }, [failure]);
-  const problem = failure && !isBesideField && <Notice tone="danger">{failure.message}</Notice>;
+  const problem = failure && failure === unplaced && <Notice tone="danger">{failure.message}</Notice>;
 
   return (
     <form
@@ -72,7 +74,7 @@ export function Form<T>({ form, submit, danger, secondary, children }: FormProps
 }
 
 function SaveBar<T>({ form, children }: { form: FormState<T>; children: ReactNode }): ReactElement {
-  useEffect(guardUnsavedChanges, []);
+  useLayoutEffect(guardUnsavedChanges, []);
   return (
     <div className="save-bar">
       {children}

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
 import { Icon } from "./icon.tsx";
 
@@ -17,7 +17,8 @@ export function Page({ title, description, actions, back, wide, children }: Page
   useEffect(() => {
     document.title = `${title} · Coldframe`;
   }, [title]);
-  useEffect(() => {
+  // Any later, and it could take the focus from a field that is being typed in.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { ApiFailure } from "../api/request.ts";
+import { ApiFailure } from "../api/failure.ts";
 import { reloadQueries } from "../api/use-query.ts";
 import { toast } from "./toasts.tsx";
 

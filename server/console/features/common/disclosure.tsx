@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import "./common.css";
 
@@ -15,7 +15,7 @@ export function Disclosure({ title, note, startOpen, children }: DisclosureProps
   const details = useRef<HTMLDetailsElement>(null);
   const [open] = useState(startOpen);
   const show = (): void => void details.current?.setAttribute("open", "");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (details.current?.querySelector('[aria-invalid="true"]')) show();
   });
   return (

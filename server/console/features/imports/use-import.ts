@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { ImportChoices } from "../../../../core/contract/imports.ts";
-import { type AnswerOf, type ApiFailure, api } from "../../api/request.ts";
+import type { ApiFailure } from "../../api/failure.ts";
+import { type AnswerOf, api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { reloadQueries } from "../../api/use-query.ts";
 

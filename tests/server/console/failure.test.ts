@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { ApiFailure } from "../../../server/console/api/failure.ts";
+
+test.each([
+  ["offer.end_date", "End date"],
+  ["store.store_taxes.0.rate", "Store taxes 1, rate"],
+  ["emails.11", "Emails 12"],
+  ["reason", "Reason"],
+])("a refusal of %s is told as %s, and kept for its field", (path, name) => {
+  const failure = new ApiFailure({ code: "invalid_request", error: `${path}: Is wrong` });
+  expect(failure.message).toBe(`${name}: Is wrong`);
+  expect(failure.validations).toEqual({ [path]: "Is wrong" });
+});
+
+test("a sentence that starts with a name is left alone", () => {
+  expect(new ApiFailure({ error: "AP205: Refused" })).toMatchObject({ message: "AP205: Refused" });
+  expect(new ApiFailure({ error: "AP205: Refused" }).validations).toEqual({});
+});
