@@ -59,6 +59,7 @@ export const ERROR_STATUS = {
   server_error: 500,
   bank_unavailable: 503,
   cannot_send: 503,
+  database_unavailable: 503,
   geocoder_unavailable: 503,
   rewards_unavailable: 503,
   maintenance: 503,

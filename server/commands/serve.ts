@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import type { Hono } from "hono";
-import { pino } from "pino";
 import type { Db } from "../db/tables.ts";
 import { createDemoHost } from "../demo/host.ts";
 import { demoInbox } from "../demo/inbox.ts";
@@ -18,6 +17,7 @@ import { clientAddressReader } from "../http/client-address.ts";
 import { listen } from "../http/listen.ts";
 import { JOBS } from "../jobs/jobs.ts";
 import { startJobs } from "../jobs/runner.ts";
+import { createLog } from "../log.ts";
 import { bankFrom } from "../providers/bank/configure.ts";
 import { geocoderFromEnvironment } from "../providers/geocoding/configure.ts";
 import { createGuardedFetch } from "../providers/guarded-fetch.ts";
@@ -114,7 +114,9 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
     }
     stops.push(startJobs(services, JOBS));
     console.log(lines.join("\n"));
+    services.log.info({ host: options.host, port }, "serving");
     await stopped;
+    services.log.info("stopping");
   } finally {
     await Promise.all(stops.map((stop) => stop()));
   }
@@ -126,7 +128,7 @@ function servicesFor(db: Db, options: ServeOptions): Services {
     db,
     catalogs: new Catalogs(db),
     now: Date.now,
-    log: pino(),
+    log: createLog(),
     // The default address is filled in once the port is known.
     settings: {
       publicUrl: options.publicUrl ?? "",

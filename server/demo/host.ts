@@ -12,6 +12,18 @@ export interface DemoHostOptions {
 /** The demo shop's own website. Opened as localhost, it is another site than the menu on 127.0.0.1. */
 export function createDemoHost({ distDir, menuPort }: DemoHostOptions): Hono {
   const root = join(distDir, "demo-host");
+  const menu = `http://127.0.0.1:${menuPort}`;
+  // The playground also runs the menu without a frame, which takes `connect-src`, pictures and a theme's fonts.
+  const policy = [
+    `default-src 'self' ${menu}`,
+    `script-src 'self' ${menu}`,
+    "img-src * data: blob:",
+    "font-src *",
+    "style-src *",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
   const app = new Hono();
 
   app.use(async (c, next) => {
@@ -22,7 +34,7 @@ export function createDemoHost({ distDir, menuPort }: DemoHostOptions): Hono {
   app.on("GET", ["/", "/:page{[\\w-]+\\.html}"], async (c) => {
     const html = await readFile(join(root, c.req.param("page") ?? "index.html"), "utf8").catch(() => null);
     if (html === null) return c.notFound();
-    return c.html(html.replaceAll("{{MENU_ORIGIN}}", `http://127.0.0.1:${menuPort}`));
+    return c.html(html.replaceAll("{{MENU_ORIGIN}}", menu), 200, { "Content-Security-Policy": policy });
   });
   app.get("*", serveStatic({ root }));
   return app;

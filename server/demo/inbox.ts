@@ -4,6 +4,9 @@ import { html, raw } from "hono/html";
 import type { Mailer, OutgoingMail } from "../providers/mail/mailer.ts";
 
 const KEPT = 50;
+/** Mail is styled by attributes. Nothing runs, and nothing is fetched. */
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** A mailer that sends nothing, and the page that shows what it was given. */
 export function demoInbox(): { mailer: Mailer; page: Hono } {
@@ -11,6 +14,7 @@ export function demoInbox(): { mailer: Mailer; page: Hono } {
   const page = new Hono().get("/inbox", (c) => {
     if (!isLocal(c)) return c.text("The demo inbox opens only on the machine that runs the demo.", 403);
     c.header("Cache-Control", "no-store");
+    c.header("Content-Security-Policy", POLICY);
     return c.html(render(mails));
   });
   const send = async (mail: OutgoingMail): Promise<void> => {

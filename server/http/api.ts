@@ -12,6 +12,7 @@ import { admitShopper } from "../features/sessions/sessions.ts";
 import { admit } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
+import { reportFailure } from "./failure.ts";
 import { spendRateLimit } from "./rate-limit.ts";
 import { readRequest } from "./read-request.ts";
 import type { Route } from "./route.ts";
@@ -64,9 +65,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   api.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   api.onError((error, c) => {
     if (error instanceof ApiError) return refuse(c, error.body);
-    // The route's pattern, since a real path or query may hold a secret.
-    services.log.error({ route: `${c.req.method} ${c.req.routePath}`, stack: error.stack }, "request failed");
-    return refuse(c, { code: "server_error", error: "Server error has occurred" });
+    return refuse(c, reportFailure(services, `${c.req.method} ${c.req.routePath}`, error));
   });
   return api;
 }

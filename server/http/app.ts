@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
-import { sql } from "kysely";
 import { FRAMELESS_BASE } from "../../core/modes.ts";
 import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
 import { StoreOrigins } from "../features/partners/origins.ts";
@@ -11,9 +10,12 @@ import { crawlerFiles } from "../features/seo/crawler-files.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
 import { consolePage } from "./console-page.ts";
+import { reportFailure } from "./failure.ts";
+import { healthCheck } from "./health.ts";
 import { createKioskPages } from "./kiosk-pages.ts";
 import { createPages } from "./pages.ts";
 import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
+import { plainPage } from "./plain-page.ts";
 import { staticFiles } from "./static-files.ts";
 
 const API_BASES = ["/api/v1", "/api/v2", "/api"];
@@ -38,10 +40,7 @@ export function createApp(services: Services, options: AppOptions): Hono {
     c.res.headers.set("X-Content-Type-Options", "nosniff");
   });
   app.use(underPartnerPath(services.db, app));
-  app.get("/healthz", async (c) => {
-    await sql`select 1`.execute(services.db);
-    return c.json({ status: "ok" }, 200, { "Cache-Control": "no-store" });
-  });
+  app.get("/healthz", healthCheck(services.db));
   app.get("/version.json", (c) => c.json({ buildVersion }, 200, { "Cache-Control": "no-store" }));
   app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
   app.get("/art/*", staticFiles(publicDir, "public, max-age=604800"));
@@ -62,9 +61,9 @@ export function createApp(services: Services, options: AppOptions): Hono {
 
   app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   app.onError((error, c) => {
-    services.log.error({ route: c.req.routePath, stack: error.stack }, "request failed");
-    if (c.req.header("Accept")?.includes("text/html")) return c.html(renderCrash(assets), 500);
-    return refuse(c, { code: "server_error", error: "Server error has occurred" });
+    const failure = reportFailure(services, c.req.routePath, error);
+    if (!c.req.header("Accept")?.includes("text/html")) return refuse(c, failure);
+    return plainPage(c, renderCrash(assets), failure.code === "server_error" ? 500 : 503);
   });
   return app;
 }

@@ -26,6 +26,7 @@ import { describePage } from "../features/seo/describe-page.ts";
 import type { Services } from "../services.ts";
 import { refuse } from "./api.ts";
 import { pageHeaders } from "./page-headers.ts";
+import { plainPage } from "./plain-page.ts";
 
 interface PagesSetup {
   services: Services;
@@ -55,7 +56,7 @@ export function createPages({ services, origins, api, assets }: PagesSetup): Hon
     return { status: response.status, body: await response.json() };
   };
   const serve = async (c: Context, subject: PageSubject | undefined, missing: string): Promise<Response> => {
-    if (!subject) return c.html(renderNotFound(assets, missing), 404);
+    if (!subject) return plainPage(c, renderNotFound(assets, missing), 404);
     const operator = publicOperator(await loadOperatorSettings(db));
     const url = new URL(c.req.url);
     const origin = subject.origin ?? settings.publicUrl;

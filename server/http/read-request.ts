@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { type Endpoint, MAX_BODY_BYTES } from "../../core/contract/endpoint.ts";
 import { ApiError } from "./api-error.ts";
 
+export const MAX_BODY_DEPTH = 32;
+
 type RequestParts = Record<"params" | "query" | "body" | "file", unknown>;
 
 export async function readRequest(endpoint: Endpoint, c: Context): Promise<RequestParts> {
@@ -54,11 +56,19 @@ async function bodyOf(c: Context, maxBytes: number): Promise<unknown> {
     const body = text === "" && c.req.method === "DELETE" ? queryOf(c.req) : JSON.parse(text);
     // A schema would take a list for an object with no fields.
     if (Array.isArray(body)) throw new ApiError("invalid_request", "request: Must be an object");
+    if (isDeeperThan(MAX_BODY_DEPTH, body)) {
+      throw new ApiError("invalid_request", `request: Must be nested at most ${MAX_BODY_DEPTH} levels deep`);
+    }
     return body;
   } catch (error) {
     // An upload that breaks off ends here too: it is the caller's failure, not ours.
     throw error instanceof ApiError ? error : new ApiError("invalid_json", "The request body must be JSON.");
   }
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
 export function parse<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {

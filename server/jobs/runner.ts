@@ -8,8 +8,18 @@ export function startJobs(services: Services, jobs: Job[]): () => Promise<void> 
   const stop = new AbortController();
   const loops = jobs.map(async (job) => {
     const stopping = AbortSignal.any([stop.signal]);
+    let failure: string | null = null;
     while (!stopping.aborted) {
-      await runIfDue(services, job, stopping);
+      try {
+        await runIfDue(services, job, stopping);
+        if (failure !== null) services.log.info({ job: job.name }, "job works again");
+        failure = null;
+      } catch (error) {
+        const { message, stack } = error as Error;
+        // Some jobs run every second, and an outage would flood the log.
+        if (message !== failure) services.log.error({ job: job.name, stack }, "job failed");
+        failure = message;
+      }
       await sleep(Math.min(job.every, MINUTE), undefined, { signal: stopping }).catch(() => {});
     }
   });
@@ -20,11 +30,7 @@ export function startJobs(services: Services, jobs: Job[]): () => Promise<void> 
 }
 
 export async function runIfDue(services: Services, job: Job, stopping: AbortSignal): Promise<void> {
-  try {
-    if (job.inEveryProcess || (await claimTurn(services, job))) await job.run(services, stopping);
-  } catch (error) {
-    services.log.error({ job: job.name, stack: (error as Error).stack }, "job failed");
-  }
+  if (job.inEveryProcess || (await claimTurn(services, job))) await job.run(services, stopping);
 }
 
 async function claimTurn({ db, now }: Services, { name, every }: Job): Promise<boolean> {

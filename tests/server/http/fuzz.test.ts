@@ -67,8 +67,7 @@ test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) 
     const isFlag = typeof valueAt(good, path) === "boolean";
     for (const json of [...NEVER_VALID, ...(path[0] === "body" ? NEVER_VALID_IN_A_BODY : [])]) {
       if (isFlag && json === "true") continue;
-      // A list passes for an object with no fields, and missing details get the form's own messages.
-      const code = path.at(-1) === "customer" && json[0] === "[" ? "invalid_customer" : "invalid_request";
+      const code = "invalid_request";
       const answer = await send(client, endpoint, good, path, json);
       expect(answer.body?.code, `${path.join(".")} = ${json.slice(0, 20)}`).toBe(code);
       expectRefusal(answer, code);
