@@ -17,7 +17,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const projects = { "npm pack": newFolder(), "a git URL": newFolder() };
 const packed = join(projects["npm pack"], "node_modules/coldframe");
-let tarball;
+let tarball = "";
 
 beforeAll(async () => {
   tarball = await pack(newFolder());
