@@ -1,3 +1,4 @@
+import type { LaunchOptions } from "playwright";
 import { defineConfig } from "playwright/test";
 import { findChromium, QUIET_FLAGS } from "./scripts/chromium.mjs";
 
@@ -20,6 +21,13 @@ const DISABLED_FEATURES = [
   "SpareRendererForSitePerProcess",
 ];
 
+function launchedWith(...flags: string[]): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: [...QUIET_FLAGS, "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`, ...flags],
+  };
+}
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: `${process.env.COLDFRAME_DIST ?? "."}/test-results`,
@@ -30,12 +38,19 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: process.env.CI ? "dot" : "list",
-  use: {
-    viewport: { width: 390, height: 844 },
-    actionTimeout: 20_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [...QUIET_FLAGS, "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`],
+  use: { viewport: { width: 390, height: 844 }, actionTimeout: 20_000 },
+  projects: [
+    // As on a desktop, the frame has a process of its own, which changes when its messages arrive.
+    {
+      name: "hosts",
+      testMatch: "hosts/**/*.spec.ts",
+      use: { launchOptions: launchedWith("--site-per-process") },
     },
-  },
+    // As on a phone, it shares the page's. That is quicker, and no click has to find its way between processes.
+    {
+      name: "flows",
+      testIgnore: "hosts/**",
+      use: { launchOptions: launchedWith("--disable-site-isolation-trials") },
+    },
+  ],
 });
