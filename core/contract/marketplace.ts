@@ -151,6 +151,8 @@ const MarketProduct = v.object({
   store_count: v.number(),
   /** Null when its stores hide prices or use two currencies. */
   lowest_price: v.nullable(MoneyOut),
+  /** At any of its stores. */
+  has_special: v.boolean(),
 });
 
 export type MarketProduct = v.InferOutput<typeof MarketProduct>;

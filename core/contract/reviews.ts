@@ -85,8 +85,8 @@ export const listOwnReviews = endpoint({
     reviews: v.array(Review),
     upvoted_review_ids: v.array(v.number()),
     purchased_product_ids: v.array(v.number()),
-    /** The last completed order, unless it has been reviewed. */
-    unreviewed_reservation_id: v.nullable(v.number()),
+    /** The last completed order, through which the store can be reviewed. */
+    last_reservation_id: v.nullable(v.number()),
   }),
 });
 
@@ -101,7 +101,7 @@ export const reviewProduct = endpoint({
   response: v.object({ review: Review }),
 });
 
-/** Reviews the store, or with a `product_id` one of the order's products. */
+/** Reviews the store, or with a `product_id` one of the order's products. A second review replaces the first. */
 export const reviewReservation = endpoint({
   ...shopperWrite,
   method: "POST",

@@ -99,3 +99,22 @@ export const LedgerEntry = v.object({
 });
 
 export type LedgerEntry = v.InferOutput<typeof LedgerEntry>;
+
+const RewardBalance = v.object({
+  store: v.object({ id: v.number(), name: v.string() }),
+  /** The store's own word for points. */
+  points_label: v.nullable(v.string()),
+  /** Null where an outside service keeps them and the wallet is locked, or hides them. */
+  points: v.nullable(v.number()),
+  /** The newest first. An outside service's are not known. */
+  entries: v.array(v.omit(LedgerEntry, ["note"])),
+});
+export type RewardBalance = v.InferOutput<typeof RewardBalance>;
+
+/** The running programs that the shopper belongs to. Spending takes an unlocked wallet; looking does not. */
+export const listRewardBalances = endpoint({
+  method: "GET",
+  path: "/users/reward_balances",
+  access: "shopper",
+  response: v.object({ reward_balances: v.array(RewardBalance) }),
+});

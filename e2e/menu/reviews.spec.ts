@@ -27,6 +27,10 @@ test("a buyer reviews a product and the store, once the order is completed", asy
   await page.getByRole("radio", { name: "5 stars" }).check();
   await button(page, "Post review").click();
   await expect(page.locator(".review")).toContainText("Anonymous");
+  await button(page, "Edit your review").click();
+  await expect(page.getByRole("radio", { name: "5 stars" })).toBeChecked();
+  await button(page, "Delete review").click();
+  await expect(page.getByText("No reviews yet.")).toBeVisible();
 
   await link(page, "Plum Drops").click();
   await page.getByLabel("Your review").fill("<b>Tart</b> and good");

@@ -49,6 +49,11 @@ function lowestPrice(group: Stocked[]): Cents | null {
   return hasOneCurrency && prices.length > 0 ? Math.min(...prices) : null;
 }
 
+/** As the store's own card would show it. */
+function hasSpecial({ listing, store }: Stocked): boolean {
+  return listing.specials.length > 0 && presentProduct(listing, store.id).special_id !== null;
+}
+
 export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResponse<typeof searchProducts> {
   const { q, sort, category, brand_id } = query;
   const stock = shelves
@@ -72,6 +77,7 @@ export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResp
       product: presentProduct(group[0].listing, group[0].store.id),
       store_count: countStores(group),
       lowest_price: lowestPrice(group),
+      has_special: group.some(hasSpecial),
     })),
     total: groups.length,
     categories: (["sale", ...KINDS] as const).filter((it) =>

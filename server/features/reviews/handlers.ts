@@ -7,7 +7,7 @@ import { presentProduct } from "../menu/present.ts";
 import { moderationRoutes } from "./moderation.ts";
 import { countByStars, purchases, readReview, readReviews } from "./queries.ts";
 import { NO_RATING } from "./ratings.ts";
-import { deleteReview, saveReview, setUpvote, subjectKey } from "./write.ts";
+import { deleteReview, saveReview, setUpvote } from "./write.ts";
 
 export const reviewRoutes: Route[] = [
   ...moderationRoutes,
@@ -40,8 +40,6 @@ export const reviewRoutes: Route[] = [
   route(calls.listOwnReviews, async ({ query: { store_id }, shopper }, { db }) => {
     const own = db.selectFrom("reviews").where((review) => review.and({ store_id, user_id: shopper.id }));
     const bought = await purchases(db, shopper.id, store_id);
-    const lastOrder = bought[0]?.reservation_id;
-    const ofLastOrder = await own.select("id").where("subject", "=", subjectKey(null, lastOrder)).execute();
     const votes = await db
       .selectFrom("review_upvotes")
       .select("review_id")
@@ -51,7 +49,7 @@ export const reviewRoutes: Route[] = [
       reviews: await readReviews(own),
       upvoted_review_ids: votes.map((vote) => vote.review_id),
       purchased_product_ids: [...new Set(bought.map((line) => line.product_id))],
-      unreviewed_reservation_id: lastOrder && ofLastOrder.length === 0 ? lastOrder : null,
+      last_reservation_id: bought[0]?.reservation_id ?? null,
     };
   }),
 

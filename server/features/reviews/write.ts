@@ -5,15 +5,11 @@ import type { Services } from "../../services.ts";
 import { catalogChanged } from "../stores/queries.ts";
 import { type PresentedReview, purchases, readReview, reviewNotFound } from "./queries.ts";
 
-/** A product, an order, or a product of an order. */
+/** A product or, without one, the store. An order, where one is named, must be the purchase. */
 interface Subject {
   storeId: number;
   productId: number | null;
   reservationId?: number;
-}
-
-export function subjectKey(productId: number | null, reservationId?: number): string {
-  return productId === null ? `order ${reservationId}` : `product ${productId}`;
 }
 
 /** Writing again replaces the words. A review that staff hid stays hidden. */
@@ -45,7 +41,8 @@ export async function saveReview(
     }),
     created_at: now(),
   };
-  const subject = subjectKey(productId, reservationId);
+  // One voice each, however often a shopper orders.
+  const subject = productId === null ? "store" : `product ${productId}`;
   return changeReview(db, (transaction) =>
     transaction
       .insertInto("reviews")

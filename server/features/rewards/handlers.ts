@@ -4,6 +4,7 @@ import { type Route, route } from "../../http/route.ts";
 import { changeCart } from "../carts/change-cart.ts";
 import { pending, readCart } from "../carts/queries.ts";
 import { NOT_OFFERED } from "./bag-rewards.ts";
+import { readBalances } from "./balances.ts";
 import { readHoldings } from "./holdings.ts";
 import { memberRoutes } from "./members.ts";
 import { refreshWallet } from "./outside.ts";
@@ -20,6 +21,10 @@ export const rewardRoutes: Route[] = [
     if (query.auth_code) await unlockWallet(services, program, shopper, query.auth_code);
     return presentWallet(services, program, shopper);
   }),
+
+  route(calls.listRewardBalances, async ({ shopper }, services) => ({
+    reward_balances: await readBalances(services, shopper),
+  })),
 
   route(calls.joinRewards, async ({ shopper, params }, services) => {
     const program = await requireProgram(services.db, params.id);

@@ -1,4 +1,4 @@
-import { type Insertable, type RawBuilder, sql } from "kysely";
+import { type Insertable, type RawBuilder, type Selectable, sql } from "kysely";
 import type { Db, Tables } from "../../db/tables.ts";
 
 export interface MemberKey {
@@ -25,5 +25,19 @@ export async function addEntry(db: Db, entry: Insertable<Tables["reward_ledger"]
     .insertInto("reward_ledger")
     .values(entry)
     .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function latestEntries(
+  db: Db,
+  { store_id, user_id }: MemberKey,
+  count: number,
+): Promise<Selectable<Tables["reward_ledger"]>[]> {
+  return db
+    .selectFrom("reward_ledger")
+    .selectAll()
+    .where((row) => row.and({ store_id, user_id }))
+    .orderBy("id", "desc")
+    .limit(count)
     .execute();
 }

@@ -6,7 +6,7 @@ import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { lockStore } from "../stores/queries.ts";
-import { addEntry, balanceOf, POINTS_SUM } from "./ledger.ts";
+import { addEntry, balanceOf, latestEntries, POINTS_SUM } from "./ledger.ts";
 
 type MemberAnswer = HandlerResponse<typeof getRewardMember>;
 type Members = SelectQueryBuilder<Tables, "reward_ledger" | "users", object>;
@@ -85,12 +85,5 @@ async function readMember(db: Db, store_id: number, user_id: number): Promise<Me
   const [member = notFound("Member")] = await describe(
     membersOf(db, store_id).where("user_id", "=", user_id),
   );
-  const entries = await db
-    .selectFrom("reward_ledger")
-    .selectAll()
-    .where((row) => row.and({ store_id, user_id }))
-    .orderBy("id", "desc")
-    .limit(50)
-    .execute();
-  return { member, entries };
+  return { member, entries: await latestEntries(db, { store_id, user_id }, 50) };
 }

@@ -53,7 +53,11 @@ export async function unlockWallet(
     .execute();
 }
 
-async function isUnlocked({ db, now }: Services, program: StoreProgram, user: UserRow): Promise<boolean> {
+export async function isUnlocked(
+  { db, now }: Services,
+  program: StoreProgram,
+  user: UserRow,
+): Promise<boolean> {
   const wallet = await findWallet(db, { store_id: program.store_id, user_id: user.id });
   if (!wallet || wallet.unlocked_until <= now() || !user.phone) return false;
   return program.provider === "built_in" || wallet.phone === user.phone;

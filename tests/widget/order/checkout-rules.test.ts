@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { bagAlert } from "../../../widget/features/bag/alert-text.ts";
 import { placeOf } from "../../../widget/features/checkout/refusals.ts";
 import { parseTip } from "../../../widget/features/checkout/tip.tsx";
+import { setPage } from "../../../widget/state/page.ts";
+
+setPage({ operator: { cash_back_name: "Green Gold" } });
 
 function aCart({ brands = [null], ...changes }) {
   const products = brands.map((brand_special_id, index) => ({
@@ -42,10 +45,10 @@ test("an alert tells what is gone from what is only short", () => {
 });
 
 test.each([
-  [[1], [null], "Your bag is no longer eligible for Cash Back."],
-  [[], [1], "You are now eligible for a new Cash Back reward."],
-  [[1], [1, 2, 3], "You are now eligible for new Cash Back rewards."],
-  [[1], [2], "Your Cash Back rewards have been updated."],
+  [[1], [null], "Your bag is no longer eligible for Green Gold."],
+  [[], [1], "You are now eligible for a new Green Gold reward."],
+  [[1], [1, 2, 3], "You are now eligible for new Green Gold rewards."],
+  [[1], [2], "Your Green Gold rewards have been updated."],
 ])("cash back from %j to %j", (seen, brands, news) => {
   const { messages } = bagAlert(aCart({ brands, brand_special_has_changed: true }), seen);
   expect(messages).toEqual([`${news} View your bag for more information.`]);

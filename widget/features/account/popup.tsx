@@ -4,6 +4,7 @@ import type { ProviderName } from "../../../core/contract/sessions.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { tellHost } from "../../host/connection.ts";
 import { Banner } from "../../ui/states.tsx";
+import { sendReport } from "../upkeep/reports.ts";
 import { CodeEntry } from "./code-form.tsx";
 import { registration } from "./facts.ts";
 import { failureWords } from "./form.tsx";
@@ -58,6 +59,7 @@ export function PopupWait({ trip, onSignedIn, onTrip }: PopupWaitProps): ReactEl
     else {
       setProblem(message);
       tellHost("error", { code: "sign_in_failed", message });
+      sendReport(message);
     }
   };
   useEffect(() => {

@@ -1,4 +1,5 @@
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { page } from "../../state/page.ts";
 import { pointsLabel } from "../rewards/words.ts";
 
 export interface BagAlert {
@@ -15,11 +16,12 @@ export function cashBackIds(cart: Cart): number[] {
 }
 
 function cashBackNews(before: number[], now: number[]): string {
-  if (now.length === 0) return "Your bag is no longer eligible for Cash Back.";
+  const name = page().operator.cash_back_name;
+  if (now.length === 0) return `Your bag is no longer eligible for ${name}.`;
   const gained = now.filter((id) => !before.includes(id)).length;
   if (gained === 0 || before.some((id) => !now.includes(id)))
-    return "Your Cash Back rewards have been updated.";
-  return `You are now eligible for ${gained === 1 ? "a new Cash Back reward" : "new Cash Back rewards"}.`;
+    return `Your ${name} rewards have been updated.`;
+  return `You are now eligible for ${gained === 1 ? `a new ${name} reward` : `new ${name} rewards`}.`;
 }
 
 /** What changed without the shopper's doing; null if nothing did. `seenCashBack` is what they last saw. */

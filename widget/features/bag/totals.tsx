@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Cart, PosCart } from "../../../core/contract/cart-shapes.ts";
 import { type Dollars, formatMoney } from "../../../core/model/money.ts";
 import { type Arm, armOf } from "../../state/ab-tests.ts";
+import { page } from "../../state/page.ts";
 import { useIsRepricing, usePendingChoice } from "./cart-changes.ts";
 
 const FEE_LABELS: Record<Arm, string> = { off: "Service fee", on: "Platform fee" };
@@ -49,7 +50,7 @@ export function Breakdown({ of: priced }: { of: Priced }): ReactElement {
         row(
           <>
             {FEE_LABELS[armOf("feeLabel")]}
-            <small>Covers online ordering and Cash Back services</small>
+            <small>Covers online ordering and {page().operator.cash_back_name} services</small>
           </>,
           nextMode ? PLACEHOLDER : formatMoney(totals.service_fee),
         )}

@@ -17,11 +17,11 @@ export function ProductTiles({
 }): ReactElement {
   return (
     <ul className={isRow ? "market-row" : "grid"}>
-      {products.map(({ key, product, store_count, lowest_price }, index) => (
+      {products.map(({ key, product, store_count, lowest_price, has_special }, index) => (
         <li key={key} className="card">
           <div className="card-face market-card">
             <ProductPicture product={product} size="medium" eager={!isRow && index < EAGER_CARDS} />
-            {product.special_id !== null && <span className="badge">Special</span>}
+            {has_special && <span className="badge">Special</span>}
             <p className="brand">{product.brand}</p>
             <h3>
               <Link href={`/products/${key}/${encodeURIComponent(product.url_slug)}`}>{product.name}</Link>

@@ -10,6 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { WithUser } from "../account/sign-in-prompt.tsx";
 import { useProgram } from "../bank/state.ts";
 import { NotFound } from "../common/not-found.tsx";
+import { balanceLabel, useBalances } from "../rewards/balances.tsx";
 import { ProfilePage } from "./profile-page.tsx";
 import { ReservationScreen } from "./reservation-screen.tsx";
 import { SECTIONS } from "./sections.tsx";
@@ -39,7 +40,13 @@ function screenAt(name: string, user: User): ReactElement {
 function Overview({ user }: { user: User }): ReactElement {
   useScreen({ title: "Profile" });
   useEffect(() => void refreshUser(), []);
-  const hasBank = Boolean(useProgram());
+  const [balance, ...otherBalances] = useBalances().data ?? [];
+  const has = { password: user.has_password, bank: useProgram(), rewards: balance };
+  const notes: Record<string, string | null> = {
+    reservations: user.reservations_in_progress > 0 ? `${user.reservations_in_progress} in progress` : null,
+    // Points of two stores do not add up.
+    rewards: balance && otherBalances.length === 0 ? balanceLabel(balance) : null,
+  };
   const name = [user.first_name, user.last_name].filter(Boolean).join(" ");
   return (
     <div className="narrow stack profile">
@@ -53,22 +60,18 @@ function Overview({ user }: { user: User }): ReactElement {
         </div>
       </div>
       <ul className="link-list">
-        {SECTIONS.filter(({ isHidden, needsBank }) => !isHidden?.(user) && (hasBank || !needsBank)).map(
-          ({ name, title, summary }) => (
-            <li key={name}>
-              <Link href={`/profile/${name}`}>
-                <span className="detail">
-                  <strong>{title}</strong>
-                  <span className="muted">{summary}</span>
-                </span>
-                {name === "reservations" && user.reservations_in_progress > 0 && (
-                  <span className="status active">{user.reservations_in_progress} in progress</span>
-                )}
-                <Icon name="forward" />
-              </Link>
-            </li>
-          ),
-        )}
+        {SECTIONS.filter(({ needs }) => !needs || has[needs]).map(({ name, title, summary }) => (
+          <li key={name}>
+            <Link href={`/profile/${name}`}>
+              <span className="detail">
+                <strong>{title}</strong>
+                <span className="muted">{summary}</span>
+              </span>
+              {notes[name] && <span className="status active">{notes[name]}</span>}
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
       </ul>
       {/* A host that signed the shopper in also signs them out. */}
       {user.external_id === null && (

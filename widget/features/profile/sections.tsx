@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import { BankSection } from "../bank/profile-section.tsx";
+import { Balances } from "../rewards/balances.tsx";
 import { ContactUs } from "./contact-us.tsx";
 import { ChangePassword, EditProfile } from "./edit-profile.tsx";
 import { Identification } from "./identification.tsx";
@@ -14,10 +15,8 @@ export interface Section {
   /** A line under the title, in the profile's list. */
   summary: string;
   Content: (props: { user: User }) => ReactElement;
-  /** Leaves it out of the list. */
-  isHidden?: (user: User) => boolean;
-  /** Listed only where the server has a bank provider. */
-  needsBank?: true;
+  /** Listed only where there is such a thing. */
+  needs?: "password" | "bank" | "rewards";
 }
 
 export const SECTIONS: Section[] = [
@@ -26,6 +25,13 @@ export const SECTIONS: Section[] = [
     title: "Reservations",
     summary: "Track or order again",
     Content: Reservations,
+  },
+  {
+    name: "rewards",
+    title: "Store rewards",
+    summary: "Your balance and its history",
+    Content: Balances,
+    needs: "rewards",
   },
   { name: "edit", title: "Edit profile", summary: "Name, email and phone", Content: EditProfile },
   {
@@ -39,14 +45,14 @@ export const SECTIONS: Section[] = [
     title: "Password",
     summary: "Choose a new one",
     Content: ChangePassword,
-    isHidden: (user) => !user.has_password,
+    needs: "password",
   },
   {
     name: "bank",
     title: "Bank and cash back",
     summary: "Linked accounts, and what you have earned",
     Content: BankSection,
-    needsBank: true,
+    needs: "bank",
   },
   { name: "settings", title: "Settings", summary: "Emails and your data", Content: Settings },
   { name: "contactUs", title: "Contact us", summary: "Get help with an order", Content: ContactUs },

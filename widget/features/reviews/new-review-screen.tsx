@@ -1,12 +1,8 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
-import type { ReviewDraft } from "../../../core/contract/reviews.ts";
-import { expireQueries } from "../../api/query-cache.ts";
-import { type ApiFailure, api } from "../../api/request.ts";
+import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { failureText } from "../../copy/messages.ts";
-import { notify } from "../../state/notices.ts";
 import { useShop } from "../../state/page.ts";
 import { inStore, productPath } from "../../state/paths.ts";
 import { $route, navigate } from "../../state/route.ts";
@@ -19,7 +15,7 @@ import { Pending } from "../common/pending.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { useOwnReviews } from "./own-reviews.ts";
-import { ReviewForm } from "./review-form.tsx";
+import { ReviewEditor } from "./review-editor.tsx";
 import { useShowsReviews } from "./shows-reviews.ts";
 
 const WITHOUT_EFFECTS = ["gear", "merch", "grow"];
@@ -77,41 +73,18 @@ function FormOrReason({ product }: { product: MenuProduct }): ReactElement {
     );
   }
 
-  const written = own.data.reviews.find((review) => review.product_id === product.id);
-  const rating = Number(/^[1-5]$/.exec(new URLSearchParams($route.get().search).get("rating") ?? ""));
-  const leave = (news: string): void => {
-    notify(news);
-    navigate(productPath(product), { replace: true });
-  };
-  const remove = (id: number): Promise<void> =>
-    api("DELETE /users/reviews/:id", { params: { id } }).then(
-      () => {
-        expireQueries();
-        leave("Your review has been deleted.");
-      },
-      (error: ApiFailure) => notify(failureText(error)),
-    );
   return (
-    <>
-      {written?.hidden && (
-        <p className="store-banner">The store has hidden your review, so others can’t see it.</p>
-      )}
-      <ReviewForm
-        initial={{ ...(written as ReviewDraft | undefined), ...(rating > 0 && { rating }) }}
-        asksEffects={!WITHOUT_EFFECTS.includes(product.kind)}
-        save={(review) =>
-          api("POST /products/:id/reviews", {
-            params: { id: product.id },
-            body: { store_id: product.store_id, review },
-          })
-        }
-        onSaved={() => leave("Thank you for your review.")}
-      />
-      {written && (
-        <button type="button" className="button quiet danger" onClick={() => remove(written.id)}>
-          Delete review
-        </button>
-      )}
-    </>
+    <ReviewEditor
+      written={own.data.reviews.find((review) => review.product_id === product.id)}
+      rating={Number(/^[1-5]$/.exec(new URLSearchParams($route.get().search).get("rating") ?? ""))}
+      asksEffects={!WITHOUT_EFFECTS.includes(product.kind)}
+      save={(review) =>
+        api("POST /products/:id/reviews", {
+          params: { id: product.id },
+          body: { store_id: product.store_id, review },
+        })
+      }
+      onDone={() => navigate(productPath(product), { replace: true })}
+    />
   );
 }

@@ -1,17 +1,17 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import type { Review } from "../../../core/contract/reviews.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { closeDialog, showDialog } from "../../state/dialogs.ts";
-import { notify } from "../../state/notices.ts";
 import { useShop } from "../../state/page.ts";
 import { $user } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { newReviewPath, useOwnReviews } from "./own-reviews.ts";
-import { ReviewForm } from "./review-form.tsx";
+import { ReviewEditor } from "./review-editor.tsx";
 import { Reviews } from "./review-list.tsx";
 import { useShowsReviews } from "./shows-reviews.ts";
 
@@ -24,7 +24,9 @@ export function StoreReviewsScreen(): ReactElement {
 function StoreReviews(): ReactElement {
   const store = useShop();
   useScreen({ title: `Reviews | ${store.name}` });
-  const orderId = useOwnReviews().data?.unreviewed_reservation_id;
+  const own = useOwnReviews().data;
+  const orderId = own?.last_reservation_id;
+  const written = own?.reviews.find((review) => review.product_id === null);
   const unreviewed = useQuery(
     "GET /users/unreviewed_products",
     { query: { store_id: store.id } },
@@ -38,9 +40,9 @@ function StoreReviews(): ReactElement {
           <button
             type="button"
             className="button primary"
-            onClick={() => showDialog(<OrderReviewDialog id={orderId} />)}
+            onClick={() => showDialog(<OrderReviewDialog id={orderId} written={written} />)}
           >
-            Review your last order
+            {written ? "Edit your review" : "Review your last order"}
           </button>
         )}
         {unreviewed && unreviewed.length > 0 && (
@@ -58,17 +60,14 @@ function StoreReviews(): ReactElement {
   );
 }
 
-function OrderReviewDialog({ id }: { id: number }): ReactElement {
-  const onSaved = (): void => {
-    closeDialog();
-    notify("Thank you for your review.");
-  };
+function OrderReviewDialog({ id, written }: { id: number; written: Review | undefined }): ReactElement {
   return (
     <Dialog title="How was your order?" placement="centre" onClose={closeDialog}>
       <div className="dialog-body">
-        <ReviewForm
+        <ReviewEditor
+          written={written}
           save={(review) => api("POST /users/reservations/:id/reviews", { params: { id }, body: { review } })}
-          onSaved={onSaved}
+          onDone={closeDialog}
         />
       </div>
     </Dialog>

@@ -6,6 +6,10 @@ export function rewardsWord(store: PublicStore): string {
 }
 
 export function pointsLabel(points: number, store?: PublicStore): string {
-  const unit = points === 1 ? "pt" : "pts";
-  return `${points.toLocaleString("en-US")} ${store ? storeWord(store, "loyalty_point", unit) : unit}`;
+  return pointsIn(store?.store_compliance_language_settings.loyalty_point, points);
+}
+
+/** `word` is the store's own for points, if it has one. */
+export function pointsIn(word: string | null | undefined, points: number): string {
+  return `${points.toLocaleString("en-US")} ${word || (points === 1 ? "pt" : "pts")}`;
 }

@@ -46,6 +46,22 @@ test("results follow stock, specials and hidden prices", async () => {
   expect(await list(shop, "q=mint")).toEqual([]);
 });
 
+test.each([
+  [1, 1],
+  [2, 7],
+])("a card has a special when store %i alone has one", async (storeId, productId) => {
+  const shop = await open();
+  const hasSpecial = async (area) =>
+    (await shop.read(`/products?category=indica&${area}`)).products.map((it) => it.has_special);
+  expect(await hasSpecial("state=CO")).toEqual([false]);
+  await shop.save({
+    store: marketStore(storeId),
+    specials: [aSpecial({ on: { product_ids: [productId] }, ...percentOff(10) })],
+  });
+  expect([await hasSpecial("state=CO"), await hasSpecial("state=NV")]).toEqual([[true], []]);
+  expect(await hasSpecial("state=CO&sort=price_desc")).toEqual([true]);
+});
+
 test("a product lists each store's own offer, nearest first", async () => {
   const shop = await open();
   const [{ key }] = (await shop.read("/products?category=indica")).products;

@@ -91,14 +91,32 @@ test("an average shows from five reviews, on every server, and hidden ones do no
 test("a review of an order is a review of the store", async () => {
   const shop = await openShop({ products });
   const [ada, ben] = [await buyer(shop), await buyer(shop)];
-  const due = async () => (await ada.read("/users/reviews?store_id=1")).unreviewed_reservation_id;
+  const due = async () => (await ada.read("/users/reviews?store_id=1")).last_reservation_id;
   const path = `/users/reservations/${ada.orderId}/reviews`;
   expect(await due()).toBe(ada.orderId);
   expectRefusal(await ben.post(path, { review: { rating: 1 } }), "reservation_not_found");
   ok(await ada.post(path, { review: { rating: 5, nickname: "A." } }));
-  expect(await due()).toBeNull();
   expect((await reviewsOf(shop, "")).reviews).toMatchObject([{ nickname: "A.", product_id: null }]);
   expect((await reviewsOf(shop)).total).toBe(0);
+});
+
+test("a shopper has one review of a store, however often they order", async () => {
+  const shop = await openShop({ products });
+  const ada = await buyer(shop);
+  const review = (orderId, rating) =>
+    ada.post(`/users/reservations/${orderId}/reviews`, { review: { rating } });
+  const { id } = ok(await review(ada.orderId, 1)).review;
+  const again = await ada.order(2);
+  expectRefusal(await review(again.id, 2), "forbidden");
+  await completeOrders(shop);
+  expect(ok(await review(again.id, 2)).review.id).toBe(id);
+  expect(await reviewsOf(shop, "")).toMatchObject({ total: 1, stars: [0, 1, 0, 0, 0] });
+
+  ok(await (await signIn(shop)).patch(`/staff/stores/1/reviews/${id}`, { hidden: true }));
+  const third = await ada.order(1);
+  await completeOrders(shop);
+  ok(await review(third.id, 1));
+  expect((await reviewsOf(shop, "")).total).toBe(0);
 });
 
 test("votes count once each, and order the reviews", async () => {

@@ -61,8 +61,12 @@ test("nothing is asked until a text proves the number, and a new number locks th
   expect(text).not.toContain("/redeem/");
   expect(service.requests).toMatchObject([{ body: `{"phone":"${PHONE}"}` }]);
 
+  const inProfile = async () => (await ada.read("/users/reward_balances")).reward_balances;
+  expect(await inProfile()).toMatchObject([{ points: 150, entries: [] }]);
+
   await shop.db.updateTable("users").set({ phone: "7205550100" }).execute();
   expect((await walletOf(ada)).wallet_state).toBe("locked");
+  expect(await inProfile()).toMatchObject([{ points: null }]);
 });
 
 test("mail cannot unlock a wallet that belongs to a phone number", async () => {

@@ -28,6 +28,7 @@ export function goodRequests(shop) {
       ok(await client.post("/carts/initiate_crm_auth", await inBag(client)));
       return { params: { id: 1 }, query: { auth_code: await lastCode(shop, box) } };
     }),
+    "GET /users/reward_balances": asMember(() => ({})),
     "POST /stores/:id/crm_integration": asMember(() => ({ params: { id: 1 } })),
     "POST /carts/initiate_crm_auth": asMember(async (client) => ({ body: await inBag(client) })),
     "POST /carts/apply_crm_redemption": unlocked(async (client) => ({

@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import type { Review, ReviewDraft } from "../../../core/contract/reviews.ts";
+import { expireQueries } from "../../api/query-cache.ts";
+import { type ApiFailure, api } from "../../api/request.ts";
+import { failureText } from "../../copy/messages.ts";
+import { notify } from "../../state/notices.ts";
+import { ReviewForm } from "./review-form.tsx";
+
+interface ReviewEditorProps {
+  /** What the shopper wrote before. */
+  written: Review | undefined;
+  /** The stars that a link chose. */
+  rating?: number;
+  asksEffects?: boolean;
+  save: (review: ReviewDraft) => Promise<unknown>;
+  onDone: () => void;
+}
+
+/** Writes, rewrites or deletes a shopper's one review of a product or a store. */
+export function ReviewEditor({ written, rating = 0, onDone, ...form }: ReviewEditorProps): ReactElement {
+  const leave = (news: string): void => {
+    notify(news);
+    onDone();
+  };
+  const remove = (id: number): Promise<void> =>
+    api("DELETE /users/reviews/:id", { params: { id } }).then(
+      () => {
+        expireQueries();
+        leave("Your review has been deleted.");
+      },
+      (error: ApiFailure) => notify(failureText(error)),
+    );
+  return (
+    <>
+      {written?.hidden && (
+        <p className="store-banner">The store has hidden your review, so others can’t see it.</p>
+      )}
+      <ReviewForm
+        {...form}
+        initial={{ ...(written as ReviewDraft | undefined), ...(rating > 0 && { rating }) }}
+        onSaved={() => leave("Thank you for your review.")}
+      />
+      {written && (
+        <button type="button" className="button quiet danger" onClick={() => remove(written.id)}>
+          Delete review
+        </button>
+      )}
+    </>
+  );
+}
