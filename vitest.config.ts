@@ -13,7 +13,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", isolate: false, include: ["tests/**/*.test.ts"], exclude: IN_A_BROWSER },
+        test: {
+          name: "node",
+          isolate: false,
+          globalSetup: "tests/support/template-database.ts",
+          include: ["tests/**/*.test.ts"],
+          exclude: IN_A_BROWSER,
+        },
       },
       { extends: true, test: { name: "dom", include: IN_A_BROWSER, environment: "happy-dom" } },
     ],

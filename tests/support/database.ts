@@ -1,10 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { afterAll, onTestFinished } from "vitest";
+import { afterAll, inject, onTestFinished } from "vitest";
 import { openDatabase } from "../../server/db/open.ts";
+import { createPostgresDatabase } from "./postgres.ts";
 
 export function scratchDir(atEnd = onTestFinished) {
   const dir = mkdtempSync(join(tmpdir(), "coldframe-test-"));
@@ -13,21 +13,30 @@ export function scratchDir(atEnd = onTestFinished) {
 }
 
 /** Room for one test's database: a folder for SQLite, or a new one on the server at TEST_DATABASE_URL. */
-export async function testLocation(atEnd = onTestFinished) {
-  const serverUrl = process.env.TEST_DATABASE_URL;
-  return { dataDir: scratchDir(atEnd), databaseUrl: serverUrl && (await scratchDatabase(serverUrl, atEnd)) };
+export async function testLocation(atEnd = onTestFinished, postgresTemplate = undefined) {
+  const postgres = await createPostgresDatabase(postgresTemplate);
+  if (postgres) atEnd(postgres.drop);
+  return { dataDir: scratchDir(atEnd), databaseUrl: postgres?.url };
+}
+
+/** The same, with its empty tables already made. */
+export async function migratedLocation(atEnd = onTestFinished) {
+  const template = inject("template");
+  const location = await testLocation(atEnd, template.postgresName);
+  cpSync(template.dataDir, location.dataDir, { recursive: true });
+  return location;
 }
 
 /** A real database that closes with the test: an empty one, or the one already at `location`. */
 export async function testDatabase(location) {
-  const db = await openDatabase(location ?? (await testLocation()));
+  const db = await openDatabase(location ?? (await migratedLocation()));
   onTestFinished(() => db.destroy());
   return db;
 }
 
-/** One database for all the tests of a file. `empty` makes it as new, ids included, far quicker than migrating. */
+/** One database for all the tests of a file. `empty` makes it as new, ids included, quicker than a copy. */
 export async function sharedDatabase() {
-  const location = await testLocation(afterAll);
+  const location = await migratedLocation(afterAll);
   const db = await openDatabase(location);
   afterAll(() => db.destroy());
   const deletions = (await db.introspection.getTables()).map(({ name }) => `delete from "${name}"`);
@@ -48,19 +57,4 @@ export async function sharedDatabase() {
 
 export async function countRows(db, table) {
   return (await db.selectFrom(table).select(db.fn.countAll().as("rows")).executeTakeFirstOrThrow()).rows;
-}
-
-async function scratchDatabase(serverUrl, atEnd) {
-  const { default: pg } = await import("pg");
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  const admin = new pg.Client(serverUrl);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  atEnd(async () => {
-    await admin.query(`drop database ${name} with (force)`);
-    await admin.end();
-  });
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  return url.href;
 }

@@ -6,13 +6,13 @@ import { createGuardedFetch } from "../../server/providers/guarded-fetch.ts";
 import { HostIssuers } from "../../server/providers/oidc/host-issuers.ts";
 import { apiClient } from "./api-client.ts";
 import { aProduct, aStore } from "./builders.ts";
-import { countRows, sharedDatabase, testDatabase, testLocation } from "./database.ts";
+import { countRows, migratedLocation, sharedDatabase, testDatabase } from "./database.ts";
 import { saveShop } from "./save-shop.ts";
 import { NOON } from "./time.ts";
 
 /** A shop in a new, real database, and a client of its API. `store` holds settings for `aStore`. */
 export async function openShop({ store, products = [aProduct()], specials, location, ...options } = {}) {
-  const shop = await connectShop(location ?? (await testLocation()), options);
+  const shop = await connectShop(location ?? (await migratedLocation()), options);
   await shop.save({ store: aStore(store), products, specials });
   return shop;
 }
