@@ -1,7 +1,17 @@
+import { checkout } from "./checkout.ts";
+import { importing } from "./import.ts";
+import { menu } from "./menu.ts";
 import { pricing } from "./pricing/benchmark.ts";
 import type { Benchmark } from "./row.ts";
+import { search } from "./search.ts";
+import { soak } from "./soak.ts";
 
 /** By the names that `npm run bench -- NAME` takes, in the table's order. */
 export const BENCHMARKS: Record<string, Benchmark> = {
+  menu,
+  search,
+  checkout,
+  import: importing,
+  soak,
   pricing,
 };

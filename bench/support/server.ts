@@ -4,13 +4,37 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+export interface Usage {
+  /** Of all its threads, since it started. */
+  cpuMs: number;
+  /** Resident memory now, and the most since the last call. */
+  megabytes: number;
+  peakMegabytes: number;
+}
+
 export interface Server {
   origin: string;
   pid: number;
   /** What it printed up to its address. */
   greeting: string;
+  usage: () => Promise<Usage>;
   stop: () => Promise<void>;
 }
+
+/** Loaded ahead of a server, to answer `usage`. */
+const PROBE = `
+  let peak = 0;
+  const megabytes = () => process.memoryUsage.rss() / 1e6;
+  if (process.send) {
+    setInterval(() => (peak = Math.max(peak, megabytes())), 50).unref();
+    process.on("message", () => {
+      const { user, system } = process.cpuUsage();
+      const now = megabytes();
+      process.send({ cpuMs: (user + system) / 1000, megabytes: now, peakMegabytes: Math.max(peak, now) });
+      peak = 0;
+    });
+    process.channel.unref();
+  }`;
 
 const cleanUps: (() => void)[] = [];
 process.once("exit", () => {
@@ -32,19 +56,20 @@ export function startServer(dataDir: string, ...flags: string[]): Promise<Server
 
 /** Waits for the program to print "serving at" and its address. It gets none of this machine's mail or database settings. */
 export async function startNode(args: string[]): Promise<Server> {
-  const child = spawn(process.execPath, args, {
+  const probe = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;
+  const child = spawn(process.execPath, [probe, ...args], {
     env: { NODE_OPTIONS: process.env.NODE_OPTIONS },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   cleanUps.push(() => child.kill("SIGKILL"));
   let greeting = "";
   const origin = await new Promise<string>((ready, fail) => {
     child.once("exit", () => fail(new Error(`The server stopped: ${greeting}`)));
-    child.stdout.on("data", function listen(chunk: Buffer): void {
+    child.stdout?.on("data", function listen(chunk: Buffer): void {
       greeting += chunk;
       const address = /serving at (\S+)\n/.exec(greeting)?.[1];
       if (!address) return;
-      child.stdout.off("data", listen).resume();
+      child.stdout?.off("data", listen).resume();
       ready(address);
     });
   });
@@ -52,6 +77,11 @@ export async function startNode(args: string[]): Promise<Server> {
     origin,
     pid: child.pid as number,
     greeting,
+    async usage(): Promise<Usage> {
+      child.send("usage");
+      const [usage] = await once(child, "message");
+      return usage;
+    },
     async stop(): Promise<void> {
       if (child.kill()) await once(child, "exit");
     },

@@ -1,0 +1,25 @@
+import { build } from "esbuild";
+import { figure, type Row } from "../row.ts";
+import type { Rate } from "../support/http.ts";
+import { type Server, scratchFolder, startNode } from "../support/server.ts";
+import { median } from "../support/statistics.ts";
+
+export async function startBareServer(): Promise<Server> {
+  const { outputFiles } = await build({ entryPoints: ["bench/bare/server.ts"], format: "esm", write: false });
+  return startNode(["--input-type=module", "--eval", outputFiles[0]?.text ?? "", scratchFolder()]);
+}
+
+/** `least` is the share of the bare server's rate that ours must reach. */
+export function comparedRates(measure: string, bare: Rate[], ours: Rate[], least: number | null): Row {
+  const rateOf = (rounds: Rate[]): number => median(rounds.map((round) => round.perSecond));
+  const cell = (rounds: Rate[]): string =>
+    `${figure(rateOf(rounds))}/s, ${figure(1000 * median(rounds.map((round) => round.cpuMs)))} µs CPU`;
+  const share = rateOf(ours) / rateOf(bare);
+  return {
+    measure,
+    baseline: cell(bare),
+    ours: `${cell(ours)} (${figure(share, 2)}x)`,
+    target: least === null ? "" : `${least}x or better`,
+    met: least === null ? null : share >= least,
+  };
+}
