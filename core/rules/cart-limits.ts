@@ -109,15 +109,6 @@ export function roomFor(
   return room;
 }
 
-export function unitsThatFit(
-  store: LimitingStore,
-  usage: readonly LimitUsage[],
-  product: LimitedProduct,
-  weight: Weight,
-): number {
-  return roomFor(store, usage, product, weight).units;
-}
-
 /** "28g", "12 fl oz", or a bare count. */
 export function amountLabel(value: number, unit: LimitUnit): string {
   if (unit === "each") return `${value}`;

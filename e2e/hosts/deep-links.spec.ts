@@ -40,7 +40,7 @@ for (const [deepLinks, address] of Object.entries({
       await expect(heading(menu)).toHaveText(headings[index]);
     }
     await expect(page).toHaveURL(host.url);
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => setTimeout(() => history.back()));
     await expect(page).toHaveURL(earlier);
   });
 }

@@ -98,7 +98,7 @@ test("a container that is moved gets its options, route and bag back", async ({ 
 test("a frame that reloads keeps its theme and its rules", async ({ host, menu }) => {
   await host.open({ attributes: `data-disable-shopping data-theme='{"colorScheme":"dark"}'` });
   await host.call("navigate", "/menu/edible");
-  await host.frame().evaluate(() => location.reload());
+  await host.frame().evaluate(() => setTimeout(() => location.reload()));
   await expect.poll(() => host.messages("loadingEvent")).toHaveLength(2);
   await expect(menu.locator(".card").getByRole("button")).toBeDisabled();
   expect(new URL(host.frame().url()).searchParams.get("theme")).toContain("dark");

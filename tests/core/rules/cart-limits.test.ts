@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { KINDS } from "../../../core/model/kinds.ts";
-import { limitMessage, limitReport, roomFor, unitsThatFit } from "../../../core/rules/cart-limits.ts";
+import { limitMessage, limitReport, roomFor } from "../../../core/rules/cart-limits.ts";
 import { LIMIT_PRESETS, productRule } from "../../../core/rules/limit-presets.ts";
 import { storeProblems } from "../../../core/rules/store-problems.ts";
 import { aLine, aProduct, aStore } from "../../support/builders.ts";
@@ -135,7 +135,7 @@ test.each([
   ["Canada", sold("edible", "each", { root_subtype: "Drinks", amount: "355ml" }), 48],
 ])("the preset for %s, case %#", (place, product, units) => {
   expect(storeProblems(preset(place))).toEqual([]);
-  expect(unitsThatFit(preset(place), [], product, product.offers[0].weight)).toBe(units);
+  expect(roomFor(preset(place), [], product, product.offers[0].weight).units).toBe(units);
 });
 
 describe("any bag under any preset", () => {
@@ -157,7 +157,7 @@ describe("any bag under any preset", () => {
     forAll([anyStore, anyBag, anyLine], (store, bag, line) => {
       const { over, usage } = limitReport(store, bag);
       fc.pre(!over);
-      const units = unitsThatFit(store, usage, line.product, line.weight);
+      const { units } = roomFor(store, usage, line.product, line.weight);
       const isOverWith = (count) => limitReport(store, [...bag, { ...line, count }]).over;
       expect(isOverWith(Math.min(units, 1e6))).toBe(false);
       if (units < Infinity) expect(isOverWith(units + 1)).toBe(true);
