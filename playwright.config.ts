@@ -28,6 +28,14 @@ function launchedWith(...flags: string[]): LaunchOptions {
   };
 }
 
+/** As on a desktop: the frame has a process of its own, which changes when its messages arrive. */
+const PROCESS_PER_SITE = { launchOptions: launchedWith("--site-per-process") };
+/** As on a phone. It is quicker, and no click has to find its way between processes. */
+const ONE_PROCESS = { launchOptions: launchedWith("--disable-site-isolation-trials") };
+
+const JOURNEYS = ["e2e/{ordering,modes,react}/*.spec.ts", "e2e/console/go-live.spec.ts"];
+const HOSTS = "e2e/hosts/*.spec.ts";
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: `${process.env.COLDFRAME_DIST ?? "."}/test-results`,
@@ -40,17 +48,8 @@ export default defineConfig({
   reporter: process.env.CI ? "dot" : "list",
   use: { viewport: { width: 390, height: 844 }, actionTimeout: 20_000 },
   projects: [
-    // As on a desktop, the frame has a process of its own, which changes when its messages arrive.
-    {
-      name: "hosts",
-      testMatch: "hosts/**/*.spec.ts",
-      use: { launchOptions: launchedWith("--site-per-process") },
-    },
-    // As on a phone, it shares the page's. That is quicker, and no click has to find its way between processes.
-    {
-      name: "flows",
-      testIgnore: "hosts/**",
-      use: { launchOptions: launchedWith("--disable-site-isolation-trials") },
-    },
+    { name: "journeys", testMatch: JOURNEYS, use: ONE_PROCESS },
+    { name: "hosts", testMatch: HOSTS, use: PROCESS_PER_SITE },
+    { name: "features", testIgnore: [...JOURNEYS, HOSTS], use: ONE_PROCESS },
   ],
 });

@@ -25,7 +25,9 @@ if (process.argv.includes("--browser") && !findChromium()) {
   const hasBrowser =
     existsSync(chromium.executablePath()) ||
     (canUseApt &&
-      succeeds("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium")) ||
+      succeeds(
+        "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell",
+      )) ||
     succeeds("npx playwright install chromium");
   if (!hasBrowser) {
     console.error("The tests need Chromium. Install it, or set CHROMIUM_PATH to a copy of Chrome.");
