@@ -1,5 +1,5 @@
-import { expectToast, finishDialog, press } from "../console/editing.ts";
-import { expect, test } from "../console/support.ts";
+import { finishDialog, press, save } from "../console/editing.ts";
+import { expect, goTo, test } from "../console/support.ts";
 import { anEmail, PASSWORD } from "./support.ts";
 
 test("an owner segments and disables a customer, and names the site's issuer", async ({
@@ -25,10 +25,12 @@ test("an owner segments and disables a customer, and names the site's issuer", a
   await expect(page.getByRole("row", { name: user.email })).toContainText(/Disabled.*7, 9/);
   expect((await request.post(`${server.origin}/api/v1/sessions`, { data: { user } })).status()).toBe(403);
 
-  await page.getByLabel("Issuer").fill("https://login.shop.example");
+  await goTo(page, "Settings");
+  await page.getByRole("link", { name: /^Website/ }).click();
+  await page.getByLabel("Shoppers who are signed in there").check();
+  await page.getByLabel("OpenID issuer").fill("https://login.shop.example");
   await page.getByLabel("Audience").fill("menu");
-  await press(page, "Save");
-  await expectToast(page, "Sign-in saved");
+  await save(page);
   const { store } = await (await request.get(`${server.origin}/api/v1/stores/${shop.id}`)).json();
   expect(store.host_sign_in).toEqual({ issuer: "https://login.shop.example", audience: "menu" });
 });

@@ -1,6 +1,6 @@
+import { field, finishDialog, press, save } from "../console/editing.ts";
 import { apiClient, ok } from "../../tests/support/api-client.ts";
 import { signUp } from "../../tests/support/shopper.ts";
-import { field, finishDialog, press, save } from "../console/editing.ts";
 import { expect, goTo, test } from "../console/support.ts";
 import { startServer } from "../support/server.ts";
 

@@ -1,7 +1,7 @@
 import { hours } from "../../tests/support/builders.ts";
 import { button, expectToast, finishDialog, press } from "./editing.ts";
 import { shoppersOf } from "./shoppers.ts";
-import { expect, goTo, test } from "./support.ts";
+import { expect, goTo, listen, test } from "./support.ts";
 
 const cardIn = (page, lane, { id }) =>
   page.getByRole("region", { name: lane }).getByRole("article", { name: `Order ${id}` });
@@ -12,15 +12,7 @@ test("a new order rings on any screen, and moves through the queue", async ({
   openShop,
   openConsole,
 }) => {
-  await page.addInitScript(() => {
-    window.notes = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes += 1;
-      start.call(this, when);
-    };
-  });
-  const notes = () => page.evaluate(() => window.notes);
+  const notes = await listen(page);
   const shop = await openShop();
   const shoppers = shoppersOf(server, shop);
   await openConsole(shop, "", "staff");

@@ -34,7 +34,7 @@ test("an operator is added, changed and deleted", async ({ page, server, openSho
   const id = page.url().split("/").at(-1);
   expect((await (await operator()).json()).stores).toMatchObject([{ id: shop.id }, { id: second.id }]);
 
-  await press(page, "Delete");
+  await press(page, "Delete this operator");
   await press(page.getByRole("dialog"), "Delete");
   await expect(page.getByRole("link", { name: "Add operator" })).toBeVisible();
   expect((await operator()).status()).toBe(404);

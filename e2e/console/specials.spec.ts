@@ -61,7 +61,7 @@ test("a sale is tried on a sample bag, reaches the menu, and is changed and dele
   expect(schedule[0]).toEqual({ day: "monday", from: "16:00", to: "00:00" });
 
   await page.getByRole("link", { name: "Quince week" }).click();
-  await press(page, "Delete");
+  await press(page, "Delete this special");
   await press(page.getByRole("dialog"), "Delete");
   await expect(page.getByText("No specials of your own yet")).toBeVisible();
   expect(await specialsOf(server, shop)).toEqual([]);

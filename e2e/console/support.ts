@@ -31,3 +31,16 @@ export const test = base.extend({
 export function goTo(page, name) {
   return page.getByRole("navigation", { name: "Console" }).getByRole("link", { name }).click();
 }
+
+/** Gives a function that counts the notes that the page has played. */
+export async function listen(page) {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes += 1;
+      start.call(this, when);
+    };
+  });
+  return () => page.evaluate(() => window.notes);
+}

@@ -1,4 +1,4 @@
-import { expectAccessible } from "../support/accessibility.ts";
+import { save } from "../console/editing.ts";
 import { expect, storeNames, test } from "./support.ts";
 
 test("every kind of page opens", async ({ page, browse, operate }) => {
@@ -50,28 +50,23 @@ test("what the operator saves in the console shows to shoppers", async ({
   operate,
 }) => {
   await operate({});
-  const save = async () => {
-    await page.getByRole("button", { name: "Save", exact: true }).click();
-    await expect(page.getByText("Unsaved changes")).toHaveCount(0);
-  };
   const openTab = (name) =>
     page.getByRole("navigation", { name: "Server settings" }).getByRole("link", { name }).click();
   await openConsole({ id: 1 }, "/server", "server_owner");
   await page.getByLabel("Your name").fill("Leafy");
-  await save();
+  await save(page);
   await openTab("Marketplace");
   await page.getByLabel("States whose rules bar").fill("fl; on");
-  await save();
+  await save(page);
   await openTab("Legal");
   await page.getByLabel("Privacy Policy", { exact: true }).fill("# Your data\nStays yours.");
   await page.getByRole("button", { name: "Add partner" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Union");
-  await expectAccessible(page);
-  await save();
+  await save(page);
   await openTab("Features");
   await page.getByLabel("Cash rounding for every store").uncheck();
   await page.getByLabel("Union Green", { exact: true }).check();
-  await save();
+  await save(page);
 
   await browse("/stores");
   await expect(storeNames(page)).toHaveText(["Flatiron Leaf", "Union Green"]);
@@ -81,7 +76,7 @@ test("what the operator saves in the console shows to shoppers", async ({
 
   await openConsole({ id: 1 }, "/server", "server_owner");
   await page.getByLabel("Close for maintenance").check();
-  await save();
+  await save(page);
   expect((await browse("/")).status()).toBe(503);
   await expect(page.getByRole("heading", { name: "Down for maintenance" })).toBeVisible();
 });

@@ -1,7 +1,9 @@
 import type { ClientRequest, ClientResponse } from "../../../core/contract/endpoint.ts";
 import type { Contract } from "../../../core/contract/index.ts";
+import { ACCEPT_CONTRACT } from "../../../core/contract/version.ts";
 import { ApiFailure } from "./failure.ts";
 import { $token } from "./saved.ts";
+import { $isStale } from "./updates.ts";
 
 export type Call = keyof Contract;
 export type RequestOf<C extends Call> = ClientRequest<Contract[C]>;
@@ -28,8 +30,12 @@ export function addressOf<C extends Call>(call: C, request: RequestOf<C>): strin
   return `/api/v1${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
 
-/** Rejects only with an `ApiFailure`. */
-export async function api<C extends Call>(call: C, request: RequestOf<C>): Promise<AnswerOf<C>> {
+/** Rejects only with an `ApiFailure`. With `anyVersion` the answer may be in a shape newer than its type. */
+export async function api<C extends Call>(
+  call: C,
+  request: RequestOf<C>,
+  { anyVersion = false } = {},
+): Promise<AnswerOf<C>> {
   const { body, file } = request as RequestParts;
   const token = $token.get();
   const unreachable = (): never => {
@@ -38,6 +44,7 @@ export async function api<C extends Call>(call: C, request: RequestOf<C>): Promi
   const response = await fetch(addressOf(call, request), {
     method: call.slice(0, call.indexOf(" ")),
     headers: {
+      ...(!anyVersion && { Accept: ACCEPT_CONTRACT }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body !== undefined && { "Content-Type": "application/json" }),
     },
@@ -45,11 +52,14 @@ export async function api<C extends Call>(call: C, request: RequestOf<C>): Promi
     signal: AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   }).catch(unreachable);
 
+  // The deploy may have been rolled back.
+  if (response.ok && !anyVersion) $isStale.set(false);
   if (response.status === 204) return undefined as AnswerOf<C>;
   const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
   const answer = await (isFile ? response.blob() : response.json()).catch(unreachable);
   if (response.ok) return answer;
   const failure = new ApiFailure(answer);
   if (failure.code === "unauthorized" && token === $token.get()) $token.set(null);
+  if (failure.code === "stale_client") $isStale.set(true);
   throw failure;
 }

@@ -8,7 +8,7 @@ export interface Query<Data> {
   reload: () => Promise<void>;
 }
 
-export interface QueryOptions {
+interface QueryOptions {
   /** Asks for nothing, and has no data. */
   skip?: boolean;
   /** Asks again this often. */

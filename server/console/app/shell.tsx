@@ -10,6 +10,7 @@ import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Navigation } from "./navigation.tsx";
 import { SCREENS } from "./screens.ts";
+import { UpdateNotice } from "./update-notice.tsx";
 
 export const $lastStore = saved("store");
 
@@ -30,7 +31,10 @@ export function Shell({ storeId, role }: { storeId: number; role: Role }): React
         <ShopContext.Provider value={{ ...answer, params, may }}>
           <Navigation screens={screens} />
           <main className="shell-main">
-            <QueueAlerts />
+            <div className="alerts">
+              <UpdateNotice />
+              <QueueAlerts />
+            </div>
             <Switch>
               {screens.map(({ path, component }) => (
                 <Route key={path} path={path} component={component} />

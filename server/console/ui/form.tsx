@@ -9,6 +9,7 @@ import {
 } from "react";
 import type { ApiFailure } from "../api/failure.ts";
 import { Button } from "./button.tsx";
+import { ReloadButton } from "./reload-button.tsx";
 import { Notice } from "./states.tsx";
 import { guardUnsavedChanges } from "./unsaved.ts";
 import type { FormState } from "./use-form.ts";
@@ -43,7 +44,11 @@ export function Form<T>({ form, submit, danger, secondary, children }: FormProps
     field?.focus();
     setUnplaced(field ? null : failure);
   }, [failure]);
-  const problem = failure && failure === unplaced && <Notice tone="danger">{failure.message}</Notice>;
+  const problem = failure && failure === unplaced && (
+    <Notice tone="danger" action={failure.code === "stale_client" && <ReloadButton />}>
+      {failure.message}
+    </Notice>
+  );
 
   return (
     <form

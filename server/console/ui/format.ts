@@ -25,3 +25,8 @@ export function dayOf(instant: string | number, timeZone: string): string {
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Any number that is not North American stays as it is. */
+export function formatPhone(phone: string): string {
+  return phone.replace(/^(?:\+?1)?(\d{3})(\d{3})(\d{4})$/, "($1) $2-$3");
+}

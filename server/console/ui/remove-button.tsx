@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Button } from "./button.tsx";
 import { confirm } from "./dialog.tsx";
+import type { IconName } from "./icon.tsx";
 import { useAction } from "./use-action.ts";
 
 interface RemoveProps {
@@ -9,17 +10,24 @@ interface RemoveProps {
   what: string;
   consequence: string;
   remove: () => Promise<unknown>;
+  icon?: IconName;
+  /** A toast. */
+  done?: string;
+  /** Leaves the page of what was removed. */
+  leave?: () => void;
 }
 
 /** Asks before it removes something. */
-export function RemoveButton({ verb, what, consequence, remove }: RemoveProps): ReactElement {
+export function RemoveButton(props: RemoveProps): ReactElement {
+  const { verb, what, consequence, remove, icon, done, leave } = props;
   const { busy, run } = useAction();
   const ask = async (): Promise<void> => {
-    if (await confirm({ title: `${verb} ${what}?`, body: consequence, action: verb, danger: true }))
-      await run(remove);
+    if (!(await confirm({ title: `${verb} ${what}?`, body: consequence, action: verb, danger: true })))
+      return;
+    if (await run(remove, done)) leave?.();
   };
   return (
-    <Button aria-label={`${verb} ${what}`} busy={busy} onClick={ask}>
+    <Button aria-label={`${verb} ${what}`} icon={icon} busy={busy} onClick={ask}>
       {verb}
     </Button>
   );

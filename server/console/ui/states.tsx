@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Query } from "../api/use-query.ts";
 import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
+import { ReloadButton } from "./reload-button.tsx";
 
 export type Tone = "neutral" | "good" | "info" | "warning" | "danger";
 
@@ -9,12 +10,20 @@ export function Badge({ tone = "neutral", children }: { tone?: Tone; children: R
   return <span className={`badge tone-${tone}`}>{children}</span>;
 }
 
-export function Notice({ tone = "info", children }: { tone?: Tone; children: ReactNode }): ReactElement {
+interface NoticeProps {
+  tone?: Tone;
+  /** A button. */
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = "info", action, children }: NoticeProps): ReactElement {
   const icon = tone === "good" ? "tick" : tone === "warning" || tone === "danger" ? "warning" : "info";
   return (
     <div className={`notice tone-${tone}`} role={tone === "danger" ? "alert" : undefined}>
       <Icon name={icon} />
       <div>{children}</div>
+      {action}
     </div>
   );
 }
@@ -48,9 +57,11 @@ export function Loaded<Data>(props: { query: Query<Data>; children: (data: Data)
   const { data, error, reload } = props.query;
   if (data !== undefined) return props.children(data);
   if (!error) return <Loading />;
+  const retry =
+    error.code === "stale_client" ? <ReloadButton /> : <Button onClick={reload}>Try again</Button>;
   return (
     <div role="alert">
-      <Empty icon="warning" title="This did not load" action={<Button onClick={reload}>Try again</Button>}>
+      <Empty icon="warning" title="This did not load" action={retry}>
         {error.message}
       </Empty>
     </div>

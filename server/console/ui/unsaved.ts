@@ -16,8 +16,12 @@ export async function mayLeave(): Promise<boolean> {
   if (guards.size === 0) return true;
   const body = "Your changes on this page have not been saved.";
   const isLeaving = await confirm({ title: "Leave without saving?", body, action: "Leave", danger: true });
-  if (isLeaving) for (const guard of guards) guard.abort();
+  if (isLeaving) releaseGuards();
   return isLeaving;
+}
+
+export function releaseGuards(): void {
+  for (const guard of guards) guard.abort();
 }
 
 /** Asks before a link or the browser leaves the page, until the returned function is called. */

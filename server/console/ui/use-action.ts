@@ -2,7 +2,7 @@ import { useState } from "react";
 import { reloadQueries } from "../api/use-query.ts";
 import { toast } from "./toasts.tsx";
 
-export interface Action {
+interface Action {
   busy: boolean;
   /** Makes a change, reloads what is on screen, and toasts `done` or the failure. Resolves to whether it worked. */
   run: (work: () => Promise<unknown>, done?: string) => Promise<boolean>;

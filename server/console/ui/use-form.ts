@@ -1,6 +1,7 @@
-import { useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { ApiFailure } from "../api/failure.ts";
 import { reloadQueries } from "../api/use-query.ts";
+import { takeDraft, trackDraft } from "./drafts.ts";
 import { toast } from "./toasts.tsx";
 
 /** A value with the way to change it. Spread one on a field. */
@@ -50,7 +51,8 @@ export function useForm<T extends object>({
   done,
   onSaved,
 }: FormOptions<T>): FormState<T> {
-  const [changes, setChanges] = useState<Partial<T>>({});
+  const [changes, setChanges] = useState(() => takeDraft(initial));
+  useLayoutEffect(() => trackDraft(initial, changes));
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<ApiFailure | null>(null);
   const value = { ...initial, ...changes };

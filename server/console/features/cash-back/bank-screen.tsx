@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { useLocation } from "wouter";
-import { api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { SwitchField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card, Page, Tabs } from "../../ui/page.tsx";
 import { Notice } from "../../ui/states.tsx";
-import { useForm } from "../../ui/use-form.ts";
+import { at } from "../../ui/use-form.ts";
+import { filled } from "../common/bindings.ts";
+import { useStoreForm } from "../store/store-form.ts";
 import { Offers } from "./offers.tsx";
 import { Payments } from "./payments.tsx";
 import { Payouts } from "./payouts.tsx";
@@ -38,13 +39,8 @@ function BankPage({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function BankPaymentsScreen(): ReactElement {
-  const { params, store } = useShop();
-  const form = useForm({
-    initial: store.jane_pay_integration ?? { enabled: false, white_label: false },
-    save: (jane_pay_integration) =>
-      api("PATCH /staff/stores/:store_id", { params, body: { store: { jane_pay_integration } } }),
-    done: "Saved",
-  });
+  const form = useStoreForm({ done: "Saved" });
+  const bank = filled(form.field("jane_pay_integration"), { enabled: false, white_label: false });
   return (
     <BankPage>
       <Form form={form}>
@@ -55,12 +51,12 @@ export function BankPaymentsScreen(): ReactElement {
           <SwitchField
             label="Let shoppers pay from their bank"
             hint="For US stores. The money goes to this server's Aeropay merchant account."
-            {...form.field("enabled")}
+            {...at(bank, "enabled")}
           />
           <SwitchField
             label="White label"
             hint="Shoppers see “Pay by bank” in place of the service's name."
-            {...form.field("white_label")}
+            {...at(bank, "white_label")}
           />
         </Card>
       </Form>

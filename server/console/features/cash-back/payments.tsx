@@ -6,7 +6,8 @@ import { useQuery } from "../../api/use-query.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Tone } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { MoneyLog, useLogFilter } from "./money-log.tsx";
+import { useLogFilter } from "../common/log.tsx";
+import { MoneyLog } from "./money-log.tsx";
 
 const STATUSES: Record<PaymentStatus, [string, Tone]> = {
   authorizing: ["Approving", "info"],

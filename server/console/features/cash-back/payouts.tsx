@@ -6,7 +6,8 @@ import { Button } from "../../ui/button.tsx";
 import { confirm } from "../../ui/dialog.tsx";
 import type { Tone } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { MoneyLog, useLogFilter } from "./money-log.tsx";
+import { useLogFilter } from "../common/log.tsx";
+import { MoneyLog } from "./money-log.tsx";
 
 const STATUSES: Record<CashBackStatus, [string, Tone]> = {
   pending: ["Order open", "neutral"],

@@ -7,13 +7,13 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SwitchField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { formatPhone } from "../../ui/format.ts";
 import { LinesField } from "../../ui/list-fields.tsx";
 import { Card, Page } from "../../ui/page.tsx";
 import { Badge, Empty, Loaded } from "../../ui/states.tsx";
 import { type Column, Pager, Table } from "../../ui/table.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { useTypedLines } from "../common/use-typed-lines.ts";
-import { HostSignInCard } from "./host-sign-in-card.tsx";
 
 function nameOf({ first_name, last_name, email, id }: Customer): string {
   return [first_name, last_name].join(" ").trim() || email || `Customer ${id}`;
@@ -34,7 +34,7 @@ export function CustomersScreen(): ReactElement {
         </>
       ),
     },
-    { header: "Phone", cell: ({ phone }) => phone?.replace(/(\d{3})(\d{3})/, "($1) $2-") ?? "None" },
+    { header: "Phone", cell: ({ phone }) => (phone ? formatPhone(phone) : "None") },
     { header: "Segments", cell: ({ segment_ids }) => segment_ids.join(", ") || "None" },
     {
       header: "Actions",
@@ -71,7 +71,6 @@ export function CustomersScreen(): ReactElement {
           )}
         </Loaded>
       </Card>
-      <HostSignInCard />
       {edited && <CustomerDialog customer={edited} onClose={() => setEdited(undefined)} />}
     </Page>
   );

@@ -73,11 +73,11 @@ export function KiosksScreen(): ReactElement {
 function EditDialog({ kiosk, onClose }: { kiosk: Kiosk; onClose: () => void }): ReactElement {
   const params = { ...useShop().params, id: kiosk.id };
   const form = useForm({
-    initial: { name: kiosk.name, idle_seconds: kiosk.idle_seconds },
-    async save(body) {
-      await api("PUT /staff/stores/:store_id/kiosks/:id", { params, body });
-      onClose();
-    },
+    initial: kiosk,
+    save: ({ name, idle_seconds }) =>
+      api("PUT /staff/stores/:store_id/kiosks/:id", { params, body: { name, idle_seconds } }),
+    done: "Kiosk saved",
+    onSaved: onClose,
   });
   return (
     <Dialog title={`Edit ${kiosk.name}`} onClose={onClose}>

@@ -1,14 +1,13 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { type AnswerOf, api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { Button } from "../../ui/button.tsx";
-import { SwitchField } from "../../ui/fields.tsx";
 import { formatDateTime } from "../../ui/format.ts";
-import { Card } from "../../ui/page.tsx";
-import { Badge, Loaded } from "../../ui/states.tsx";
-import { type Column, Pager, Table } from "../../ui/table.tsx";
+import { Badge } from "../../ui/states.tsx";
+import type { Column } from "../../ui/table.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { Log, useLogFilter } from "../common/log.tsx";
 
 const LIST = "GET /staff/stores/:store_id/deliveries";
 const PER_PAGE = 10;
@@ -23,10 +22,8 @@ const BADGES = {
 
 export function Deliveries(): ReactElement {
   const { params, store } = useShop();
-  const [page, setPage] = useState(1);
-  const [onlyFailed, setOnlyFailed] = useState(false);
-  const query = { page, per_page: PER_PAGE, status: onlyFailed ? ("failed" as const) : undefined };
-  const log = useQuery(LIST, { params, query }, { keep: true, everyMs: 3000 });
+  const filter = useLogFilter(PER_PAGE);
+  const log = useQuery(LIST, { params, query: filter.query }, { keep: true, everyMs: 3000 });
   const { busy, run } = useAction();
   const retry = (id: number): Promise<boolean> =>
     run(() => api("POST /staff/stores/:store_id/deliveries/:id/retry", { params: { ...params, id } }));
@@ -56,28 +53,13 @@ export function Deliveries(): ReactElement {
     },
   ];
 
-  const filter = (isOn: boolean): void => {
-    setOnlyFailed(isOn);
-    setPage(1);
-  };
   return (
-    <Card title="Log" actions={<SwitchField label="Failures only" value={onlyFailed} onChange={filter} />}>
-      <Loaded query={log}>
-        {({ deliveries, total }) => (
-          <>
-            <Table
-              label="Log"
-              columns={columns}
-              rows={deliveries}
-              rowKey={({ id }) => id}
-              empty={
-                <p className="muted">{onlyFailed ? "Nothing has failed." : "Nothing has been sent yet."}</p>
-              }
-            />
-            <Pager page={page} perPage={PER_PAGE} total={total} onChange={setPage} />
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Log
+      title="Log"
+      description="Mail, texts and webhook calls, newest first."
+      {...{ filter, log, columns }}
+      rowsOf={({ deliveries }) => deliveries}
+      rowKey={({ id }) => id}
+    />
   );
 }

@@ -11,9 +11,10 @@ import { Card } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { type Column, Pager, Table } from "../../ui/table.tsx";
 import { at } from "../../ui/use-form.ts";
+import { MODE_NAMES } from "../common/words.ts";
 import { StatusBadge } from "./order-card.tsx";
 import { OrdersPage } from "./orders-page.tsx";
-import { MODES, STATUSES, shopperName } from "./words.ts";
+import { STATUSES, shopperName } from "./words.ts";
 
 const STATUS_OPTIONS = [
   { value: "", label: "Any" },
@@ -35,7 +36,7 @@ export function AllOrdersScreen(): ReactElement {
       ),
     },
     { header: "Placed", cell: (order) => formatDateTime(order.created_at, store.time_zone_identifier) },
-    { header: "Type", cell: (order) => MODES[order.reservation_mode] },
+    { header: "Type", cell: (order) => MODE_NAMES[order.reservation_mode] },
     { header: "Status", cell: (order) => <StatusBadge status={order.status} /> },
     { header: "Total", kind: "number", cell: (order) => formatMoney(order.amount) },
   ];

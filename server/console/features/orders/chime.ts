@@ -3,7 +3,7 @@ import { saved } from "../../api/saved.ts";
 
 export const $muted = saved("muted");
 
-/** Null until the first touch or key: browsers allow no sound before one. */
+/** Null until the first click or tap: browsers allow no sound before one. */
 export const $audio = atom<AudioContext | null>(null);
 
 /** Pitches in hertz. They differ, so that staff can tell them apart from across the room. */

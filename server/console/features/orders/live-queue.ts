@@ -1,6 +1,7 @@
 import { atom } from "nanostores";
 import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
 import { api } from "../../api/request.ts";
+import { $isStale } from "../../api/updates.ts";
 import { onReload } from "../../api/use-query.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { allowSound, chime } from "./chime.ts";
@@ -15,27 +16,33 @@ export const $isOffline = atom(false);
 /** Follows a store's queue, whichever screen is open, until the returned function is called. */
 export function watchQueue(store_id: number): () => void {
   let version: string | undefined;
+  let known: OrderSummary[] | undefined;
   let latest = 0;
   let timer: ReturnType<typeof setTimeout>;
 
   const poll = async (): Promise<void> => {
     const turn = ++latest;
     clearTimeout(timer);
-    const request = { params: { store_id }, query: { version } };
-    const answer = await api("GET /staff/stores/:store_id/queue", request).catch(() => null);
+    // A console that is out of date still listens for orders. It rings, but draws nothing that it may misread.
+    const anyVersion = $isStale.get();
+    const request = { params: { store_id }, query: { version: anyVersion ? undefined : version } };
+    const answer = await api("GET /staff/stores/:store_id/queue", request, { anyVersion }).catch(() => null);
     if (turn !== latest) return;
     timer = setTimeout(poll, POLL_MS);
-    $isOffline.set(!answer);
+    $isOffline.set(!answer && !$isStale.get());
     if (!answer?.orders) return;
+    announce(known ?? answer.orders, answer.orders);
+    known = answer.orders;
+    if (anyVersion) return;
     version = answer.version;
-    announce($queue.get() ?? answer.orders, answer.orders);
     $queue.set(answer.orders);
   };
 
   void poll();
   const leave = onReload(poll);
   const reminder = setInterval(() => {
-    if ($queue.get()?.some(({ status }) => status === "verification")) chime("order");
+    if (known?.some(({ status }) => status === "verification")) chime("order");
+    else if ($isStale.get()) chime("attention");
   }, REMINDER_MS);
   addEventListener("click", allowSound);
   return () => {

@@ -4,7 +4,7 @@ import type { Tune } from "./chime.ts";
 
 type Watched = Pick<OrderSummary, "id" | "status" | "arrived_at" | "unread_messages">;
 
-export interface News {
+interface News {
   text: string;
   tune: Tune;
 }

@@ -7,9 +7,10 @@ import { useShop } from "../../api/session.ts";
 import { dayOf, formatDay, plural } from "../../ui/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Badge } from "../../ui/states.tsx";
+import { MODE_NAMES } from "../common/words.ts";
 import { MoveButton } from "./moves.tsx";
 import { isWaitingOutside } from "./news.ts";
-import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+import { STATUSES, shopperName, slotLabel } from "./words.ts";
 
 /** The statuses that a lane's heading already gives. */
 const PLAIN: ReservationStatus[] = ["verification", "preparing", "ready_for_pickup"];
@@ -39,7 +40,7 @@ export function OrderCard({ order, now }: { order: OrderSummary; now: number }):
         <span className="muted age">{age(order.created_at, now, zone)}</span>
       </div>
       <p>
-        <strong>{MODES[order.reservation_mode]}</strong>
+        <strong>{MODE_NAMES[order.reservation_mode]}</strong>
         <br />
         {slotLabel(order, zone, now)}
       </p>

@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { formatDateTime, formatTime } from "../../ui/format.ts";
 import { Card, Page } from "../../ui/page.tsx";
 import { Loaded, Notice } from "../../ui/states.tsx";
+import { MODE_NAMES } from "../common/words.ts";
 import { DocumentButton } from "./documents.tsx";
 import { Messages } from "./messages.tsx";
 import { MoveButton } from "./moves.tsx";
@@ -16,7 +17,7 @@ import { StatusBadge } from "./order-card.tsx";
 import { OrderItems } from "./order-items.tsx";
 import { ShopperFacts } from "./shopper-facts.tsx";
 import { Ticket } from "./ticket.tsx";
-import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+import { STATUSES, shopperName, slotLabel } from "./words.ts";
 
 const BACK = { href: "/orders", label: "Orders" };
 
@@ -37,7 +38,7 @@ export function OrderScreen(): ReactElement {
       description={
         order && (
           <>
-            <StatusBadge status={order.status} /> {MODES[order.reservation_mode]} ·{" "}
+            <StatusBadge status={order.status} /> {MODE_NAMES[order.reservation_mode]} ·{" "}
             {slotLabel(order, store.time_zone_identifier, Date.now())}
           </>
         )

@@ -7,7 +7,8 @@ import { isFinal } from "../../../../core/rules/reservation-status.ts";
 import { useShop } from "../../api/session.ts";
 import { Card } from "../../ui/page.tsx";
 import { Empty, Loading, Notice } from "../../ui/states.tsx";
-import { plainWarning } from "../store/plain-words.ts";
+import { StoreWarnings } from "../store/warnings.tsx";
+import { keepScreenAwake } from "./keep-awake.ts";
 import { $queue } from "./live-queue.ts";
 import { isWaitingOutside } from "./news.ts";
 import { OrderCard } from "./order-card.tsx";
@@ -21,7 +22,7 @@ const LANES: Record<string, ReservationStatus[]> = {
 };
 
 export function QueueScreen(): ReactElement {
-  const { warnings, store, setup, may } = useShop();
+  const { store, setup, may } = useShop();
   const orders = useStore($queue);
   useEffect(keepScreenAwake, []);
   const guide = may("owner") && !setup.first_order && (
@@ -31,12 +32,7 @@ export function QueueScreen(): ReactElement {
   );
   return (
     <OrdersPage>
-      {!store.ordering_paused &&
-        warnings.map((warning) => (
-          <Notice key={warning} tone="warning">
-            {plainWarning(warning)}
-          </Notice>
-        ))}
+      {!store.ordering_paused && <StoreWarnings />}
       {!orders && <Loading />}
       {orders?.length === 0 && (
         <Card>
@@ -103,18 +99,4 @@ function Lane({ title, orders, now }: { title: string; orders: OrderSummary[]; n
 function byUrgency(a: OrderSummary, b: OrderSummary): number {
   const outside = Number(isWaitingOutside(b)) - Number(isWaitingOutside(a));
   return outside || a.slot.from.localeCompare(b.slot.from) || a.id - b.id;
-}
-
-/** A sleeping tablet makes no sound. Browsers drop the lock when the page is hidden, and may refuse it. */
-function keepScreenAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
-  const take = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
-  take();
-  document.addEventListener("visibilitychange", take);
-  return () => {
-    document.removeEventListener("visibilitychange", take);
-    void lock?.then((held) => held?.release());
-  };
 }

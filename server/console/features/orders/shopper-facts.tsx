@@ -1,15 +1,13 @@
 import type { ReactElement } from "react";
 import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
-import { formatDay } from "../../ui/format.ts";
+import { formatDay, formatPhone } from "../../ui/format.ts";
 
 /** A ticket goes out with the bag, so it leaves off what only staff should see. */
 export function ShopperFacts({ order, onPaper }: { order: StaffOrder; onPaper?: boolean }): ReactElement {
   const { phone, email, birthDate, mmjIdNumber } = order.customer;
   const to = order.delivery_address;
   const facts = {
-    Phone: phone && (
-      <a href={`tel:${phone}`}>{phone.replace(/^(?:\+?1)?(\d{3})(\d{3})(\d{4})$/, "($1) $2-$3")}</a>
-    ),
+    Phone: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a>,
     "Deliver to":
       to && [to.street, to.street2, to.city, to.state_code, to.zipcode].filter(Boolean).join(", "),
     Vehicle: order.vehicle,

@@ -2,9 +2,10 @@ import type { ReactElement } from "react";
 import { createPortal } from "react-dom";
 import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
 import { formatDateTime } from "../../ui/format.ts";
+import { MODE_NAMES } from "../common/words.ts";
 import { OrderItems } from "./order-items.tsx";
 import { ShopperFacts } from "./shopper-facts.tsx";
-import { MODES, STATUSES, shopperName, slotLabel } from "./words.ts";
+import { STATUSES, shopperName, slotLabel } from "./words.ts";
 
 /** Shown only on paper, where it is all that shows. It fits a 58 or 80 mm roll. */
 export function Ticket({ order }: { order: StaffOrder }): ReactElement {
@@ -17,7 +18,7 @@ export function Ticket({ order }: { order: StaffOrder }): ReactElement {
           #{order.id} {shopperName(order)}
         </p>
         <strong>
-          {MODES[order.reservation_mode]}: {slotLabel(order, zone)}
+          {MODE_NAMES[order.reservation_mode]}: {slotLabel(order, zone)}
         </strong>
       </div>
       <ShopperFacts order={order} onPaper />

@@ -1,5 +1,5 @@
 import type { OrderSummary } from "../../../../core/contract/staff/orders.ts";
-import type { ReservationMode, ReservationStatus } from "../../../../core/model/fulfilment.ts";
+import type { ReservationStatus } from "../../../../core/model/fulfilment.ts";
 import { clockRangeLabel } from "../../../../core/rules/time-labels.ts";
 import { dayOf, formatDay } from "../../ui/format.ts";
 import type { Tone } from "../../ui/states.tsx";
@@ -15,13 +15,6 @@ export const STATUSES: Record<ReservationStatus, { label: string; action: string
   completed: { label: "Completed", action: "Complete", tone: "neutral" },
   cancelled: { label: "Cancelled", action: "Cancel order", tone: "danger" },
   rejected: { label: "Rejected", action: "Reject order", tone: "danger" },
-};
-
-export const MODES: Record<ReservationMode, string> = {
-  pickup: "Pickup",
-  curbside: "Curbside",
-  delivery: "Delivery",
-  kiosk: "Kiosk",
 };
 
 export function shopperName({ customer }: Pick<OrderSummary, "customer">): string {

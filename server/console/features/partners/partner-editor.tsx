@@ -2,11 +2,9 @@ import { type ReactElement, useRef } from "react";
 import { useLocation } from "wouter";
 import type { BrandPartner, Operator, PartnerConfig } from "../../../../core/model/partner.ts";
 import { api, type RequestOf } from "../../api/request.ts";
-import { Button } from "../../ui/button.tsx";
-import { confirm } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
-import { useAction } from "../../ui/use-action.ts";
+import { RemoveButton } from "../../ui/remove-button.tsx";
 import { type Binding, useForm } from "../../ui/use-form.ts";
 import { GroupFields } from "./group-fields.tsx";
 import { PARTNER_WORDS, type Partner, type PartnerTable } from "./kinds.ts";
@@ -16,7 +14,6 @@ export function PartnerEditor(props: { table: PartnerTable; partner: Partner; ti
   const { table, partner, title } = props;
   const { noun, plural, purpose } = PARTNER_WORDS[table];
   const [, navigate] = useLocation();
-  const { busy, run } = useAction();
   const savedId = useRef(partner.id);
   const form = useForm({
     initial: partner,
@@ -31,16 +28,16 @@ export function PartnerEditor(props: { table: PartnerTable; partner: Partner; ti
     done: "Saved",
     onSaved: () => navigate(`/partners/${table}/${savedId.current}`, { replace: true }),
   });
-  const remove = async (): Promise<void> => {
-    const body = "Its pages stop working at once. Stores and their orders stay.";
-    if (!(await confirm({ title: `Delete this ${noun}?`, body, action: "Delete", danger: true }))) return;
-    if (await run(() => api(`DELETE /staff/${table}/:id`, { params: { id: partner.id } }), "Deleted"))
-      navigate(`/partners/${table}`, { replace: true });
-  };
   const actions = partner.id > 0 && (
-    <Button icon="trash" busy={busy} onClick={remove}>
-      Delete
-    </Button>
+    <RemoveButton
+      verb="Delete"
+      what={`this ${noun}`}
+      icon="trash"
+      consequence="Its pages stop working at once. Stores and their orders stay."
+      remove={() => api(`DELETE /staff/${table}/:id`, { params: { id: partner.id } })}
+      done="Deleted"
+      leave={() => navigate(`/partners/${table}`, { replace: true })}
+    />
   );
   return (
     <Page

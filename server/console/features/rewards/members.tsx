@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { formatDateTime, plural } from "../../ui/format.ts";
+import { formatDateTime, formatPhone, plural } from "../../ui/format.ts";
 import { NumberField } from "../../ui/number-fields.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
@@ -36,7 +36,7 @@ export function Members(): ReactElement {
   const columns: Column<RewardMember>[] = [
     { header: "Member", cell: (member) => <strong>{nameOf(member)}</strong> },
     { header: "Email", cell: ({ email }) => email },
-    { header: "Phone", cell: ({ phone }) => phone?.replace(/(...)(...)/, "($1) $2-") },
+    { header: "Phone", cell: ({ phone }) => phone && formatPhone(phone) },
     { header: "Points", kind: "number", cell: ({ points }) => points.toLocaleString("en-US") },
     {
       header: "Actions",
@@ -81,7 +81,7 @@ function MemberDialog({ member, onClose }: { member: RewardMember; onClose: () =
   const params = { ...shop.params, id: member.id };
   const history = useQuery("GET /staff/stores/:store_id/reward_members/:id", { params });
   const form = useForm({
-    initial: { points: null as number | null, note: "" },
+    initial: { id: member.id, points: null as number | null, note: "" },
     save: ({ points, note }) =>
       api("POST /staff/stores/:store_id/reward_members/:id/points", {
         params,

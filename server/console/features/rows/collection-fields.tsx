@@ -7,8 +7,9 @@ import { ChecksField, FieldGroup } from "../../ui/list-fields.tsx";
 import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";
 import { Disclosure } from "../common/disclosure.tsx";
+import { SeveralOf } from "../common/several-of.tsx";
 import { KIND_NAMES, LINEAGE_NAMES, optionsOf } from "../common/words.ts";
-import { ChosenProducts, SeveralOf } from "../specials/rules-fields.tsx";
+import { ChosenProducts } from "../products/chosen-products.tsx";
 import type { StoreSettings } from "../store/store-form.ts";
 
 export type CollectionRecord = StoreSettings["collections"][number];

@@ -1,29 +1,21 @@
 import type { ReactElement } from "react";
 import { MOST_COLLECTIONS } from "../../../../core/model/collection.ts";
 import { COMPUTED_ROWS, collectionKeys, rowOrder } from "../../../../core/rules/menu-rows.ts";
-import { api } from "../../api/request.ts";
-import { useShop } from "../../api/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { OptionalTextField, SwitchField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { ChecksField } from "../../ui/list-fields.tsx";
 import { Card, Page } from "../../ui/page.tsx";
-import { at, useForm } from "../../ui/use-form.ts";
+import { at } from "../../ui/use-form.ts";
 import { KIND_NAMES, optionsOf } from "../common/words.ts";
-import type { StoreForm } from "../store/store-form.ts";
+import { type StoreForm, useStoreForm } from "../store/store-form.ts";
 import { CollectionFields, type CollectionRecord, NEW_COLLECTION } from "./collection-fields.tsx";
 import "./rows.css";
 
 const COMPUTED = optionsOf(COMPUTED_ROWS);
 
 export function RowsScreen(): ReactElement {
-  const { store, params } = useShop();
-  const form = useForm({
-    initial: store,
-    path: "store",
-    save: (_, changes) => api("PATCH /staff/stores/:store_id", { params, body: { store: changes } }),
-    done: "Saved",
-  });
+  const form = useStoreForm({ done: "Saved" });
   return (
     <Page title="Menu rows" description="What the front of your menu shows, and in which order.">
       <Form form={form}>

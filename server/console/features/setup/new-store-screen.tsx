@@ -7,7 +7,7 @@ import { Doorway } from "../../ui/doorway.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useForm } from "../../ui/use-form.ts";
-import { SignOutButton } from "../sign-in/account-screen.tsx";
+import { SignOutButton } from "../sign-in/sign-out-button.tsx";
 import { timeZoneOptions } from "../store/time-zones.ts";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -5,8 +5,8 @@ import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Notice } from "../../ui/states.tsx";
+import { MenuLink } from "../store/menu-link.tsx";
 import { plainWarning } from "../store/plain-words.ts";
-import { MenuLink } from "../store/website-fields.tsx";
 
 const OWN_MACHINE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 

@@ -1,15 +1,13 @@
 import type { ComponentType, ReactElement } from "react";
-import { api } from "../../api/request.ts";
 import { type StoreAnswer, useShop } from "../../api/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { SwitchField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "../../ui/page.tsx";
-import { useForm } from "../../ui/use-form.ts";
 import { ImportPanel } from "../imports/import-panel.tsx";
 import { HoursFields } from "../store/hours-fields.tsx";
 import { LimitFields } from "../store/limit-fields.tsx";
-import type { StoreForm } from "../store/store-form.ts";
+import { type StoreForm, useStoreForm } from "../store/store-form.ts";
 import { TaxFields } from "../store/tax-fields.tsx";
 import { OriginFields } from "../store/website-fields.tsx";
 import { SnippetStep } from "./snippet-step.tsx";
@@ -80,13 +78,7 @@ export const STEPS: Step[] = [
 
 function settingsStep(Fields: ComponentType<StoreForm>): ComponentType<StepProps> {
   return function SettingsStep({ onDone }: StepProps): ReactElement {
-    const { store, params } = useShop();
-    const form = useForm({
-      initial: store,
-      path: "store",
-      save: (_, changes) => api("PATCH /staff/stores/:store_id", { params, body: { store: changes } }),
-      onSaved: onDone,
-    });
+    const form = useStoreForm({ onSaved: onDone });
     return (
       <Card>
         <Form form={form} submit="Save and continue" secondary={<SkipButton onDone={onDone} />}>

@@ -1,22 +1,12 @@
 import type { ReactElement } from "react";
 import { api } from "../../api/request.ts";
-import { $token } from "../../api/saved.ts";
 import { useAccount } from "../../api/session.ts";
-import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card, Page } from "../../ui/page.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { NAME, NEW_PASSWORD, PASSWORD } from "./inputs.ts";
-
-export function SignOutButton(): ReactElement {
-  const signOut = async (): Promise<void> => {
-    // A shared tablet must forget its token even with the network down.
-    await api("POST /staff/sign_out", {}).catch(() => {});
-    $token.set(null);
-  };
-  return <Button onClick={signOut}>Sign out</Button>;
-}
+import { SignOutButton } from "./sign-out-button.tsx";
 
 export function AccountScreen(): ReactElement {
   const { user } = useAccount();

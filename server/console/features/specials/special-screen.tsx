@@ -4,13 +4,11 @@ import { SPECIAL_TYPES } from "../../../../core/model/special.ts";
 import { api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { Button } from "../../ui/button.tsx";
-import { confirm } from "../../ui/dialog.tsx";
 import { OptionalTextField, SwitchField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card, Page } from "../../ui/page.tsx";
+import { RemoveButton } from "../../ui/remove-button.tsx";
 import { Loaded, Notice } from "../../ui/states.tsx";
-import { useAction } from "../../ui/use-action.ts";
 import { useForm } from "../../ui/use-form.ts";
 import { Tile } from "../common/tile.tsx";
 import { AudienceFields } from "./audience-fields.tsx";
@@ -48,24 +46,18 @@ export function SpecialScreen(): ReactElement {
   const { params } = useShop();
   const id = Number(useParams().id);
   const [, navigate] = useLocation();
-  const { busy, run } = useAction();
   const query = useQuery("GET /staff/stores/:store_id/specials", { params }, { once: true });
   const special = query.data?.specials.find((it) => it.special.id === id)?.special;
-  const remove = async (): Promise<void> => {
-    const body = "Orders that used it keep their discount. To stop it for a while, switch it off instead.";
-    if (!(await confirm({ title: "Delete this special?", body, action: "Delete", danger: true }))) return;
-    if (
-      await run(
-        () => api("DELETE /staff/stores/:store_id/specials/:id", { params: { ...params, id } }),
-        "Special deleted",
-      )
-    )
-      navigate("/specials");
-  };
   const actions = special && (
-    <Button icon="trash" busy={busy} onClick={remove}>
-      Delete
-    </Button>
+    <RemoveButton
+      verb="Delete"
+      what="this special"
+      icon="trash"
+      consequence="Orders that used it keep their discount. To stop it for a while, switch it off instead."
+      remove={() => api("DELETE /staff/stores/:store_id/specials/:id", { params: { ...params, id } })}
+      done="Special deleted"
+      leave={() => navigate("/specials")}
+    />
   );
   return (
     <Page

@@ -1,9 +1,23 @@
-import type { StoreAnswer } from "../../api/session.ts";
-import type { FormState } from "../../ui/use-form.ts";
+import { api } from "../../api/request.ts";
+import { type StoreAnswer, useShop } from "../../api/session.ts";
+import { type FormState, useForm } from "../../ui/use-form.ts";
+import { besideItsField } from "./field-at-fault.ts";
 
 export type StoreSettings = StoreAnswer["store"];
 
 /** What every group of store fields takes. */
 export interface StoreForm {
   form: FormState<StoreSettings>;
+}
+
+/** Edits the open store, and saves only the fields that changed. */
+export function useStoreForm(after: { done: string } | { onSaved: () => void }): FormState<StoreSettings> {
+  const { store, params } = useShop();
+  return useForm({
+    initial: store,
+    path: "store",
+    save: (_, changes) =>
+      api("PATCH /staff/stores/:store_id", { params, body: { store: changes } }).catch(besideItsField),
+    ...after,
+  });
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { useShop } from "../../api/session.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { SwitchField, TextField } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { Card } from "../../ui/page.tsx";
 import { at, type Binding } from "../../ui/use-form.ts";
 import { filled } from "../common/bindings.ts";
@@ -11,15 +10,6 @@ import type { StoreForm, StoreSettings } from "./store-form.ts";
 
 export function OriginFields({ form }: StoreForm): ReactElement {
   return <OriginsField {...form.field("allowed_origins")} />;
-}
-
-export function MenuLink(): ReactElement {
-  return (
-    <a className="button" href={`/embed/stores/${useShop().store.id}`} target="_blank" rel="noreferrer">
-      <Icon name="outside" />
-      See the menu
-    </a>
-  );
 }
 
 export function WebsiteSection({ form }: StoreForm): ReactElement {

@@ -1,6 +1,6 @@
 import * as L from "leaflet";
 import "leaflet/dist/leaflet.css";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { Point } from "../../../../core/model/fulfilment.ts";
 import type { Binding } from "../../ui/use-form.ts";
 import { isOnEarth } from "./corners.ts";
@@ -28,7 +28,7 @@ export function ZoneMap({
   const [map, setMap] = useState<L.Map>();
   const [start] = useState({ store, outline: corners.value.filter(isOnEarth) });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const made = L.map(element.current as HTMLElement, { scrollWheelZoom: false, doubleClickZoom: false });
     L.tileLayer(TILES, { attribution: CREDIT, maxZoom: 19 }).addTo(made);
     if (start.outline.length > 1) made.fitBounds(L.latLngBounds(start.outline).pad(0.2));
@@ -39,7 +39,7 @@ export function ZoneMap({
     return () => void made.remove();
   }, [start]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!map) return;
     const { value, onChange } = corners;
     const handles = value.flatMap((corner, index) => {
