@@ -1,29 +1,9 @@
+import { ok } from "../../tests/support/api-client.ts";
 import { field, finishDialog, press, save } from "../console/editing.ts";
-import { apiClient, ok } from "../../tests/support/api-client.ts";
-import { signUp } from "../../tests/support/shopper.ts";
-import { expect, goTo, test } from "../console/support.ts";
-import { startServer } from "../support/server.ts";
+import { shopperWithSandboxBank } from "../console/shoppers.ts";
+import { DEMO_SERVER, expect, goTo, test } from "../console/support.ts";
 
-test.use({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer("--demo");
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker" },
-  ],
-});
-
-async function shopperWithSandboxBank({ origin }) {
-  const app = { request: (path, init) => fetch(`${origin}/api/v1${path}`, init) };
-  const ada = await signUp({ ...apiClient(app.request), app }, { first_name: "Ada", last_name: "Reed" });
-  const steps = { "": undefined, "/confirm": { code: "000000" }, "/bank_connection": { connection_id: "1" } };
-  for (const [path, body] of Object.entries(steps))
-    ok(await ada.post(`/users/aeropay_accounts${path}`, body));
-  return ada;
-}
+test.use({ server: DEMO_SERVER });
 
 test("an operator switches on bank checkout, adds an offer, and follows the money", async ({
   page,

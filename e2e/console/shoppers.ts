@@ -1,5 +1,7 @@
+import { apiClient, ok } from "../../tests/support/api-client.ts";
 import { aCustomer } from "../../tests/support/builders.ts";
 import { PNG } from "../../tests/support/pictures.ts";
+import { signUp } from "../../tests/support/shopper.ts";
 import { expect } from "./support.ts";
 
 /** Shoppers who go through the API, for tests that are about the staff's side. */
@@ -43,4 +45,18 @@ export function shoppersOf(server, shop) {
     };
   }
   return { call, order };
+}
+
+/** The API tests' client, for a running server. */
+export function clientOf({ origin }) {
+  const app = { request: (path, init) => fetch(`${origin}/api/v1${path}`, init) };
+  return { ...apiClient(app.request), app };
+}
+
+export async function shopperWithSandboxBank(server) {
+  const ada = await signUp(clientOf(server), { first_name: "Ada", last_name: "Reed" });
+  const steps = { "": undefined, "/confirm": { code: "000000" }, "/bank_connection": { connection_id: "1" } };
+  for (const [path, body] of Object.entries(steps))
+    ok(await ada.post(`/users/aeropay_accounts${path}`, body));
+  return ada;
 }

@@ -2,7 +2,20 @@ import { randomUUID } from "node:crypto";
 import { startSession } from "../../server/features/staff/accounts/sessions.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 
+import { startServer } from "../support/server.ts";
+
 export { expect };
+
+/** For `test.use({ server })`. Only the demo has a sandbox bank. */
+export const DEMO_SERVER = [
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async ({}, use) => {
+    const server = await startServer("--demo");
+    await use(server);
+    await server.dispose();
+  },
+  { scope: "worker" },
+];
 
 export const test = base.extend({
   viewport: { width: 1280, height: 800 },
@@ -29,7 +42,10 @@ export const test = base.extend({
 });
 
 export function goTo(page, name) {
-  return page.getByRole("navigation", { name: "Console" }).getByRole("link", { name }).click();
+  return page
+    .getByRole("navigation", { name: "Console" })
+    .getByRole("link", { name: new RegExp(`^${name}`) })
+    .click();
 }
 
 /** Gives a function that counts the notes that the page has played. */

@@ -63,8 +63,7 @@ test("a new build is offered, and the reload keeps no password", async ({ page, 
   await page.route("**/console/", (route) => route.fulfill({ body: html.replace(/\w+\.js/, "NEWER.js") }));
   await page.clock.fastForward("05:00");
   await expect(alerts).toContainText("A new version of Coldframe is ready");
-  await press(alerts, "Reload");
-  await expect(alerts).toHaveText(/^New orders make no sound/);
+  await Promise.all([page.waitForEvent("load"), press(alerts, "Reload")]);
   await expect(field(page, "Your name")).toHaveValue("Kit");
   await expect(field(page, "New password")).toHaveValue("");
 
