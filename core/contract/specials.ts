@@ -14,7 +14,7 @@ export const PublicSpecial = v.object({
 
 export type PublicSpecial = v.InferOutput<typeof PublicSpecial>;
 
-/** Those that run now or later, without the ones that need a code or a customer segment. */
+/** Those that run now or later, without the ones that need a code or that the caller's segments rule out. */
 export const listSpecials = endpoint({
   method: "GET",
   path: "/stores/:id/specials",

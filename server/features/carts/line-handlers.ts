@@ -80,8 +80,8 @@ export const lineRoutes: Route[] = [
     }),
   })),
 
-  route(listCartToppers, async ({ params, query }, { catalogs, now }) => {
-    const listings = cartToppers(await catalogs.menu(params.id, now()), query.product_ids);
+  route(listCartToppers, async ({ params, query, shopper }, { catalogs, now }) => {
+    const listings = cartToppers(await catalogs.menu(params.id, now(), shopper), query.product_ids);
     return { products: listings.map((listing) => presentProduct(listing, params.id)) };
   }),
 ];

@@ -3,11 +3,12 @@ import { findOffer, type Product } from "../../../core/model/product.ts";
 import type { Rating } from "../../../core/model/review.ts";
 import type { Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
-import { whyNotOffered } from "../../../core/pricing/eligibility.ts";
+import { reachesSegments, whyNotOffered } from "../../../core/pricing/eligibility.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
 import type { BrandSpecial } from "../../../core/pricing/types.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import type { Db } from "../../db/tables.ts";
+import { segmentIdsOf } from "../accounts/users.ts";
 import { type CashBackOffer, loadOffers, runningOffers } from "../cash-back/offers.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { loadSales, type Sales } from "../recommendations/sales.ts";
@@ -20,6 +21,8 @@ import { type Listing, listProduct } from "./listing.ts";
 import { loadProducts, loadSpecials } from "./queries.ts";
 
 const RANKING_PERIOD = 5 * MINUTE;
+/** Each is a whole priced menu in memory. */
+const AUDIENCES_KEPT = 4;
 
 /** A store's products, priced for this moment. */
 export interface Menu {
@@ -32,6 +35,8 @@ export interface Menu {
   sales: Sales;
   /** The store's own. Null where its reviews may not be shown. */
   rating: Rating | null;
+  /** The customer segments that it is priced for. None for a guest. */
+  segmentIds: number[];
 }
 
 interface Catalog {
@@ -42,6 +47,9 @@ interface Catalog {
   stockVersion: number;
   /** Null where reviews may not be shown. */
   tallies: Map<number | null, Tally> | null;
+  segmentIds: number[];
+  /** The same catalog for shoppers whose segments change their specials, the last used last. */
+  audiences: Map<string, Catalog>;
   priced?: {
     offeredIds: string;
     listings: Promise<Menu["byId"]>;
@@ -71,7 +79,8 @@ export class Catalogs {
     return this.#forKiosks;
   }
 
-  async menu(storeId: number, now: Instant): Promise<Menu> {
+  /** With a shopper, it has the specials that their bag would get. */
+  async menu(storeId: number, now: Instant, shopper?: { id: number } | null): Promise<Menu> {
     const versions =
       (await this.#db
         .selectFrom("stores")
@@ -88,7 +97,8 @@ export class Catalogs {
     const catalog = await entry.catalog;
     if (catalog.stockVersion < versions.stock_version)
       await this.#refreshStock(catalog, versions.stock_version);
-    return currentMenu(this.#db, catalog, now, this.#mode);
+    const own = shopper ? await catalogFor(this.#db, catalog, shopper.id) : catalog;
+    return currentMenu(this.#db, own, now, this.#mode);
   }
 
   async #load(storeId: number, stockVersion: number): Promise<Catalog> {
@@ -103,6 +113,8 @@ export class Catalogs {
       specials: await loadSpecials(this.#db, storeId),
       cashBack: await loadOffers(this.#db, store),
       stockVersion,
+      segmentIds: [],
+      audiences: new Map(),
     };
   }
 
@@ -120,11 +132,32 @@ export class Catalogs {
       const offer = product && findOffer(product, weight);
       if (!offer || product.sold_out) continue;
       // What is worked out once for a menu, such as its rows, depends on what is in stock and not on how much.
-      if ((offer.stock === 0) !== (stock === 0)) delete catalog.priced?.ranked;
+      if ((offer.stock === 0) !== (stock === 0))
+        for (const { priced } of [catalog, ...catalog.audiences.values()]) delete priced?.ranked;
       offer.stock = stock;
     }
     catalog.stockVersion = version;
   }
+}
+
+/** Shoppers whom the same specials reach share one copy. Its products, and so its stock, are the guests'. */
+async function catalogFor(db: Db, guests: Catalog, userId: number): Promise<Catalog> {
+  const targeted = guests.specials.filter(
+    (it) =>
+      it.promo_code === null && it.included_user_segment_ids.length + it.excluded_user_segment_ids.length > 0,
+  );
+  if (targeted.length === 0) return guests;
+  const reach = (ids: number[]): string => targeted.map((special) => reachesSegments(special, ids)).join();
+  const segmentIds = await segmentIdsOf(db, userId, guests.store.id);
+  const key = reach(segmentIds);
+  if (key === reach([])) return guests;
+
+  const { audiences, priced: _, ...shared } = guests;
+  const catalog = audiences.get(key) ?? { ...shared, audiences, segmentIds };
+  audiences.delete(key);
+  audiences.set(key, catalog);
+  for (const oldest of [...audiences.keys()].slice(0, -AUDIENCES_KEPT)) audiences.delete(oldest);
+  return catalog;
 }
 
 /** Prices again only when the clock has changed which specials are on, and ranks again every five minutes. */
@@ -133,6 +166,7 @@ function currentMenu(db: Db, catalog: Catalog, now: Instant, mode?: "kiosk"): Pr
   const occasion = {
     mode: mode ?? offeredModes(store)[0] ?? "pickup",
     clock: wallClock(now, store.time_zone_identifier),
+    segmentIds: catalog.segmentIds,
   };
   const offered = catalog.specials.filter(
     (special) => whyNotOffered(special, { ...occasion, groupSpecialId: special.id }) === null,
@@ -173,8 +207,16 @@ async function rankMenu(
   listings: Promise<Menu["byId"]>,
   asOf: Instant,
 ): Promise<Menu> {
-  const { store, specials, tallies } = catalog;
+  const { store, specials, tallies, segmentIds } = catalog;
   const [byId, sales] = await Promise.all([listings, loadSales(db, store.id, asOf)]);
   const rating = tallies && combinedRating(store.rating, store.reviews_count, tallies.get(null));
-  return { store, listings: inRecommendedOrder(byId.values(), sales), byId, specials, sales, rating };
+  return {
+    store,
+    listings: inRecommendedOrder(byId.values(), sales),
+    byId,
+    specials,
+    sales,
+    rating,
+    segmentIds,
+  };
 }

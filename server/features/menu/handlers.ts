@@ -5,6 +5,7 @@ import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import { ROW_LENGTH, relatedTo } from "../recommendations/recommend.ts";
+import type { Shopper } from "../sessions/sessions.ts";
 import type { Menu } from "./catalogs.ts";
 import type { Listing } from "./listing.ts";
 import { presentProduct } from "./present.ts";
@@ -17,8 +18,8 @@ const COLLECTION_PICTURES = 3;
 type PresentedRow = HandlerResponse<typeof calls.listMenuRows>["rows"][number];
 
 export const menuRoutes: Route[] = [
-  route(calls.listMenuProducts, async ({ params, query: asked }, { catalogs, now }) => {
-    const menu = await catalogs.menu(params.id, now());
+  route(calls.listMenuProducts, async ({ params, query: asked, shopper }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now(), shopper);
     const query = menu.store.hide_prices ? { ...asked, min_price: undefined, max_price: undefined } : asked;
     const scope = scopeOf(menu, query);
     const { listings, corrected, ...found } = searchMenu(menu.listings, query, scope);
@@ -30,8 +31,8 @@ export const menuRoutes: Route[] = [
     };
   }),
 
-  route(calls.listMenuRows, async ({ params }, { catalogs, now }) => {
-    const menu = await catalogs.menu(params.id, now());
+  route(calls.listMenuRows, async ({ params, shopper }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now(), shopper);
     const showsSpecials = menu.store.specials_row_configs?.enabled ?? true;
     return {
       rows: shelvesOf(menu)
@@ -43,8 +44,8 @@ export const menuRoutes: Route[] = [
     };
   }),
 
-  route(calls.listMenuCategories, async ({ params }, { catalogs, now }) => {
-    const menu = await catalogs.menu(params.id, now());
+  route(calls.listMenuCategories, async ({ params, shopper }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now(), shopper);
     const categories = shelvesOf(menu, isPlainCategory).map(({ category, listings }) => ({
       category,
       total: listings.length,
@@ -63,26 +64,28 @@ export const menuRoutes: Route[] = [
     };
   }),
 
-  route(calls.listCollections, async ({ params }, { catalogs, now }) => ({
-    collections: shelvesOf(await catalogs.menu(params.id, now()), (it) => !isPlainCategory(it)).map((shelf) =>
-      presentShelf(shelf, params.id, COLLECTION_PICTURES),
+  route(calls.listCollections, async ({ params, shopper }, { catalogs, now }) => ({
+    collections: shelvesOf(await catalogs.menu(params.id, now(), shopper), (it) => !isPlainCategory(it)).map(
+      (shelf) => presentShelf(shelf, params.id, COLLECTION_PICTURES),
     ),
   })),
 
-  route(listSpecials, async ({ params }, { catalogs, now }) => ({
-    specials: publicSpecials(await catalogs.menu(params.id, now()), now()),
+  route(listSpecials, async ({ params, shopper }, { catalogs, now }) => ({
+    specials: publicSpecials(await catalogs.menu(params.id, now(), shopper), now()),
   })),
 
-  route(calls.listRelatedProducts, async ({ params, query }, { catalogs, now }) => {
-    const menu = await catalogs.menu(query.store_id, now());
+  route(calls.listRelatedProducts, async ({ params, query, shopper }, { catalogs, now }) => {
+    const menu = await catalogs.menu(query.store_id, now(), shopper);
     const related = relatedTo(menu, requireListing(menu, params.id));
     return { products: related.map((listing) => presentProduct(listing, query.store_id)) };
   }),
 
-  route(calls.getProduct, ({ params, query }, services) => oneProduct(services, query.store_id, params.id)),
+  route(calls.getProduct, ({ params, query, shopper }, services) =>
+    oneProduct(services, shopper, query.store_id, params.id),
+  ),
 
-  route(calls.getMaterializedProduct, ({ query }, services) =>
-    oneProduct(services, query.store_id, query.product_id),
+  route(calls.getMaterializedProduct, ({ query, shopper }, services) =>
+    oneProduct(services, shopper, query.store_id, query.product_id),
   ),
 ];
 
@@ -104,8 +107,11 @@ export function requireListing(menu: Menu, productId: number): Listing {
 
 async function oneProduct(
   { catalogs, now }: Services,
+  shopper: Shopper | null,
   storeId: number,
   productId: number,
 ): Promise<HandlerResponse<typeof calls.getProduct>> {
-  return { product: presentProduct(requireListing(await catalogs.menu(storeId, now()), productId), storeId) };
+  return {
+    product: presentProduct(requireListing(await catalogs.menu(storeId, now(), shopper), productId), storeId),
+  };
 }

@@ -10,12 +10,12 @@ import { isEligible, type Listing } from "./listing.ts";
 
 /** A special with a code stays out altogether, since shops write the code into the title. */
 export function publicSpecials(
-  { store, specials }: Menu,
+  { store, specials, segmentIds }: Menu,
   now: Instant,
 ): v.InferInput<typeof PublicSpecial>[] {
   const clock = wallClock(now, store.time_zone_identifier);
   return (store.hide_prices ? [] : specials)
-    .filter((special) => special.promo_code === null && reachesSegments(special, []))
+    .filter((special) => special.promo_code === null && reachesSegments(special, segmentIds))
     .map((special) => ({
       ...special,
       store_id: store.id,
