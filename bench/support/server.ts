@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 
 export interface Usage {
   /** Of all its threads, since it started. */
@@ -36,6 +38,8 @@ const PROBE = `
     process.channel.unref();
   }`;
 
+const ROUTINE_LOG = '{"level":30,';
+
 const cleanUps: (() => void)[] = [];
 process.once("exit", () => {
   for (const cleanUp of cleanUps.toReversed()) cleanUp();
@@ -59,9 +63,12 @@ export async function startNode(args: string[]): Promise<Server> {
   const probe = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;
   const child = spawn(process.execPath, [probe, ...args], {
     env: { NODE_OPTIONS: process.env.NODE_OPTIONS },
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   cleanUps.push(() => child.kill("SIGKILL"));
+  createInterface(child.stderr as Readable).on("line", (line) => {
+    if (!line.startsWith(ROUTINE_LOG)) console.error(line);
+  });
   let greeting = "";
   const origin = await new Promise<string>((ready, fail) => {
     child.once("exit", () => fail(new Error(`The server stopped: ${greeting}`)));

@@ -1,6 +1,6 @@
-import { Temporal } from "temporal-polyfill";
-import { type Instant, WEEKDAYS } from "../model/fulfilment.ts";
+import { WEEKDAYS } from "../model/fulfilment.ts";
 import type { Special, SpecialStatus } from "../model/special.ts";
+import { byTheMinute } from "../rules/store-time.ts";
 
 /** What the store's calendar and clock show. Dates and times in these forms compare as text. */
 export interface WallClock {
@@ -12,11 +12,10 @@ export interface WallClock {
 
 const MIDNIGHT = "00:00";
 
-export function wallClock(now: Instant, zone: string): WallClock {
-  const local = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(zone).toPlainDateTime();
-  const text = local.toString();
+export const wallClock = byTheMinute((local): WallClock => {
+  const text = local.toPlainDateTime().toString();
   return { date: text.slice(0, 10), time: text.slice(11, 16), weekday: local.dayOfWeek - 1 };
-}
+});
 
 export function whyNotRunning(
   special: Special,

@@ -1,3 +1,4 @@
+import type { Temporal } from "temporal-polyfill";
 import { type Instant, WEEKDAYS } from "../model/fulfilment.ts";
 import type { Hours } from "../model/store.ts";
 import { instantAt, localDate } from "./store-time.ts";
@@ -17,9 +18,20 @@ export interface Period extends Shift {
   shifts: Shift[];
 }
 
+const weeks = new WeakMap<Hours, { today: Temporal.PlainDate; zone: string; periods: Period[] }>();
+
 /** The periods of the coming week that have not ended, in order. */
 export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] {
   const today = localDate(now, zone);
+  let week = weeks.get(hours);
+  if (week?.today !== today || week.zone !== zone) {
+    week = { today, zone, periods: periodsFrom(today, hours, zone) };
+    weeks.set(hours, week);
+  }
+  return week.periods.filter((period) => period.closes > now);
+}
+
+function periodsFrom(today: Temporal.PlainDate, hours: Hours, zone: string): Period[] {
   const periods: Period[] = [];
   // Yesterday counts, since its hours may run past midnight.
   for (let day = -1; day <= DAYS_AHEAD; day++) {
@@ -39,7 +51,7 @@ export function openPeriods(hours: Hours, zone: string, now: Instant): Period[] 
       }
     }
   }
-  return periods.filter((period) => period.closes > now);
+  return periods;
 }
 
 export function hasOpenDay(hours: Hours): boolean {

@@ -1,10 +1,22 @@
 import { Temporal } from "temporal-polyfill";
-import type { Instant } from "../model/fulfilment.ts";
+import { type Instant, MINUTE } from "../model/fulfilment.ts";
+
+/** Reads a zone's clock, and remembers the last minute read: time zones are slow, and nearly every call is about now. */
+export function byTheMinute<T>(
+  read: (local: Temporal.ZonedDateTime) => T,
+): (instant: Instant, zone: string) => T {
+  const latest = new Map<string, { minute: number; value: T }>();
+  return (instant, zone) => {
+    const [minute, known] = [Math.floor(instant / MINUTE), latest.get(zone)];
+    if (known?.minute === minute) return known.value;
+    const value = read(Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone));
+    latest.set(zone, { minute, value });
+    return value;
+  };
+}
 
 /** The date on the store's wall calendar. */
-export function localDate(instant: Instant, zone: string): Temporal.PlainDate {
-  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone).toPlainDate();
-}
+export const localDate = byTheMinute((local): Temporal.PlainDate => local.toPlainDate());
 
 /** When the store's wall clock shows `time` (HH:mm) on `date`. */
 export function instantAt(date: Temporal.PlainDate, time: string, zone: string): Instant {

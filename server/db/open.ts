@@ -5,6 +5,7 @@ import type { Database as SqliteFile } from "better-sqlite3";
 import { type Dialect, Kysely, PostgresDialect } from "kysely";
 import { migrate } from "./migrate.ts";
 import { SharedSqliteDialect } from "./sqlite-dialect.ts";
+import { reusingStatements } from "./statement-cache.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export const SQLITE_FILE = "coldframe.sqlite";
@@ -39,7 +40,7 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   database.pragma("foreign_keys = ON");
   // Or deleted ID photos would stay readable in free pages.
   database.pragma("secure_delete = ON");
-  return new SharedSqliteDialect({ database });
+  return new SharedSqliteDialect({ database: reusingStatements(database) });
 }
 
 /** When two processes switch a new file at once, SQLite refuses one of them instead of making it wait. */

@@ -6,6 +6,7 @@ import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
 import { expectsOtherContract } from "../../core/contract/version.ts";
 import { KIOSK_HEADER } from "../../core/model/kiosk.ts";
 import { admitKiosk } from "../features/kiosk/devices.ts";
+import { FOLLOWS_EDITION } from "../features/menu/editions.ts";
 import { ROUTES } from "../features/routes.ts";
 import { popupPages } from "../features/sessions/popup-pages.ts";
 import { admitShopper } from "../features/sessions/sessions.ts";
@@ -13,9 +14,11 @@ import { admit } from "../features/staff/access.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
 import { reportFailure } from "./failure.ts";
+import { shareAnswer } from "./menu-cache.ts";
 import { spendRateLimit } from "./rate-limit.ts";
 import { readRequest } from "./read-request.ts";
 import type { Route } from "./route.ts";
+import { sendJson } from "./send-json.ts";
 
 export interface ApiOptions {
   /** Names the caller for rate limits; null switches them off. */
@@ -58,6 +61,8 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
         await spendRateLimit(services, `${key} ${clientAddress(c)}`, Math.max(2, endpoint.emailLimit / 2));
         await spendRateLimit(services, key, endpoint.emailLimit);
       }
+      if (FOLLOWS_EDITION.has(endpoint) && !shopper && !kiosk)
+        shareAnswer(c.req.raw, Number(c.req.param("id")));
       return respond(c, endpoint, await handle({ ...request, caller, shopper, kiosk } as never, served));
     });
   }
@@ -73,7 +78,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
 function respond(c: Context, endpoint: Endpoint, answer: unknown): Response {
   c.header("Cache-Control", "no-store");
   if (endpoint.startsSession) c.header("Authorization", `Bearer ${(answer as { token: string }).token}`);
-  if (endpoint.response) return c.json(v.parse(endpoint.response, answer) as object, endpoint.status);
+  if (endpoint.response) return sendJson(c, v.parse(endpoint.response, answer), endpoint.status);
   if (!endpoint.download) return c.body(null, 204);
 
   const { content, contentType, filename, cacheControl } = answer as Download;

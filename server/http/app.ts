@@ -13,6 +13,7 @@ import { consolePage } from "./console-page.ts";
 import { reportFailure } from "./failure.ts";
 import { healthCheck } from "./health.ts";
 import { createKioskPages } from "./kiosk-pages.ts";
+import { menuCache, sharedFor } from "./menu-cache.ts";
 import { createPages } from "./pages.ts";
 import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
 import { plainPage } from "./plain-page.ts";
@@ -35,6 +36,8 @@ export function createApp(services: Services, options: AppOptions): Hono {
   const origins = new StoreOrigins(services.db);
   const app = new Hono({ strict: false });
 
+  // First, so that a hit does no other work.
+  app.use(menuCache(services));
   app.use(async (c, next) => {
     await next();
     c.res.headers.set("X-Content-Type-Options", "nosniff");
@@ -52,7 +55,11 @@ export function createApp(services: Services, options: AppOptions): Hono {
 
   app.get("/console/*", consolePage(options.distDir));
 
-  app.use(compress());
+  const compressor = compress();
+  app.use(async (c, next) => {
+    await next();
+    if (sharedFor(c.req.raw) === undefined) await compressor(c, async () => {});
+  });
   for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));
   for (const base of API_BASES) app.route(base, api);
   app.route("/", createKioskPages(services, api, assets));

@@ -25,6 +25,7 @@ import { originOf } from "../features/seo/addresses.ts";
 import { describePage } from "../features/seo/describe-page.ts";
 import type { Services } from "../services.ts";
 import { refuse } from "./api.ts";
+import { shareAnswer, sharedFor } from "./menu-cache.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { plainPage } from "./plain-page.ts";
 
@@ -51,8 +52,8 @@ function partnerId(c: Context): number {
 /** The widget's pages, rendered from the same API answers that the browser would fetch. */
 export function createPages({ services, origins, api, assets }: PagesSetup): Hono {
   const { db, settings } = services;
-  const load = async (path: string): Promise<ApiAnswer> => {
-    const response = await api.request(path);
+  const answerTo = async (call: Request | string): Promise<ApiAnswer> => {
+    const response = await api.request(call);
     return { status: response.status, body: await response.json() };
   };
   const serve = async (c: Context, subject: PageSubject | undefined, missing: string): Promise<Response> => {
@@ -60,10 +61,19 @@ export function createPages({ services, origins, api, assets }: PagesSetup): Hon
     const operator = publicOperator(await loadOperatorSettings(db));
     const url = new URL(c.req.url);
     const origin = subject.origin ?? settings.publicUrl;
+    const calls: Request[] = [];
+    const load = (path: string): Promise<ApiAnswer> => {
+      const call = new Request(url.origin + path);
+      calls.push(call);
+      return answerTo(call);
+    };
     const page = await renderPage({ subject, operator, url, assets, load }, (answers) =>
       describePage(subject, origin, url, answers),
     );
     if ("redirect" in page) return c.redirect(page.redirect);
+    const storeId = subject.store?.id;
+    const isShared = page.isPublic && page.status === 200 && calls.every((it) => sharedFor(it) === storeId);
+    if (storeId && isShared) shareAnswer(c.req.raw, storeId);
     return c.html(page.html, page.status, pageHeaders(subject, page));
   };
 
@@ -108,7 +118,7 @@ export function createPages({ services, origins, api, assets }: PagesSetup): Hon
     const url = new URL(c.req.url);
     url.pathname = url.pathname.slice(FRAMELESS_BASE.length);
     const operator = publicOperator(await loadOperatorSettings(db));
-    return c.json(await framelessBoot({ subject, operator, url, assets, load }), 200, {
+    return c.json(await framelessBoot({ subject, operator, url, assets, load: answerTo }), 200, {
       "Cache-Control": "no-cache",
     });
   });

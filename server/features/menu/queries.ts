@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Offer, type Product, ProductDetails } from "../../../core/model/product.ts";
 import { Special } from "../../../core/model/special.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
+import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { forEachInTurns } from "./in-turns.ts";
 
@@ -47,6 +48,8 @@ function lightestFirst(a: Offer, b: Offer): number {
   return WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
 }
 
+const readSpecial = storedJson(Special);
+
 export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> {
   const rows = await db
     .selectFrom("specials")
@@ -54,5 +57,5 @@ export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> 
     .where("store_id", "=", storeId)
     .orderBy("id")
     .execute();
-  return rows.map((row) => v.parse(Special, JSON.parse(row.details)));
+  return rows.map((row) => readSpecial(row.details));
 }

@@ -1,12 +1,14 @@
-import * as v from "valibot";
 import { OperatorSettings } from "../../../core/model/operator-settings.ts";
+import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
+import { allCatalogsChanged } from "../stores/queries.ts";
 
 const ONLY_ROW = 1;
+const readSettings = storedJson(OperatorSettings);
 
 export async function loadOperatorSettings(db: Db): Promise<OperatorSettings> {
   const row = await db.selectFrom("operator_settings").select("settings").executeTakeFirst();
-  return v.parse(OperatorSettings, JSON.parse(row?.settings ?? "{}"));
+  return readSettings(row?.settings ?? "{}");
 }
 
 export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>): Promise<OperatorSettings> {
@@ -23,10 +25,7 @@ export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>)
       .set({ settings: JSON.stringify(settings) })
       .execute();
     // Menus are cached with what these settings allow them.
-    await transaction
-      .updateTable("stores")
-      .set((row) => ({ catalog_version: row("catalog_version", "+", 1) }))
-      .execute();
+    await allCatalogsChanged(transaction);
     return settings;
   };
   return db.isTransaction ? save(db) : db.transaction().execute(save);

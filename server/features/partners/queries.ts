@@ -4,6 +4,7 @@ import { Store } from "../../../core/model/store.ts";
 import type { PartnerTables } from "../../db/partner-tables.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { allCatalogsChanged } from "../stores/queries.ts";
 
 export type PartnerTable = keyof PartnerTables;
 
@@ -42,6 +43,7 @@ export async function listPartners<Table extends PartnerTable>(
 
 export async function deletePartner(db: Db, table: PartnerTable, id: number): Promise<void> {
   await db.deleteFrom(table).where("id", "=", id).execute();
+  if (table === "partner_configs") await allCatalogsChanged(db);
 }
 
 /** The config that serves a request: one for this very domain first, and then the longest path. */
@@ -122,4 +124,6 @@ export async function savePartnerConfig(db: Db, config: PartnerConfig): Promise<
     .values({ id: config.id, ...columns })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(columns))
     .execute();
+  // It may take over an address under which another store's page is cached.
+  await allCatalogsChanged(db);
 }

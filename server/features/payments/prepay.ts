@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { MINUTE } from "../../../core/model/fulfilment.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
+import { groupCommit } from "../../db/group-commit.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import {
@@ -56,11 +57,9 @@ export async function checkoutTransaction<T>(
   work: (transaction: Db, prepay: Prepay) => Promise<T>,
 ): Promise<T> {
   const run = (hold: Hold | null): Promise<T> =>
-    services.db
-      .transaction()
-      .execute((transaction) =>
-        work(transaction, (bag, method) => prepay(services, transaction, bag, method, hold)),
-      );
+    groupCommit(services.db, (transaction) =>
+      work(transaction, (bag, method) => prepay(services, transaction, bag, method, hold)),
+    );
 
   return run(null).catch(async (error: unknown) => {
     if (!(error instanceof NeedsHold)) throw error;

@@ -1,11 +1,13 @@
-import * as v from "valibot";
 import { Store } from "../../../core/model/store.ts";
+import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 
+const readStore = storedJson(Store);
+
 export async function findStore(db: Db, id: number): Promise<Store | undefined> {
   const row = await db.selectFrom("stores").select("settings").where("id", "=", id).executeTakeFirst();
-  return row && v.parse(Store, JSON.parse(row.settings));
+  return row && readStore(row.settings);
 }
 
 export async function requireStore(db: Db, id: number): Promise<Store> {
@@ -32,6 +34,14 @@ export async function catalogChanged(db: Db, storeId: number): Promise<void> {
     .updateTable("stores")
     .set((row) => ({ catalog_version: row("catalog_version", "+", 1) }))
     .where("id", "=", storeId)
+    .execute();
+}
+
+/** The same for a change that any store's menu or pages may show. */
+export async function allCatalogsChanged(db: Db): Promise<void> {
+  await db
+    .updateTable("stores")
+    .set((row) => ({ catalog_version: row("catalog_version", "+", 1) }))
     .execute();
 }
 
