@@ -9,7 +9,7 @@ import { PhotoKind } from "./documents.ts";
 import { ERROR_STATUS, type ErrorCode } from "./errors.ts";
 import { LimitReportOut } from "./limits.ts";
 import { PublicStore } from "./stores.ts";
-import { MoneyOut } from "./wire.ts";
+import { MoneyOut, onTheWire } from "./wire.ts";
 
 /** A line of a bag or of a receipt. */
 export const OrderLine = v.object({
@@ -183,10 +183,10 @@ export const Cart = v.object({
   discounted_subtotal: MoneyOut,
   service_fee_amount: MoneyOut,
   delivery_fee_amount: MoneyOut,
-  /** Dollars as text: "0.0", "4.5". */
   tip_amount: v.pipe(
     MoneyOut,
     v.transform((dollars) => (Number.isInteger(dollars) ? dollars.toFixed(1) : String(dollars))),
+    onTheWire({ type: "string", description: "Dollars as text", examples: ["0.0", "4.5"] }),
   ),
   store_tax_amount: MoneyOut,
   sales_tax_amount: MoneyOut,

@@ -7,7 +7,7 @@ import { BundlePossibility, Cart, CartProduct, PosCart, Refusal } from "./cart-s
 import { AddressIn } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
 import { ProductSummary } from "./product-shapes.ts";
-import { IdIn, MoneyIn, NumberIn, notAList, repeatable, SecretId } from "./wire.ts";
+import { IdIn, MoneyIn, NumberIn, notAList, onTheWire, repeatable, SecretId } from "./wire.ts";
 
 const PriceId = v.picklist(WEIGHTS);
 const ProductParams = v.object({ product_id: IdIn });
@@ -42,7 +42,15 @@ const Preview = v.object({
   payment_method: v.optional(Label),
   user_group_special_id: v.optional(IdIn),
   ...Place.entries,
-  delivery_address: v.optional(v.pipe(v.string(), v.maxLength(2000), v.parseJson(), Place)),
+  delivery_address: v.optional(
+    v.pipe(
+      v.string(),
+      v.maxLength(2000),
+      v.parseJson(),
+      Place,
+      onTheWire({ type: "string", description: "JSON with zipcode, lat and lng" }),
+    ),
+  ),
 });
 
 export type Preview = v.InferOutput<typeof Preview>;

@@ -10,6 +10,7 @@ import * as imports from "./imports.ts";
 import * as kiosks from "./kiosks.ts";
 import * as marketplace from "./marketplace.ts";
 import * as menuSync from "./menu-sync.ts";
+import * as openApi from "./openapi.ts";
 import * as operatorSettings from "./operator-settings.ts";
 import * as partners from "./partners.ts";
 import * as products from "./products.ts";
@@ -45,6 +46,7 @@ const declarations = {
   ...rewards,
   ...history,
   ...menuSync,
+  ...openApi,
 };
 
 type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations], Endpoint>;
@@ -52,6 +54,9 @@ type ContractEndpoint = Extract<(typeof declarations)[keyof typeof declarations]
 /** Every endpoint by "METHOD /path". Clients import only this type, so no schema reaches their bundle. */
 export type Contract = { [E in ContractEndpoint as `${E["method"]} ${E["path"]}`]: E };
 
-export const ENDPOINTS: Endpoint[] = Object.values(declarations).filter(
-  (declaration): declaration is ContractEndpoint => "method" in declaration,
+/** The name that an endpoint is exported by is its `operationId` in OpenAPI. */
+export const NAMED_ENDPOINTS: [string, Endpoint][] = Object.entries(declarations).filter(
+  (entry): entry is [string, ContractEndpoint] => "method" in entry[1],
 );
+
+export const ENDPOINTS: Endpoint[] = NAMED_ENDPOINTS.map(([, endpoint]) => endpoint);

@@ -6,7 +6,7 @@ import { SORTS } from "../model/sorts.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
 import { PublicStore } from "./stores.ts";
-import { IdIn, MoneyOut, NumberIn } from "./wire.ts";
+import { IdIn, MoneyOut, NumberIn, onTheWire } from "./wire.ts";
 
 const WIDEST_SEARCH_MILES = 12_500;
 
@@ -15,11 +15,13 @@ const Coordinates = v.pipe(
   v.regex(/^\s*-?\d+(\.\d+)?\s*,\s*-?\d+(\.\d+)?\s*$/, "Must be latitude,longitude"),
   v.transform((text) => ({ lat: Number(text.split(",")[0]), lng: Number(text.split(",")[1]) })),
   v.object({ lat: Latitude, lng: Longitude }),
+  onTheWire({ type: "string", description: "latitude,longitude", examples: ["39.74,-104.99"] }),
 );
 
 const Switch = v.pipe(
   v.union([v.boolean(), v.picklist(["true", "false", "1", "0"])], "Must be true or false"),
   v.transform((value) => value === true || value === "true" || value === "1"),
+  onTheWire({ type: "boolean" }),
 );
 
 const preferences = {

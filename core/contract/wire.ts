@@ -4,11 +4,19 @@ import { toCents, toDollars } from "../model/money.ts";
 
 /** Values whose form on the wire differs from their form in the model. */
 
-export const MoneyOut = v.pipe(v.number(), v.transform(toDollars));
+/** The JSON Schema that OpenAPI gives for the steps of a pipe so far, since it cannot see into a transform. */
+export function onTheWire<T>(wire: object): v.MetadataAction<T, { wire: object }> {
+  return v.metadata({ wire });
+}
+
+const INSTANT = { type: "string", format: "date-time" };
+
+export const MoneyOut = v.pipe(v.number(), v.description("Dollars"), v.transform(toDollars));
 
 export const InstantOut = v.pipe(
   v.number(),
   v.transform((instant) => new Date(instant).toISOString()),
+  onTheWire(INSTANT),
 );
 
 /** Paths and query strings carry numbers as text, and some clients send bodies that way too. */
@@ -16,11 +24,18 @@ export const NumberIn = v.pipe(
   v.union([v.number(), v.pipe(v.string(), v.decimal("Must be a number"))], "Must be a number"),
   v.transform(Number),
   v.finite(),
+  onTheWire({ type: "number" }),
 );
 
 export const IdIn = v.pipe(NumberIn, Id);
 
-export const MoneyIn = v.pipe(NumberIn, v.minValue(0), v.maxValue(10_000_000), v.transform(toCents));
+export const MoneyIn = v.pipe(
+  NumberIn,
+  v.minValue(0),
+  v.maxValue(10_000_000),
+  v.description("Dollars"),
+  v.transform(toCents),
+);
 
 export const InstantIn = v.pipe(
   v.string(),
@@ -28,6 +43,7 @@ export const InstantIn = v.pipe(
   v.regex(/^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:?\d\d)$/, "Must be an ISO instant"),
   v.transform(Date.parse),
   v.number("Must be an ISO instant"),
+  onTheWire(INSTANT),
 );
 
 /** Any text may be looked up, so that a wrong id and a missing record get the same 404. */
@@ -51,6 +67,7 @@ export function repeatable<In extends string | number, T>(
   const list = v.pipe(
     v.union([v.string(), v.array(v.string())]),
     v.transform((value): unknown[] => [value].flat()),
+    onTheWire({ type: "array" }),
     v.maxLength(most),
     v.array(item),
   );

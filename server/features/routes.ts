@@ -9,6 +9,7 @@ import { kioskRoutes } from "./kiosk/handlers.ts";
 import { marketplaceRoutes } from "./marketplace/handlers.ts";
 import { menuRoutes } from "./menu/handlers.ts";
 import { menuSyncRoutes } from "./menu-sync/handlers.ts";
+import { openApiRoutes } from "./openapi/handlers.ts";
 import { operatorSettingsRoutes } from "./operator-settings/handlers.ts";
 import { partnerRoutes } from "./partners/handlers.ts";
 import { reservationRoutes } from "./reservations/handlers.ts";
@@ -37,4 +38,5 @@ export const ROUTES: Route[] = [
   ...shopperRoutes,
   ...bankRoutes,
   ...menuSyncRoutes,
+  ...openApiRoutes,
 ];

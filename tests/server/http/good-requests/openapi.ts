@@ -1,0 +1,3 @@
+export function goodRequests() {
+  return { "GET /openapi.json": {} };
+}
