@@ -33,6 +33,7 @@ export const RATE_LIMITS = {
   sending: 20,
   report: 60,
   error_report: 20,
+  visit: 120,
 } as const;
 
 export const MAX_BODY_BYTES = 64 * 1024;

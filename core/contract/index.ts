@@ -22,6 +22,7 @@ import * as specials from "./specials.ts";
 import * as staff from "./staff/index.ts";
 import * as stores from "./stores.ts";
 import * as uploads from "./uploads.ts";
+import * as visits from "./visits.ts";
 
 const declarations = {
   ...stores,
@@ -35,6 +36,7 @@ const declarations = {
   ...partners,
   ...kiosks,
   ...clientReports,
+  ...visits,
   ...marketplace,
   ...operatorSettings,
   ...staff,

@@ -163,7 +163,8 @@ export const announceArrival = endpoint({
   path: "/users/reservations/:uuid/curbside_customer_arrived",
   access: "anyone",
   rateLimit: "message",
-  params: ReservationParams,
+  // An order's number does as well, for its owner.
+  params: v.object({ uuid: v.union([IdIn, SecretId], "Must be an order's uuid or number") }),
   // The call has no body, so that it can be sent without one.
   query: v.object({ vehicle: v.optional(Label) }),
   response: ReservationAnswer,

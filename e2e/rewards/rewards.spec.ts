@@ -71,6 +71,11 @@ test("a shopper joins, unlocks by a mailed code, redeems in place of a special, 
   await expect(amountOf(menu, "Rewards")).toHaveText("−$5.00");
   const ledger = server.db.selectFrom("reward_ledger").select("points").where("store_id", "=", shop.id);
   expect(await ledger.orderBy("id").execute()).toEqual([{ points: 150 }, { points: -100 }]);
+  await menu.getByRole("link", { name: /^Profile/ }).click();
+  await menu.getByRole("link", { name: /^Store rewards.*50 pts$/ }).click();
+  await expect(menu.locator("main")).toContainText(
+    /50 pts to spend.*−100 ptsSpent on order #\d+.*\+150 ptsFor joining/,
+  );
 });
 
 test("a guest is asked to sign in, in the store's words, unless the host has no accounts", async ({

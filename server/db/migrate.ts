@@ -10,6 +10,7 @@ import { rewards } from "./migrations/0007-rewards.ts";
 import { bank } from "./migrations/0008-bank.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import { kiosks } from "./migrations/0010-kiosks.ts";
+import { visits } from "./migrations/0011-visits.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -24,6 +25,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0008-bank": bank,
   "0009-operator-settings": operatorSettings,
   "0010-kiosks": kiosks,
+  "0011-visits": visits,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

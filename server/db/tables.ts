@@ -12,6 +12,7 @@ import type { PartnerTables } from "./partner-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
 import type { RewardTables } from "./reward-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
+import type { VisitTables } from "./visit-tables.ts";
 
 /** A document that a model schema reads. What is searched, counted or locked has a column instead. */
 type Json = string;
@@ -26,6 +27,7 @@ export interface Tables
     PartnerTables,
     ReviewTables,
     StaffTables,
+    VisitTables,
     ImportTables {
   stores: {
     id: number;

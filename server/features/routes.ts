@@ -18,6 +18,7 @@ import { rewardRoutes } from "./rewards/handlers.ts";
 import { staffRoutes } from "./staff/routes.ts";
 import { storeRoutes } from "./stores/handlers.ts";
 import { uploadRoutes } from "./uploads/handlers.ts";
+import { visitRoutes } from "./visits/handlers.ts";
 
 export const ROUTES: Route[] = [
   ...storeRoutes,
@@ -31,6 +32,7 @@ export const ROUTES: Route[] = [
   ...partnerRoutes,
   ...kioskRoutes,
   ...clientReportRoutes,
+  ...visitRoutes,
   ...marketplaceRoutes,
   ...operatorSettingsRoutes,
   ...staffRoutes,

@@ -14,6 +14,8 @@ export const SalesReport = v.object({
   from: v.string(),
   to: v.string(),
   totals: v.object({ ...figures, discounts: MoneyOut, tax: MoneyOut }),
+  /** Browsers that reached each step, each counted once a day. */
+  visits: v.object({ menu: v.number(), bag: v.number(), checkout: v.number() }),
   /** Every day of the range, with or without orders. */
   by_day: v.array(v.object({ date: v.string(), ...figures })),
   /** This list and the next two hold the top 100. */

@@ -12,6 +12,7 @@ import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
+import { readOwnOrder } from "../accounts/history.ts";
 import type { Visitor } from "../carts/queries.ts";
 import { checkBagIsAtItsKiosk } from "../kiosk/devices.ts";
 import { markArrived } from "./arrival.ts";
@@ -44,9 +45,11 @@ export const reservationRoutes: Route[] = [
     ),
   ),
 
-  route(announceArrival, ({ shopper, params, query }, services) =>
-    changeOrder(services, shopper, params.uuid, (db, id, now) => markArrived(db, id, query.vehicle, now)),
-  ),
+  route(announceArrival, async ({ shopper, params: { uuid: named }, query }, services) => {
+    const uuid =
+      typeof named === "number" ? (await readOwnOrder(services.db, shopper?.id ?? 0, named)).uuid : named;
+    return changeOrder(services, shopper, uuid, (db, id, now) => markArrived(db, id, query.vehicle, now));
+  }),
 
   route(sendShopperMessage, ({ shopper, params, body: { body } }, services) =>
     changeOrder(services, shopper, params.uuid, (db, id, now) =>

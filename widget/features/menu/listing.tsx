@@ -12,6 +12,7 @@ import { Filters } from "./filters.tsx";
 import { GridPage, PAGES_IN_A_GRID } from "./grid-page.tsx";
 import { productsQuery, readListing, type Scope } from "./listing-query.ts";
 import { NoResults } from "./no-results.tsx";
+import { useSearchEvent } from "./search-event.ts";
 import { PAGE_SIZE } from "./search-state.ts";
 import { changeSearch, Toolbar, viewIn } from "./toolbar.tsx";
 
@@ -48,6 +49,7 @@ export function Listing({
     query: productsQuery(state, scope, firstPage),
   });
 
+  useSearchEvent(state, data);
   const heading = state.q ? `Results for “${state.q}”` : name;
   useScreen(data ? { title: `${heading} | ${store.name}`, description } : null);
 

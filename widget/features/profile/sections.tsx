@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
+import { page } from "../../state/page.ts";
 import { BankSection } from "../bank/profile-section.tsx";
 import { Balances } from "../rewards/balances.tsx";
 import { ContactUs } from "./contact-us.tsx";
@@ -28,7 +29,9 @@ export const SECTIONS: Section[] = [
   },
   {
     name: "rewards",
-    title: "Store rewards",
+    get title(): string {
+      return page().store?.store_compliance_language_settings.store_reward || "Store rewards";
+    },
     summary: "Your balance and its history",
     Content: Balances,
     needs: "rewards",

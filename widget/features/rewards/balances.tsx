@@ -29,7 +29,7 @@ export function Balances(): ReactElement {
   const query = useBalances();
   if (!query.data) return <Pending query={query} />;
   if (query.data.length === 0)
-    return <EmptyState icon="tag" text="Where a store offers rewards, you can join from your bag." />;
+    return <EmptyState icon="tag" text="Where a store has a program, you can join it from your bag." />;
   return (
     <div className="stack">
       {query.data.map((balance) => (
@@ -45,13 +45,13 @@ function Balance({ balance }: { balance: RewardBalance }): ReactElement {
   return (
     <section className="panel stack">
       <h2>{store.name}</h2>
-      <p className="callout">
+      <p>
         {total ? (
           <>
             <strong>{total}</strong> to spend from your bag.
           </>
         ) : (
-          "Open your bag to see and use your rewards."
+          "Open your bag to see and spend your balance."
         )}
       </p>
       {entries.map(({ id, kind, points, reservation_id, created_at }) => (

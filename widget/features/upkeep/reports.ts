@@ -20,11 +20,15 @@ export function sendReport(error: unknown): void {
     build_version: page().buildVersion,
     user_agent: navigator.userAgent.slice(0, REPORT_LIMITS.label),
   };
-  // With no token and no contract version, so that a stale or signed-out page is heard too.
-  fetch(serverUrl("/api/v1/error_reports"), {
+  postQuietly("/error_reports", report);
+}
+
+/** With no token and no contract version, so that it names nobody, and a stale page is heard too. */
+export function postQuietly(path: string, body: object): void {
+  fetch(serverUrl(`/api/v1${path}`), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(report),
+    body: JSON.stringify(body),
     keepalive: true,
   }).catch(() => {});
 }

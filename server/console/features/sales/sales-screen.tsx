@@ -11,6 +11,7 @@ import { Card, Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { DayChart } from "./day-chart.tsx";
+import { Funnel } from "./funnel.tsx";
 import { lastDays, PeriodPicker } from "./period-picker.tsx";
 import { Ranking } from "./ranking.tsx";
 
@@ -41,7 +42,14 @@ export function SalesScreen(): ReactElement {
       }
     >
       <PeriodPicker today={today} value={query} onChange={setQuery} />
-      <Loaded query={report}>{(sales) => <Report {...sales} />}</Loaded>
+      <Loaded query={report}>
+        {(sales) => (
+          <>
+            <Report {...sales} />
+            <Funnel visits={sales.visits} />
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

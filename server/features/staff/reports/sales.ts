@@ -3,6 +3,7 @@ import type { PosCart } from "../../../../core/contract/cart-shapes.ts";
 import type { SalesReport } from "../../../../core/contract/staff/reports.ts";
 import { RELEASED_STATUSES } from "../../../../core/rules/reservation-status.ts";
 import type { Db } from "../../../db/tables.ts";
+import { visitorsIn } from "../../visits/counts.ts";
 import { ordersOf, type Period } from "./period.ts";
 
 type Report = v.InferInput<typeof SalesReport>;
@@ -41,6 +42,7 @@ export async function salesReport(db: Db, storeId: number, period: Period): Prom
   return {
     ...period,
     totals,
+    visits: await visitorsIn(db, storeId, period),
     by_day,
     by_product: sold.map(({ details, ...figures }) => ({ ...JSON.parse(details), ...figures })),
     by_campaign: top([...campaigns.values()]),

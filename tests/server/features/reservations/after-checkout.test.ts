@@ -5,6 +5,7 @@ import { ALL_MODES, bagWith } from "../../../support/all-modes.ts";
 import { expectRefusal, ok, outcomes } from "../../../support/api-client.ts";
 import { aCustomer, aProduct, aSpecial } from "../../../support/builders.ts";
 import { openShop } from "../../../support/shop.ts";
+import { signUp } from "../../../support/shopper.ts";
 import { at } from "../../../support/time.ts";
 
 const move = (shop, { id }, to, reason) =>
@@ -129,6 +130,15 @@ test("a curbside shopper's arrival is announced once", async () => {
   ok(await cancel(shop, order));
   expectRefusal(await arrive(shop, order), "status_conflict");
   expectRefusal(await arrive(shop, await shop.order(1)), "status_conflict");
+});
+
+test("an order's number announces an arrival for its owner alone", async () => {
+  const shop = await openShop({ store: ALL_MODES });
+  const [ada, ben] = [await signUp(shop), await signUp(shop)];
+  const byNumber = { uuid: (await curbsideOrder(ada)).id };
+  for (const stranger of [shop, ben])
+    expectRefusal(await arrive(stranger, byNumber), "reservation_not_found");
+  expect(ok(await arrive(ada, byNumber)).reservation.arrived_at).toBe("2026-06-10T18:00:00.000Z");
 });
 
 test("shopper and staff write to each other on an order", async () => {

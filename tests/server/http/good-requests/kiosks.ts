@@ -7,6 +7,7 @@ export async function goodRequests(shop) {
   return {
     "GET /bootstrap": {},
     "POST /error_reports": { body: { message: "x is undefined", stack: "at y", route: "/menu" } },
+    "POST /visits": { body: { store_id: 1, j_device_id: "a".repeat(21), source: "menu" } },
     "GET /staff/stores/:store_id/kiosks": { params: { store_id: 1 } },
     "POST /staff/stores/:store_id/kiosks": { params: { store_id: 1 }, body },
     "PUT /staff/stores/:store_id/kiosks/:id": async () => ({ params: await aKiosk(), body }),

@@ -1,0 +1,3 @@
+/** How far a shopper has come, in order. */
+export const VISIT_SOURCES = ["menu", "bag", "checkout"] as const;
+export type VisitSource = (typeof VISIT_SOURCES)[number];
