@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { chmod, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join, posix, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -10,6 +10,7 @@ import * as esbuild from "esbuild";
 import { drawArt } from "./build/art.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
 import { consoleBundle, consolePage } from "./build/console.mjs";
+import { firstViewInOneFile, scriptsByModule } from "./build/first-view.mjs";
 import { packageEntries, writeDeclarations } from "./build/package-entries.mjs";
 import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
 import { PREACT_ALIAS } from "./build/react-alias.mjs";
@@ -25,6 +26,7 @@ const { values: flags, positionals: serveArguments } = parseArgs({
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 const DIST = resolve(ROOT, flags.out);
+const WIDGET_ENTRY = "widget/app/browser-entry.tsx";
 const SOURCE_FOLDERS = ["core", "sdk", "widget", "server", "demo-host"];
 const { dependencies } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
 
@@ -51,7 +53,8 @@ const BUNDLES = {
   embed: { ...browser, entryPoints: ["sdk/embed.ts"], format: "iife", outfile: `${DIST}/public/embed.js` },
   widget: {
     ...browser,
-    entryPoints: { widget: "widget/app/browser-entry.tsx" },
+    entryPoints: { widget: WIDGET_ENTRY },
+    plugins: [firstViewInOneFile(WIDGET_ENTRY), ...browser.plugins],
     format: "esm",
     splitting: true,
     outdir: `${DIST}/public/assets`,
@@ -104,24 +107,6 @@ const BUNDLES = {
     outdir: DIST,
   },
 };
-
-/** The scripts that each entry or lazy module of the widget needs, by the name of its source file. */
-function scriptsByModule({ outputs }) {
-  const closure = (path, seen = new Set()) => {
-    seen.add(path);
-    for (const it of outputs[path].imports) {
-      if (it.kind === "import-statement" && !seen.has(it.path)) closure(it.path, seen);
-    }
-    return seen;
-  };
-  const entries = Object.entries(outputs).filter(([, output]) => output.entryPoint);
-  return Object.fromEntries(
-    entries.map(([path, { entryPoint }]) => [
-      entryPoint.includes("post-robot") ? "post-robot" : posix.parse(entryPoint).name,
-      [...closure(path)].map((script) => `/assets/${posix.basename(script)}`),
-    ]),
-  );
-}
 
 async function emit(path, contents) {
   await mkdir(dirname(path), { recursive: true });

@@ -8,11 +8,12 @@ const nameOf = (path) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ??
 
 const IMPORTS = metafiles
   .flatMap(({ inputs }) => Object.entries(inputs))
-  .filter(([from]) => !from.includes("node_modules/"))
+  // The build's wrapper around a lazy module is not source.
+  .filter(([from]) => !from.includes("node_modules/") && !from.endsWith("?lazy"))
   .flatMap(([from, { imports }]) =>
     imports
       .filter(({ path, external }) => path !== "<runtime>" && !(external && path.startsWith(".")))
-      .map(({ path }) => ({ from, to: nameOf(path) })),
+      .map(({ path }) => ({ from, to: nameOf(path.replace("?lazy", "")) })),
   );
 
 const OURS = /^(core|sdk|widget|server|demo-host)\//;

@@ -5,13 +5,12 @@ import { sum } from "../../../core/model/money.ts";
 import { defaultWeight } from "../../../core/rules/quantity.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { MESSAGES } from "../../copy/messages.ts";
-import { notify } from "../../state/notices.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
 import { productPath } from "../../state/paths.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
-import type { CardPanel, PanelState } from "./card-panel.tsx";
+import { CardPanel, type PanelState } from "./card-panel.tsx";
 import { Badge, Facts } from "./facts.tsx";
 import { type ListPlace, trackSelection, useImpression } from "./impressions.ts";
 import { useLinesOf } from "./use-lines.ts";
@@ -20,17 +19,6 @@ interface CardProps {
   product: ProductSummary;
   place: ListPlace;
   eager?: boolean;
-}
-
-let Panel: typeof CardPanel | undefined;
-
-/** The panel stays out of the first view, and loads as soon as a shopper reaches for a card. */
-async function loadPanel(): Promise<void> {
-  Panel = (await import("./card-panel.tsx")).CardPanel;
-}
-
-function preloadPanel(): void {
-  loadPanel().catch(() => {});
 }
 
 export function cardPath(product: ProductSummary, { from }: ListPlace): string {
@@ -62,7 +50,7 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
   };
 
   return (
-    <li className="card" ref={card} onPointerEnter={preloadPanel} onFocus={preloadPanel}>
+    <li className="card" ref={card}>
       <div className="card-face" inert={panel !== null}>
         <ProductPicture product={product} size="medium" eager={eager} />
         <Badge product={product} weight={weight} />
@@ -89,19 +77,14 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
           type="button"
           className={inBag > 0 ? "button soft" : "button"}
           disabled={!canShop}
-          onClick={() =>
-            loadPanel().then(
-              () => setPanel("edit"),
-              () => notify(MESSAGES.fetchFailed),
-            )
-          }
+          onClick={() => setPanel("edit")}
         >
           {inBag > 0 && <Icon name="check" />}
           {!canShop ? MESSAGES.shoppingDisabled : inBag > 0 ? `${inBag} in bag` : invitation}
           <span className="unseen">: {product.name}</span>
         </button>
       </div>
-      {panel && Panel && <Panel product={product} state={panel} onChange={changePanel} />}
+      {panel && <CardPanel product={product} state={panel} onChange={changePanel} />}
     </li>
   );
 }
