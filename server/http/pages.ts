@@ -25,6 +25,7 @@ import { originOf } from "../features/seo/addresses.ts";
 import { describePage } from "../features/seo/describe-page.ts";
 import type { Services } from "../services.ts";
 import { refuse } from "./api.ts";
+import { bareEmbed } from "./bare-embed.ts";
 import { shareAnswer, sharedFor } from "./menu-cache.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { plainPage } from "./plain-page.ts";
@@ -107,6 +108,8 @@ export function createPages({ services, origins, api, assets }: PagesSetup): Hon
   for (const [mode, find] of Object.entries(subjects)) {
     pages.get(`${MODES[mode as AppMode].prefix}/*`, async (c) => serve(c, await find(c), "Menu not found"));
   }
+
+  pages.get("/embed/*", bareEmbed(db));
 
   pages.get(`${FRAMELESS_BASE}${MODES.framelessEmbed.prefix}/*`, async (c) => {
     const subject = await storeSubject(db, "framelessEmbed", partnerId(c));

@@ -246,6 +246,19 @@ describe("a white-label page", () => {
     expect(local.filter((address) => !address.startsWith("/order/"))).toEqual([]);
   });
 
+  test("names the store of an embed address that has none", async () => {
+    const site = await openConfigs();
+    const leadsTo = async (address) =>
+      (await site.visit(`https://order.green.example${address}`)).headers.location;
+    expect(await leadsTo("/embed")).toBe("/embed/stores/1");
+    expect(await leadsTo("/embed/menu/vape?q=fog")).toBe("/embed/stores/1/menu/vape?q=fog");
+    expect([await leadsTo("/embed.js"), await leadsTo("/embed/stores/9/menu")]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect((await site.visit("https://other.example/embed/menu")).status).toBe(404);
+  });
+
   test("leaves embeds alone, on its domain and at a store's own address", async () => {
     const site = await openConfigs();
     const modeOf = async (address, destination) =>

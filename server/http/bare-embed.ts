@@ -1,0 +1,15 @@
+import type { MiddlewareHandler } from "hono";
+import { MODES } from "../../core/modes.ts";
+import type { Db } from "../db/tables.ts";
+import { findConfigAt } from "../features/partners/queries.ts";
+
+/** An `/embed` address that names no store means the one that its domain is configured for. */
+export function bareEmbed(db: Db): MiddlewareHandler {
+  return async (c, next) => {
+    const { hostname, pathname, search } = new URL(c.req.url);
+    const config = await findConfigAt(db, hostname, "");
+    if (!config) return next();
+    const prefix = MODES.embedded.prefix.replace(":partnerId", `${config.store_id}`);
+    return c.redirect(pathname.replace("/embed", prefix) + search);
+  };
+}
