@@ -11,6 +11,7 @@ import { drawArt } from "./build/art.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
 import { consoleBundle, consolePage } from "./build/console.mjs";
 import { firstViewInOneFile, scriptsByModule } from "./build/first-view.mjs";
+import { thirdPartyNotices } from "./build/notices.mjs";
 import { packageEntries, writeDeclarations } from "./build/package-entries.mjs";
 import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
 import { PREACT_ALIAS } from "./build/react-alias.mjs";
@@ -144,10 +145,9 @@ async function build() {
   const sheet = (name) => files.find((file) => file.path === join(DIST, `${name}.css`)).text;
   const styles = { css: sheet("widget"), marketCss: sheet("market"), mapCss: sheet("map") };
   await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, ...styles }));
-  await emit(
-    join(DIST, "metafiles.json"),
-    JSON.stringify(Object.values(built).map((result) => result.metafile)),
-  );
+  const metafiles = Object.values(built).map((result) => result.metafile);
+  await emit(join(DIST, "metafiles.json"), JSON.stringify(metafiles));
+  await emit(join(DIST, "THIRD-PARTY-NOTICES.txt"), await thirdPartyNotices(ROOT, metafiles));
   await emit(join(DIST, "console.html"), consolePage(built.console.metafile));
   await chmod(join(DIST, "cli.js"), 0o755);
   await writeDeclarations(ROOT, join(DIST, "sdk"));

@@ -1,3 +1,5 @@
+import { loading } from "./browser/loading.ts";
+import { sizes } from "./browser/sizes.ts";
 import { checkout } from "./checkout.ts";
 import { importing } from "./import.ts";
 import { menu } from "./menu.ts";
@@ -8,6 +10,8 @@ import { soak } from "./soak.ts";
 
 /** By the names that `npm run bench -- NAME` takes, in the table's order. */
 export const BENCHMARKS: Record<string, Benchmark> = {
+  loading,
+  sizes,
   menu,
   search,
   checkout,

@@ -145,7 +145,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     },
     resizeIFrame: ({ height }) => surface.resize({ content: height }),
     // A command given while the page loads must not move it.
-    scrollToTop: ({ top }) => navigator.userActivation?.hasBeenActive !== false && scrolling.toTop(top),
+    scrollToTop: () => navigator.userActivation?.hasBeenActive !== false && scrolling.toTop(),
     saveScrollPosition: () => scrolling.save(links.route()),
     restoreScrollPosition: () => scrolling.restore(links.route()),
     navigation: links.record,

@@ -123,7 +123,7 @@ export interface Events {
   loadingEvent: { name: string };
   navigation: { path: string; action: "push" | "replace" | "pop" };
   resizeIFrame: { height: number };
-  scrollToTop: { top?: number };
+  scrollToTop: Record<string, never>;
   saveScrollPosition: Record<string, never>;
   restoreScrollPosition: Record<string, never>;
   /** `dismissed`: it closed without leading to another screen. */

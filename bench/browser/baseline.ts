@@ -5,7 +5,7 @@ import type { Site } from "./site.ts";
 /** Runs in the menu's page. Leaves the markup, and only those style rules that it uses. */
 function strip(): { html: string; pictures: string[] } {
   const isUsed = (selector: string): boolean =>
-    document.querySelector(selector.replace(/::[\w-]+/g, "") || "*") !== null;
+    document.querySelector(selector.replace(/::[\w-]+/g, ":is(*)")) !== null;
   const prune = (parent: CSSStyleSheet | CSSGroupingRule): void => {
     for (const [index, rule] of [...[...parent.cssRules].entries()].reverse()) {
       if (rule instanceof CSSConditionRule) prune(rule);

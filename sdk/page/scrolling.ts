@@ -1,4 +1,4 @@
-import { openBand, scaleOf, scrollersOf } from "./geometry.ts";
+import { openBand, scrollersOf } from "./geometry.ts";
 import { moveTo, revealScrollers } from "./move.ts";
 import { recall, remember } from "./storage.ts";
 import { borrowStyle } from "./styles.ts";
@@ -8,8 +8,8 @@ const JUMP_MS = 1000;
 const MAX_KEPT_POSITIONS = 30;
 
 export interface Scrolling {
-  /** Brings a place in the menu into view below the page's header, unless it is in view. */
-  toTop: (place?: number) => void;
+  /** Brings the menu's top into view below the page's header, unless it is in view. */
+  toTop: () => void;
   save: (route: string) => void;
   restore: (route: string) => void;
   /** On a page that scrolls smoothly, the browser's own way Back would glide on past `restore`. */
@@ -46,14 +46,13 @@ export function createScrolling({ element, key, offset, route, signal }: Scrolli
     const edge = Math.max(0, scrollersOf(element)[0]?.getBoundingClientRect().top ?? 0);
     return Math.max(openBand(element).top, edge + (offset() ?? DEFAULT_OFFSET));
   };
-  const toTop = (place = 0): void => {
+  const toTop = (): void => {
     revealScrollers(element);
-    const depth = place * scaleOf(element);
     const band = openBand(element);
-    if (top() + depth >= band.top && top() + depth < (band.top + band.bottom) / 2) return;
+    if (top() >= band.top && top() < (band.top + band.bottom) / 2) return;
     // Twice, because a header may stick or change size on the way.
-    moveTo(element, line() - depth);
-    moveTo(element, line() - depth);
+    moveTo(element, line());
+    moveTo(element, line());
   };
 
   let allowGliding: (() => void) | undefined;

@@ -16,8 +16,7 @@ export const TO_HOST = {
   handshake: message({ version: v.number() }),
   loadingEvent: message({ name: v.string() }),
   resizeIFrame: message({ height: v.number() }),
-  /** `top` is a place in the frame to bring into view instead of its top edge. */
-  scrollToTop: message({ top: v.optional(v.number()) }),
+  scrollToTop: message({}),
   saveScrollPosition: message({}),
   restoreScrollPosition: message({}),
   navigation: message({ path: Route, action: v.picklist(["push", "replace", "pop"]) }),

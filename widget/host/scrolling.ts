@@ -12,11 +12,6 @@ export function scrollToTop(): void {
   tellHost("scrollToTop", {});
 }
 
-export function scrollToElement(element: Element): void {
-  if (scrollsItself()) element.scrollIntoView({ block: "start" });
-  else tellHost("scrollToTop", { top: Math.round(element.getBoundingClientRect().top) });
-}
-
 export function saveScrollPosition(route: string, alsoOnHost = true): void {
   positions.set(route, scrollY);
   if (alsoOnHost) tellHost("saveScrollPosition", {});
