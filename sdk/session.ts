@@ -115,6 +115,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       route: links.route() === firstRoute ? undefined : links.route(),
       builtCart,
       linkParameters,
+      withholdsConsent: (options.consent ?? "granted") !== "granted",
       attribution: attribution(options.consent),
     });
   }

@@ -156,7 +156,9 @@ test("events wait for consent, and a refusal drops them", async ({ page, host })
   expect(await stored()).toBeNull();
   expect(JSON.stringify(await host.messages("initEmbeddedOptions"))).not.toContain("abc");
 
+  const counted = page.waitForResponse("**/visits");
   await host.call("setOptions", { consent: "granted" });
+  expect((await counted).status()).toBe(204);
   expect(await ecommerce(page, "add_to_cart")).toMatchObject([{ items: [PLUM_DROPS] }]);
   await expect.poll(() => reposted(page, "analyticsEvent")).toMatchObject([{ properties: { productId: 2 } }]);
   expect(await stored()).toContain("abc");

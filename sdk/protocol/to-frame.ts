@@ -21,6 +21,8 @@ export const TO_FRAME = {
     hostScrolls: Flag,
     hostHasAgeGate: Flag,
     hostHasBagButton: Flag,
+    /** The shopper has not agreed to tracking, or not yet. */
+    withholdsConsent: Flag,
     /** The host's copy, for browsers that wipe a frame's storage. */
     cartId: v.nullish(v.string()),
     /** Where the shopper was before the frame reloaded. */

@@ -86,11 +86,10 @@ function RoutedStore({ id }: { id: number }): ReactElement {
 
 function Shell({ standIn }: { standIn?: ReactElement | undefined }): ReactElement {
   const { path } = useStore($route);
-  // With no host around it, the page says whose it is on every screen.
   const isSite = profile().hostBridge === "none";
   return (
     <>
-      {(isSite || !/^\/cart\/(guest_)?checkout/.test(path)) && <Header isBrowsing={isBrowsing(path)} />}
+      <Header isBrowsing={isBrowsing(path)} isCheckout={/^\/cart\/(guest_)?checkout/.test(path)} />
       <main>
         <ErrorBoundary path={path}>{standIn ?? <Routes />}</ErrorBoundary>
       </main>

@@ -1,10 +1,13 @@
 import { Component, type ReactElement, type ReactNode } from "react";
+import { tellHost } from "../host/connection.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { reportError } from "./lazy-modules.ts";
 
+const APOLOGY = "Sorry, an unexpected error has occurred.";
+
 export function Crash({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <EmptyState icon="alert" title="Oops!" text="Sorry, an unexpected error has occurred." isAlert>
+    <EmptyState icon="alert" title="Oops!" text={APOLOGY} isAlert>
       {children}
     </EmptyState>
   );
@@ -29,6 +32,7 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 
   override componentDidCatch(error: unknown): void {
+    tellHost("error", { code: "screen_failed", message: APOLOGY });
     reportError(error);
   }
 

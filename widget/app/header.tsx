@@ -11,12 +11,18 @@ import { menuPath, PATHS } from "../state/paths.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Lazy } from "./lazy.tsx";
 
-export function Header({ isBrowsing }: { isBrowsing: boolean }): ReactElement | null {
+interface HeaderProps {
+  isBrowsing: boolean;
+  isCheckout: boolean;
+}
+
+export function Header({ isBrowsing, isCheckout }: HeaderProps): ReactElement | null {
   const store = useContext(ShopContext);
-  const { hasMenu, hasMenuTools, isMarketplace, storePath } = profile();
+  const { hasMenu, hasMenuTools, isMarketplace, isShared, hostBridge, storePath } = profile();
   const { name, logo_url } = page().branding;
   const showsMenuTools = store && isBrowsing && hasMenuTools;
-  if (!hasMenu) return null;
+  // Checkout hides the bar. With no host around it, the page still says whose it is.
+  if (!hasMenu || (isCheckout && hostBridge !== "none")) return null;
   return (
     <header className="header">
       <div className="header-bar">
@@ -27,10 +33,12 @@ export function Header({ isBrowsing }: { isBrowsing: boolean }): ReactElement | 
         {isMarketplace && (
           <Lazy module="market">{({ MarketNav }) => <MarketNav isShown={isBrowsing && !store} />}</Lazy>
         )}
-        <div className="header-actions">
-          <AccountButton />
-          <BagButton />
-        </div>
+        {(!isCheckout || isShared) && (
+          <div className="header-actions">
+            <AccountButton />
+            <BagButton />
+          </div>
+        )}
         {showsMenuTools && <SearchBox />}
       </div>
       {store && storePath && (
