@@ -3,7 +3,12 @@ import { expect, test } from "./support.ts";
 test.use({
   launchOptions: [
     ({ launchOptions }, use) =>
-      use({ ...launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] }),
+      use({
+        ...launchOptions,
+        // The headless shell has the cache only when asked.
+        args: [...launchOptions.args, "--enable-bfcache"],
+        ignoreDefaultArgs: ["--disable-back-forward-cache"],
+      }),
     { scope: "worker" },
   ],
 });

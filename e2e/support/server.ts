@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { openDatabase } from "../../server/db/open.ts";
 
@@ -12,7 +13,10 @@ export const DIST = resolve(process.env.COLDFRAME_DIST ?? "dist");
 const CLI = join(DIST, "cli.js");
 const env = { ...process.env, DATABASE_URL: "" };
 
-/** The built server, on 127.0.0.1 with a data folder of its own. `db` is a second connection to its database. */
+/**
+ * The built server, on 127.0.0.1 with a data folder of its own. `db` is a second connection to its database.
+ * `output` has all that it has printed and logged. Its errors also show in the test run.
+ */
 export function startServer(...flags) {
   return startServerWith({}, ...flags);
 }
@@ -31,9 +35,13 @@ export async function startServerWith(settings, ...flags) {
       const args = [CLI, "serve", "--data", dataDir, "--port", `${server.port}`, "--no-rate-limit", ...flags];
       child = spawn(process.execPath, args, {
         env: { ...env, ...settings },
-        stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "pipe"],
       });
       server.output = "";
+      createInterface(child.stderr).on("line", (line) => {
+        server.output += `${line}\n`;
+        if (!/^\{"level":[34]0,/.test(line)) console.error(line);
+      });
       server.origin = await new Promise((ready, fail) => {
         child.once("exit", () => fail(new Error(`The server stopped: ${server.output}`)));
         child.stdout.on("data", (chunk) => {
