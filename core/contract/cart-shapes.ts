@@ -8,6 +8,7 @@ import { AddressOut, DeliveryResult } from "./delivery.ts";
 import { PhotoKind } from "./documents.ts";
 import { ERROR_STATUS, type ErrorCode } from "./errors.ts";
 import { LimitReportOut } from "./limits.ts";
+import { perWeight } from "./product-shapes.ts";
 import { PublicStore } from "./stores.ts";
 import { MoneyOut, onTheWire } from "./wire.ts";
 
@@ -45,7 +46,13 @@ export const OrderLine = v.object({
 
 export type OrderLine = v.InferOutput<typeof OrderLine>;
 
-export const CartProduct = v.object({ ...OrderLine.entries, max_cart_quantity: v.number() });
+export const CartProduct = v.object({
+  ...OrderLine.entries,
+  inventories: ProductDetails.entries.inventories,
+  /** Of this line's weight, and then of each weight that the product is sold in. */
+  max_cart_quantity: v.number(),
+  ...perWeight("max_cart_quantity", v.number()),
+});
 
 export type CartProduct = v.InferOutput<typeof CartProduct>;
 
@@ -122,6 +129,8 @@ export const Cart = v.object({
   id: v.number(),
   uuid: v.string(),
   status: v.literal("pending"),
+  /** A host's own menu started it. */
+  headless_v2: v.boolean(),
   store: StoreSummary,
   reservation_mode: v.picklist(RESERVATION_MODES),
   /** Kept when the mode changes, in case it changes back. */
@@ -178,10 +187,15 @@ export const Cart = v.object({
   cart_discount_special_id: v.nullable(v.number()),
   group_discounts_total: MoneyOut,
   brand_discounts_total: MoneyOut,
+  /** Cash back carries no fee, so these are zero and the whole of it. */
+  brand_discounts_service_fee_total: MoneyOut,
+  brand_discounts_total_with_fee: MoneyOut,
   all_discounts_total: MoneyOut,
   discounted_product_total: MoneyOut,
   discounted_subtotal: MoneyOut,
   service_fee_amount: MoneyOut,
+  /** The part of the service fee that is for paying by bank. */
+  jane_pay_service_fee_amount: MoneyOut,
   delivery_fee_amount: MoneyOut,
   tip_amount: v.pipe(
     MoneyOut,

@@ -137,14 +137,18 @@ export const findBundleSpecials = endpoint({
   response: v.object({ bundle_possibilities: v.array(BundlePossibility) }),
 });
 
-export const listCartToppers = endpoint({
+const productsByIds = {
   method: "GET",
-  path: "/stores/:id/cart_toppers",
   access: "anyone",
   params: v.object({ id: IdIn }),
   query: v.object({ product_ids: repeatable(IdIn, 100) }),
   response: v.object({ products: v.array(ProductSummary) }),
-});
+} as const;
+
+export const listCartToppers = endpoint({ ...productsByIds, path: "/stores/:id/cart_toppers" });
+
+/** Sold-out products too, in the order asked for. An id that is unknown or hidden is left out. */
+export const lookUpProducts = endpoint({ ...productsByIds, path: "/stores/:id/products" });
 
 const BuildCartRequest = v.object({
   ...NewCart.entries,

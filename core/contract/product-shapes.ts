@@ -5,7 +5,7 @@ import { WEIGHTS, type Weight } from "../model/weights.ts";
 import { MoneyOut } from "./wire.ts";
 
 /** The fields `{prefix}_each` to `{prefix}_ounce`, each present only where it applies. */
-function perWeight<Prefix extends string, S extends v.GenericSchema>(
+export function perWeight<Prefix extends string, S extends v.GenericSchema>(
   prefix: Prefix,
   schema: S,
 ): Record<`${Prefix}_${Weight}`, v.OptionalSchema<S, undefined>> {

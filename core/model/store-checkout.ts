@@ -90,6 +90,8 @@ export const checkoutSettings = <Money extends MoneySchema>(money: Money) => ({
   ...payment,
   ...pricing,
   service_fee_amount: moneyOrZero(money),
+  /** Joins the service fee of an order that is paid by bank. */
+  jane_pay_service_fee_amount: moneyOrZero(money),
   pickup_minimum: moneyOrZero(money),
   curbside_minimum: moneyOrZero(money),
 });

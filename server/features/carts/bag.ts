@@ -16,7 +16,7 @@ import { withRoundingGate } from "../operator-settings/rounding-gate.ts";
 import { openSlots } from "../reservations/open-slots.ts";
 import { type BagRewards, priceWithRewards } from "../rewards/bag-rewards.ts";
 import { requireStore } from "../stores/queries.ts";
-import { paysCash, takesTips } from "./payment.ts";
+import { paymentFee, paysCash, takesTips } from "./payment.ts";
 import { countCodeUses, usedByShopper } from "./promo-codes.ts";
 import { addressOf, type CartLine, type CartRow, readLines } from "./queries.ts";
 import { rememberSearch } from "./search-memory.ts";
@@ -71,6 +71,7 @@ export async function priceBag(db: Db, cart: CartRow, now: Instant, place?: Dest
     brandSpecials: runningOffers(await loadOffers(db, store), store, now),
     deliveryFee: delivery?.fee ?? 0,
     tip: takesTips(store, mode) ? cart.tip : 0,
+    paymentFee: paymentFee(store, cart),
     paysCash: paysCash(store, cart),
     searches: rememberSearch,
   };

@@ -5,6 +5,7 @@ import {
   deleteUnavailableProducts,
   getUnavailableProductIds,
   listCartToppers,
+  lookUpProducts,
   type RejectedItem,
   updateCartProduct,
 } from "../../../core/contract/carts.ts";
@@ -79,6 +80,12 @@ export const lineRoutes: Route[] = [
       },
     }),
   })),
+
+  route(lookUpProducts, async ({ params, query, shopper }, { catalogs, now }) => {
+    const { byId } = await catalogs.menu(params.id, now(), shopper);
+    const listings = query.product_ids.flatMap((id) => byId.get(id) ?? []).filter((it) => it.product.visible);
+    return { products: listings.map((listing) => presentProduct(listing, params.id)) };
+  }),
 
   route(listCartToppers, async ({ params, query, shopper }, { catalogs, now }) => {
     const listings = cartToppers(await catalogs.menu(params.id, now(), shopper), query.product_ids);

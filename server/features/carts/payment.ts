@@ -45,3 +45,7 @@ export function paysCash(store: Store, { reservation_mode: mode, payment_method 
   const method = findPayment(store, mode, payment_method) ?? paymentOptions(store, mode)[0];
   return /\bcash\b/i.test(method ?? "");
 }
+
+export function paymentFee(store: Store, { reservation_mode: mode, payment_method }: CartRow): Cents {
+  return findPayment(store, mode, payment_method) === BANK_PAY ? store.jane_pay_service_fee_amount : 0;
+}

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Cart, CartProduct, PosCart } from "../../../core/contract/cart-shapes.ts";
+import type { Cart, CartProduct, OrderLine, PosCart } from "../../../core/contract/cart-shapes.ts";
 import { paymentOptions } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
 import type { Services } from "../../services.ts";
@@ -7,14 +7,14 @@ import { offerLabel } from "../cash-back/offers.ts";
 import { presentGroups } from "../group-discounts/group-choice.ts";
 import { presentRewards } from "../rewards/bag-rewards.ts";
 import { presentStore } from "../stores/present.ts";
-import type { Bag, PricedBag } from "./bag.ts";
-import { findPayment } from "./payment.ts";
+import type { Bag, BagLine, PricedBag } from "./bag.ts";
+import { findPayment, paymentFee } from "./payment.ts";
 import { presentApplied, presentBundles, presentRejected } from "./present-specials.ts";
 import { changeFlags } from "./seen-savings.ts";
 
 export type PresentedCart = v.InferInput<typeof Cart>;
 
-export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof CartProduct>[] {
+export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof OrderLine>[] {
   return lines.map(({ product, offer, count }, index) => {
     const pricedLine = priced.lines[index];
     if (!pricedLine) throw new Error("Pricing returned fewer lines than it was given");
@@ -46,7 +46,20 @@ export function presentLines({ lines, priced }: PricedBag): v.InferInput<typeof 
       brand_special_id: pricedLine.cashBack?.special.id ?? null,
       brand_discount_title: pricedLine.cashBack?.special.title ?? null,
       brand_discount_label: pricedLine.cashBack && offerLabel(pricedLine.cashBack.special),
+    };
+  });
+}
+
+/** A bag's lines also say how many more could be bought. */
+function presentBagLines(bag: PricedBag): v.InferInput<typeof CartProduct>[] {
+  return presentLines(bag).map((line, index) => {
+    const { product, offer } = bag.lines[index] as BagLine;
+    const caps = product.offers.map((it) => [`max_cart_quantity_${it.weight}`, maxQuantity(product, it)]);
+    return {
+      ...line,
+      inventories: product.inventories,
       max_cart_quantity: maxQuantity(product, offer),
+      ...Object.fromEntries(caps),
     };
   });
 }
@@ -90,6 +103,7 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
     id: cart.id,
     uuid: cart.uuid,
     status: "pending",
+    headless_v2: cart.app_mode === "headless",
     store: presentStore(store),
     reservation_mode: cart.reservation_mode,
     delivery_address: bag.address,
@@ -97,7 +111,7 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
     free_delivery_remaining: priced.freeDeliveryGap,
     payment_method: findPayment(store, cart.reservation_mode, cart.payment_method) ?? null,
     promo_code: cart.promo_code,
-    products: presentLines(bag),
+    products: presentBagLines(bag),
     unavailable_products: bag.unavailable.map((line) => ({
       product_id: line.product_id,
       price_id: line.weight,
@@ -118,10 +132,13 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
     cart_discount_special_id: orderWide?.special.id ?? null,
     group_discounts_total: totals.groupDiscounts,
     brand_discounts_total: totals.cashBack,
+    brand_discounts_service_fee_total: 0,
+    brand_discounts_total_with_fee: totals.cashBack,
     all_discounts_total: totals.discountTotal,
     discounted_product_total: totals.itemTotal - totals.productDiscounts,
     discounted_subtotal: totals.discountedSubtotal,
     service_fee_amount: totals.serviceFee,
+    jane_pay_service_fee_amount: bag.lines.length > 0 ? paymentFee(store, cart) : 0,
     delivery_fee_amount: totals.deliveryFee,
     tip_amount: totals.tip,
     store_tax_amount: totals.storeTax,

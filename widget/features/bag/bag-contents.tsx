@@ -3,7 +3,6 @@ import { refreshBag } from "../../state/bag.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
 import { canShopAt, profile } from "../../state/page.ts";
-import { ShopLink } from "../partners/shop-link.tsx";
 import { useAlerts } from "./alert-state.ts";
 import { BagLine } from "./bag-line.tsx";
 import { Blockers } from "./blockers.tsx";
@@ -15,6 +14,7 @@ import { Savings } from "./savings.tsx";
 import { useOpenMode, useSlots } from "./schedule.ts";
 import { Toppers } from "./toppers.tsx";
 import { Breakdown, Total } from "./totals.tsx";
+import { notePlace, WayBack } from "./way-back.tsx";
 import { WaysToSave } from "./ways-to-save.tsx";
 import { type BagProps, WithCart } from "./with-cart.tsx";
 
@@ -30,6 +30,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
   const earliest = useSlots(cart).data?.reservation_slots[0]?.display_name;
   useOpenMode(cart);
   useAlerts(cart);
+  useEffect(() => notePlace(store.id), [store.id]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each time that the bag is opened
   useEffect(() => trackEcommerce("view_cart", store.currency, cart.products.map(lineItem)), []);
   const { wording, hasMenuTools } = profile();
@@ -66,9 +67,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
             {wording.continueShopping}
           </button>
         ) : (
-          <ShopLink className="button quiet" storeId={store.id}>
-            {wording.continueShopping}
-          </ShopLink>
+          <WayBack storeId={store.id}>{wording.continueShopping}</WayBack>
         )}
       </div>
     </div>

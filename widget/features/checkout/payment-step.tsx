@@ -1,4 +1,5 @@
 import { type ReactElement, useId, useLayoutEffect } from "react";
+import { formatMoney } from "../../../core/model/money.ts";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
 import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
 import { page } from "../../state/page.ts";
@@ -13,6 +14,9 @@ import { Tip } from "./tip.tsx";
 export function PaymentStep({ checkout }: StepProps): ReactElement {
   const { cart, store, form, paymentMethod, paymentMethods, requirements } = checkout;
   const noteId = useId();
+  const bankLabel = bankPayLabel(store, page().operator.bank_pay_name);
+  const fee = store.jane_pay_service_fee_amount;
+  const bankFee = fee > 0 ? ` (+${formatMoney(fee)} fee)` : "";
   // Cash may be rounded, so the cart must know the way to pay even when it is only the default.
   const unsaved = paymentMethods.includes(cart.payment_method ?? "") ? undefined : paymentMethods[0];
   useLayoutEffect(() => {
@@ -29,7 +33,7 @@ export function PaymentStep({ checkout }: StepProps): ReactElement {
         }
         options={paymentMethods.map((value) => ({
           value,
-          label: value === BANK_PAY ? bankPayLabel(store, page().operator.bank_pay_name) : value,
+          label: value === BANK_PAY ? bankLabel + bankFee : value,
         }))}
         value={paymentMethod}
         onChange={(payment_method) => choose({ payment_method })}

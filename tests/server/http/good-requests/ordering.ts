@@ -53,6 +53,7 @@ export async function goodRequests(shop) {
     "GET /carts/get_unavailable_product_ids": { query: { uuid: cart_uuid } },
     "GET /carts/lookup_sales_tax_rate": { query: { uuid: cart_uuid, zipcode: "80202" } },
     "GET /carts/find_bundle_specials": { query: { uuid: cart_uuid, touched_product_id: 1 } },
+    "GET /stores/:id/products": { ...store, query: { product_ids: 1 } },
     "GET /stores/:id/cart_toppers": { ...store, query: { product_ids: 1 } },
   };
 }
