@@ -1,7 +1,7 @@
 import { smtpServer } from "../../tests/support/messaging.ts";
 import { startServerWith } from "../support/server.ts";
 import { addFromCard, checkOut, passAgeGate } from "../support/shopper.ts";
-import { press, save } from "./editing.ts";
+import { field, press, save } from "./editing.ts";
 import { test as base, expect, goTo } from "./support.ts";
 
 const test = base.extend({
@@ -43,7 +43,10 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   test.slow();
   await makeOwner(page, fresh.server);
   await page.getByLabel("Store name").fill("Fern Street");
-  await page.getByLabel("State or province").fill("Colorado");
+  await field(page, "State or province").fill("Colo.");
+  await press(page, "Create store");
+  await expect(field(page, "State or province")).toHaveAccessibleDescription(/^Must be a US state/);
+  await field(page, "State or province").fill("Colorado");
   await page.getByLabel("Time zone").selectOption("Mountain");
   await press(page, "Create store");
 

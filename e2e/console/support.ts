@@ -60,3 +60,16 @@ export async function listen(page) {
   });
   return () => page.evaluate(() => window.notes);
 }
+
+/** Makes the page's calls name an API version that the server no longer speaks, until it is loaded again. */
+export async function outdate(page) {
+  let isOutdated = true;
+  await page.route("**/api/v1/**", (route) => {
+    const headers = route.request().headers();
+    if (isOutdated) headers.accept = headers.accept?.replace(/contract=\d+/, "contract=0") ?? "*/*";
+    return route.continue({ headers });
+  });
+  page.on("request", (request) => {
+    if (request.isNavigationRequest()) isOutdated = false;
+  });
+}

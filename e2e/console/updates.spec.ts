@@ -1,19 +1,6 @@
 import { expectToast, field, press, save, storeOf } from "./editing.ts";
 import { shoppersOf } from "./shoppers.ts";
-import { expect, goTo, listen, test } from "./support.ts";
-
-/** Makes the page's calls name an API version that the server no longer speaks, until it is loaded again. */
-async function outdate(page) {
-  let isOutdated = true;
-  await page.route("**/api/v1/**", (route) => {
-    const headers = route.request().headers();
-    if (isOutdated) headers.accept = headers.accept?.replace(/contract=\d+/, "contract=0") ?? "*/*";
-    return route.continue({ headers });
-  });
-  page.on("request", (request) => {
-    if (request.isNavigationRequest()) isOutdated = false;
-  });
-}
+import { expect, goTo, listen, outdate, test } from "./support.ts";
 
 test("a console that the server refuses still rings, and keeps its form over the reload", async ({
   page,

@@ -1,6 +1,6 @@
-import { finishDialog, press, save } from "../console/editing.ts";
 import { addEntry } from "../../server/features/rewards/ledger.ts";
 import { findProgram } from "../../server/features/rewards/programs.ts";
+import { finishDialog, press, save } from "../console/editing.ts";
 import { expect, test } from "../console/support.ts";
 
 test("an owner starts a program, and is told what a reward lacks", async ({

@@ -1,6 +1,7 @@
 import "../ui/base.css";
 import "../ui/controls.css";
 import "../ui/surfaces.css";
+import "../ui/table.css";
 import "./shell.css";
 import { createRoot } from "react-dom/client";
 import { watchBuilds } from "../api/updates.ts";

@@ -86,7 +86,7 @@ export const SCREENS: Screen[] = [
     path: "/rows",
     role: "owner",
     component: RowsScreen,
-    nav: { label: "Menu rows", icon: "menu", group: "manage" },
+    nav: { label: "Menu rows", icon: "rows", group: "manage" },
   },
   {
     path: "/reviews",
@@ -150,12 +150,12 @@ export const SCREENS: Screen[] = [
     path: "/server/:section?",
     role: "server_owner",
     component: OperatorScreen,
-    nav: { label: "Server settings", icon: "globe", group: "manage" },
+    nav: { label: "Server settings", icon: "server", group: "manage" },
   },
   {
     path: "/account",
     role: "staff",
     component: AccountScreen,
-    nav: { label: "Your account", icon: "person", group: "you" },
+    nav: { label: "Your account", icon: "account", group: "you" },
   },
 ];

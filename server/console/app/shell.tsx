@@ -46,7 +46,11 @@ export function Shell({ storeId, role }: { storeId: number; role: Role }): React
                 title="Page not found"
                 description="The address is wrong, or your role does not cover it."
               >
-                <Link href="/orders">Go to orders</Link>
+                <div>
+                  <Link href="/orders" className="button">
+                    Go to orders
+                  </Link>
+                </div>
               </Page>
             </Switch>
           </main>

@@ -4,7 +4,9 @@ export function formatTime(instant: string, timeZone: string): string {
 }
 
 export function formatDateTime(instant: string, timeZone: string): string {
-  return `${formatDay(dayOf(instant, timeZone))}, ${formatTime(instant, timeZone)}`;
+  const parts = [formatDay(dayOf(instant, timeZone)), formatTime(instant, timeZone)];
+  // A narrow column may break it only at the comma.
+  return parts.map((part) => part.replace(" ", "\u00a0")).join(", ");
 }
 
 /** "2025-03-09" as "Mar 9". */

@@ -38,7 +38,7 @@ interface EmptyProps {
 export function Empty({ icon, title, action, children }: EmptyProps): ReactElement {
   return (
     <div className="empty">
-      <span className="empty-icon">
+      <span className={icon === "warning" ? "empty-icon tone-warning" : "empty-icon tone-good"}>
         <Icon name={icon} />
       </span>
       <strong>{title}</strong>

@@ -34,7 +34,7 @@ export function MoneyLog<Status extends string, Data extends { total: number }>(
       header: "Order",
       cell: ({ reservation_id, store_name, reference, last_error }) => (
         <>
-          #{reservation_id} {store_name}
+          <strong>#{reservation_id}</strong> {store_name}
           <p className="hint">{reference}</p>
           {last_error && <p className="problem">{last_error}</p>}
         </>

@@ -7,6 +7,7 @@ import { Form } from "../../ui/form.tsx";
 import { ChecksField } from "../../ui/list-fields.tsx";
 import { MoneyField, NumberField } from "../../ui/number-fields.tsx";
 import { useForm } from "../../ui/use-form.ts";
+import { Disclosure } from "../common/disclosure.tsx";
 import { KIND_NAMES, optionsOf, WEIGHT_OPTIONS } from "../common/words.ts";
 
 export type OfferDraft = Omit<AnswerOf<"POST /staff/cash_back/offers">["offer"], "id"> & { id?: number };
@@ -67,16 +68,26 @@ export function OfferDialog({ draft, onClose }: { draft: OfferDraft; onClose: ()
           <OptionalTextField label="First day" type="date" {...form.field("start_date")} />
           <OptionalTextField label="Last day" type="date" {...form.field("end_date")} />
         </div>
-        <ChecksField label="Categories" hint={ALL} options={optionsOf(KIND_NAMES)} {...form.field("kinds")} />
-        <ChecksField label="Sizes" hint={ALL} options={WEIGHT_OPTIONS} {...form.field("weights")} />
-        {stores.length > 1 && (
+        <Disclosure
+          title="Only some categories, sizes or stores"
+          startOpen={draft.kinds.length + draft.weights.length + draft.store_ids.length > 0}
+        >
           <ChecksField
-            label="Stores"
+            label="Categories"
             hint={ALL}
-            options={stores.map(({ id, name }) => ({ value: id, label: name }))}
-            {...form.field("store_ids")}
+            options={optionsOf(KIND_NAMES)}
+            {...form.field("kinds")}
           />
-        )}
+          <ChecksField label="Sizes" hint={ALL} options={WEIGHT_OPTIONS} {...form.field("weights")} />
+          {stores.length > 1 && (
+            <ChecksField
+              label="Stores"
+              hint={ALL}
+              options={stores.map(({ id, name }) => ({ value: id, label: name }))}
+              {...form.field("store_ids")}
+            />
+          )}
+        </Disclosure>
         <SwitchField label="Switched on" {...form.field("enabled")} />
       </Form>
     </Dialog>

@@ -33,7 +33,7 @@ export function Offers(): ReactElement {
       header: "Offer",
       cell: ({ offer }) => (
         <>
-          {offer.title}
+          <strong>{offer.title}</strong>
           <p className="hint">
             {offer.discount_type === "percent"
               ? `${offer.discount_percent}%`

@@ -34,7 +34,10 @@ export function CustomersScreen(): ReactElement {
         </>
       ),
     },
-    { header: "Phone", cell: ({ phone }) => (phone ? formatPhone(phone) : "None") },
+    {
+      header: "Phone",
+      cell: ({ phone }) => <span className="unbroken">{phone ? formatPhone(phone) : "None"}</span>,
+    },
     { header: "Segments", cell: ({ segment_ids }) => segment_ids.join(", ") || "None" },
     {
       header: "Actions",
@@ -50,7 +53,8 @@ export function CustomersScreen(): ReactElement {
     <Page title="Customers" description="Shoppers who made an account here, or have ordered with one.">
       <Card>
         <TextField
-          label="Search"
+          label="Search customers"
+          hideLabel
           type="search"
           placeholder="Name, email or phone"
           value={query.q}

@@ -80,7 +80,7 @@ export function RowNotes({ run }: { run: MenuImport }): ReactElement {
   return (
     <>
       {notes("skipped", "Why rows were skipped")}
-      {notes("warnings", "Values that were left out")}
+      {notes("warnings", "Rows to check")}
     </>
   );
 }

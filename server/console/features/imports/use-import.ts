@@ -35,7 +35,7 @@ export function useImport(id: number): ImportState {
     setAsking(true);
     try {
       const next = (await request).import;
-      if (next.status === "done") await reloadQueries();
+      if (next.status === "done" || next.status === "failed") await reloadQueries();
       setSeen((last) => ({ run: next, review: next.status === "review" ? next : last.review }));
       setFailure(undefined);
       return true;

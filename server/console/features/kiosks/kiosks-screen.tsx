@@ -33,7 +33,7 @@ export function KiosksScreen(): ReactElement {
       header: "Actions",
       kind: "actions",
       cell: (kiosk) => (
-        <div className="actions end">
+        <div className="actions">
           <Button aria-label={`Edit ${kiosk.name}`} onClick={() => setEdited(kiosk)}>
             Edit
           </Button>

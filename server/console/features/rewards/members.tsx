@@ -34,9 +34,16 @@ export function Members(): ReactElement {
   const [opened, setOpened] = useState<RewardMember | null>(null);
   const found = useQuery("GET /staff/stores/:store_id/reward_members", { params, query }, { keep: true });
   const columns: Column<RewardMember>[] = [
-    { header: "Member", cell: (member) => <strong>{nameOf(member)}</strong> },
-    { header: "Email", cell: ({ email }) => email },
-    { header: "Phone", cell: ({ phone }) => phone && formatPhone(phone) },
+    {
+      header: "Member",
+      cell: (member) => (
+        <>
+          <strong>{nameOf(member)}</strong>
+          {nameOf(member) !== member.email && <p className="muted">{member.email}</p>}
+        </>
+      ),
+    },
+    { header: "Phone", cell: ({ phone }) => phone && <span className="unbroken">{formatPhone(phone)}</span> },
     { header: "Points", kind: "number", cell: ({ points }) => points.toLocaleString("en-US") },
     {
       header: "Actions",

@@ -121,7 +121,7 @@ export function ProgramForm({ saved }: { saved: Saved }): ReactElement {
           </ListField>
           <NumberField
             label="Most rewards in one order"
-            hint={`Rewards ${store.in_stacking_beta ? "add to" : "replace"} specials. You can change that in Settings.`}
+            hint={`Rewards ${store.in_stacking_beta ? "add to" : "replace"} specials. You can change that under Settings, Taxes and fees.`}
             placeholder="Any"
             optional
             {...TIMES}
@@ -136,21 +136,27 @@ export function ProgramForm({ saved }: { saved: Saved }): ReactElement {
 function RewardFields({ reward, isOutside }: { reward: Binding<Reward>; isOutside: boolean }): ReactElement {
   const { type } = reward.value;
   return (
-    <>
-      <TextField label="Name" required {...at(reward, "name")} />
-      {isOutside ? (
-        <TextField label="Discount ID" required {...at(reward, "id")} />
-      ) : (
-        <NumberField label="Costs" unit="points" {...POINTS} {...at(reward, "point_value")} />
-      )}
-      <SelectField label="Type" options={TYPES} {...at(reward, "type")} />
-      {type === "dollar_amount" && <MoneyField label="Takes off" optional {...at(reward, "dollar_amount")} />}
-      {type === "percent" && (
-        <NumberField label="Takes off" unit="%" max={100} optional {...at(reward, "percent")} />
-      )}
-      {type !== "in_store" && !isOutside && (
-        <NumberField label="Times per order" {...TIMES} {...at(reward, "max_count")} />
-      )}
-    </>
+    <div className="stack inset">
+      <div className="fields roomy">
+        <TextField label="Name" required {...at(reward, "name")} />
+        {isOutside ? (
+          <TextField label="Discount ID" required {...at(reward, "id")} />
+        ) : (
+          <NumberField label="Costs" unit="points" {...POINTS} {...at(reward, "point_value")} />
+        )}
+      </div>
+      <div className="fields">
+        <SelectField label="Type" options={TYPES} {...at(reward, "type")} />
+        {type === "dollar_amount" && (
+          <MoneyField label="Takes off" optional {...at(reward, "dollar_amount")} />
+        )}
+        {type === "percent" && (
+          <NumberField label="Takes off" unit="%" max={100} optional {...at(reward, "percent")} />
+        )}
+        {type !== "in_store" && !isOutside && (
+          <NumberField label="Times per order" {...TIMES} {...at(reward, "max_count")} />
+        )}
+      </div>
+    </div>
   );
 }

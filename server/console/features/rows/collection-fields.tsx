@@ -57,7 +57,11 @@ export function CollectionFields({
       >
         <div className="stack inset">
           <ChecksField label="Categories" options={optionsOf(KIND_NAMES)} {...at(collection, "kinds")} />
-          <ChecksField label="Lineages" options={optionsOf(LINEAGE_NAMES)} {...at(collection, "lineages")} />
+          <ChecksField
+            label="Strain types"
+            options={optionsOf(LINEAGE_NAMES)}
+            {...at(collection, "lineages")}
+          />
           <div className="fields">
             <SeveralOf label="Brands" options={inUse("brand")} {...at(collection, "brands")} />
             <SeveralOf label="Effects" options={inUse("effects")} {...at(collection, "effects")} />
@@ -67,7 +71,7 @@ export function CollectionFields({
         </div>
       </FieldGroup>
       <div>
-        <Button look="danger" icon="trash" onClick={onRemove}>
+        <Button icon="trash" onClick={onRemove}>
           Remove collection
         </Button>
       </div>

@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { SignOutButton } from "../sign-in/sign-out-button.tsx";
+import { besideItsField } from "../store/field-at-fault.ts";
 import { timeZoneOptions } from "../store/time-zones.ts";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -27,7 +28,7 @@ export function NewStoreScreen(): ReactElement {
     },
     path: "store",
     save: async (store) => {
-      const created = await api("POST /staff/stores", { body: { store } });
+      const created = await api("POST /staff/stores", { body: { store } }).catch(besideItsField);
       await reloadQueries();
       navigate(`/stores/${created.store.id}/setup`);
     },

@@ -30,11 +30,16 @@ export function SnippetStep({ onDone }: { onDone: () => void }): ReactElement {
         description="Your website's editor has a block for it, called HTML, Embed or Code."
       >
         <Copyable label="snippet" text={snippet} />
-        {obstacles.map((obstacle) => (
-          <Notice key={obstacle} tone="warning">
-            {obstacle}
+        {obstacles.length > 0 && (
+          <Notice tone="warning">
+            <strong>Before shoppers come</strong>
+            <ul className="guide-next">
+              {obstacles.map((obstacle) => (
+                <li key={obstacle}>{obstacle}</li>
+              ))}
+            </ul>
           </Notice>
-        ))}
+        )}
       </Card>
       <Card title="Then">
         <ul className="guide-next">

@@ -35,7 +35,7 @@ export function DeliverySection({ form }: StoreForm): ReactElement {
         {value.delivery && (
           <div className="fields">
             <MoneyField label="Delivery fee" {...field("delivery_fee_amount")} />
-            <MoneyField label="Smallest delivery order" {...field("delivery_minimum")} />
+            <MoneyField label="Smallest order" {...field("delivery_minimum")} />
             <MoneyField
               label="Free delivery from"
               placeholder="Never"

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { COMPUTED_ROWS } from "../../../../core/rules/menu-rows.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { Card } from "../../ui/page.tsx";
 import type { Binding } from "../../ui/use-form.ts";
@@ -6,9 +7,8 @@ import { KIND_NAMES, LINEAGE_NAMES } from "../common/words.ts";
 import type { StoreForm } from "./store-form.ts";
 
 const CATEGORIES: Record<string, string> = {
-  sale: "Specials",
-  best_selling: "Best sellers",
-  magic_row: "Recommended",
+  sale: "On sale",
+  ...COMPUTED_ROWS,
   ...KIND_NAMES,
 };
 const MODES = { pickup: "In-store pickup", curbside: "Curbside pickup", delivery: "Delivery" };

@@ -31,7 +31,7 @@ export function TaxFields({ form }: StoreForm): ReactElement {
           <NumberField label="Sales tax" {...PERCENT} {...field("sales_tax_rate")} />
           <ListField
             label="Other taxes"
-            hint="Such as a cannabis excise tax or a city tax."
+            hint="Such as a cannabis excise tax or a city tax. Shoppers see their sum as “Local tax”."
             noun="tax"
             blank={() => ({ name: "", rate: 0 })}
             {...field("store_taxes")}

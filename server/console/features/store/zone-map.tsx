@@ -9,7 +9,7 @@ const TILES = "https://tile.openstreetmap.org/{z}/{x}/{y}.png";
 const CREDIT =
   '© <a href="https://www.openstreetmap.org/copyright" target="_blank">OpenStreetMap</a> contributors';
 const NORTH_AMERICA: Point = { lat: 43, lng: -98 };
-const COLOR = "#1f6b45";
+const COLOR = "#1f6b4a";
 
 /** To about a metre. */
 function cornerAt(place: L.LatLng): Point {

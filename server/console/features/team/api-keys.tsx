@@ -20,7 +20,7 @@ export function ApiKeys({ keys, calls }: { keys: Team["keys"]; calls: TeamCalls 
   const [isAdding, setAdding] = useState(false);
   const columns: Column<Team["keys"][number]>[] = [
     { header: "Name", cell: ({ name }) => <strong>{name}</strong> },
-    { header: "Key", cell: ({ hint }) => <code>{hint}</code> },
+    { header: "Key", cell: ({ hint }) => <code className="unbroken">…{hint}</code> },
     { header: "Role", cell: ({ role }) => ROLE_NAMES[role] },
     {
       header: "Last used",
