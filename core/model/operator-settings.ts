@@ -41,6 +41,8 @@ export const OperatorSettings = v.object({
   app_promotion_url: orNull(Link),
   app_promotion_text: orNull(Label),
 
+  /** Off, product lists do not offer it and start in A-Z order. */
+  recommended_sort: flag(true),
   marketplace_enabled: flag(true),
   illegal_states: v.optional(States, () => ["ID", "KS", "KY", "NC", "NE", "SC", "WY"]),
   regulated_states: v.optional(States, () => ["FL", "PA", "AB"]),
@@ -86,6 +88,7 @@ export const PublicOperator = v.object({
     "support_email",
     "app_promotion_url",
     "app_promotion_text",
+    "recommended_sort",
     "map_tiles_url",
     "map_attribution",
     "maintenance",

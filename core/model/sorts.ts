@@ -9,3 +9,9 @@ export const SORTS = [
 ] as const;
 
 export type Sort = (typeof SORTS)[number];
+
+/** The first is the default. */
+export function offeredSorts(operator: { recommended_sort: boolean }): readonly [Sort, ...Sort[]] {
+  const [, ...others] = SORTS;
+  return operator.recommended_sort ? SORTS : others;
+}

@@ -15,7 +15,7 @@ vi.mock("../../../widget/host/connection.ts", async (original) => ({
 }));
 
 beforeEach(() => {
-  setPage({ mode: "embedded", operator: { cash_back_name: "Green Gold" } });
+  setPage({ mode: "embedded", operator: { cash_back_name: "Green Gold", recommended_sort: true } });
   $sessionKnown.set(true);
   $hostOptions.set(null);
 });

@@ -4,7 +4,10 @@ import { badgeText } from "../../../widget/features/product/facts.tsx";
 import { pricePerGram } from "../../../widget/features/product/measures.ts";
 import { whenWords } from "../../../widget/features/specials/special-words.ts";
 import { hoursLines } from "../../../widget/features/store/hours-words.ts";
+import { setPage } from "../../../widget/state/page.ts";
 import { aSpecial, aStore, hours } from "../../support/builders.ts";
+
+setPage({ operator: { recommended_sort: true } });
 
 test("nonsense in the query string is dropped, and the route's own scope wins", () => {
   const search = "kind=vape&category=indica&category=x&weight=ton&min_price=-1&max_price=20.5&sort=x&page=0";

@@ -1,10 +1,11 @@
 import { type ReactElement, useRef } from "react";
 import { Link } from "wouter";
 import { isKind, isLineage, type Kind, type Lineage } from "../../../core/model/kinds.ts";
-import { SORTS } from "../../../core/model/sorts.ts";
+import { offeredSorts } from "../../../core/model/sorts.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel, SORT_LABELS } from "../../copy/labels.ts";
 import { countOf } from "../../copy/messages.ts";
+import { page } from "../../state/page.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { useArea } from "../location/shopping.ts";
@@ -35,9 +36,10 @@ export function ProductsScreen({ category }: { category: string | undefined }): 
 }
 
 function Products({ category }: { category: Category | undefined }): ReactElement {
-  const state = useListState(SORTS);
+  const sorts = offeredSorts(page().operator);
+  const { sort = sorts[0], ...state } = useListState(sorts);
   const query = useQuery("GET /products", {
-    query: { ...useArea(), ...state, category, per_page: PAGE_SIZE },
+    query: { ...useArea(), ...state, sort, category, per_page: PAGE_SIZE },
   });
   const { data } = query;
   // The links stay while the next list loads, so that nothing jumps.
@@ -53,7 +55,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
       <Heading title={title} note={data && countOf(data.total, "product")} />
       <div className="market-tools">
         <SearchField label="Search products" />
-        <SortSelect labels={SORT_LABELS} value={state.sort ?? "recommended"} />
+        <SortSelect labels={Object.fromEntries(sorts.map((it) => [it, SORT_LABELS[it]]))} value={sort} />
       </div>
       <nav className="chips kinds market-chips" aria-label="Categories">
         {[undefined, ...(categories.current ?? [])].map((it) => (

@@ -1,9 +1,10 @@
 import type { Facet } from "../../../core/contract/products.ts";
 import { DEALS } from "../../../core/model/deals.ts";
 import { isKind, isLineage } from "../../../core/model/kinds.ts";
-import { SORTS, type Sort } from "../../../core/model/sorts.ts";
+import { offeredSorts, type Sort } from "../../../core/model/sorts.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
 import type { AnswerOf, RequestOf } from "../../api/request.ts";
+import { page } from "../../state/page.ts";
 import { PAGE_SIZE, readSearch } from "./search-state.ts";
 
 export type ProductsQuery = RequestOf<"GET /stores/:id/menu_products">["query"];
@@ -45,11 +46,12 @@ export interface ListingState {
 
 export function readListing(search: string, scope: Scope): ListingState {
   const given = new URLSearchParams(search.replaceAll("%00", ""));
+  const sorts = offeredSorts(page().operator);
   const bound = (key: string): string => /^\d{1,6}(\.\d{1,2})?$/.exec(given.get(key) ?? "")?.[0] ?? "";
   const range = (name: Range): [string, string] => [bound(`min_${name}`), bound(`max_${name}`)];
   return {
     ...readSearch(search),
-    sort: SORTS.find((sort) => sort === given.get("sort")) ?? "recommended",
+    sort: sorts.find((sort) => sort === given.get("sort")) ?? sorts[0],
     facets: (Object.keys(ACCEPTS) as Facet[])
       .filter((facet) => !(facet in scope))
       .map((facet) => [facet, [...new Set(given.getAll(facet).filter(ACCEPTS[facet]))].slice(0, 50)]),

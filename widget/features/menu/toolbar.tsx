@@ -1,8 +1,8 @@
 import { type ReactElement, useRef } from "react";
-import { SORTS } from "../../../core/model/sorts.ts";
+import { offeredSorts } from "../../../core/model/sorts.ts";
 import { SORT_LABELS } from "../../copy/labels.ts";
 import { showDialog } from "../../state/dialogs.ts";
-import { useShop } from "../../state/page.ts";
+import { page, useShop } from "../../state/page.ts";
 import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useShowsReviews } from "../reviews/shows-reviews.ts";
@@ -43,7 +43,7 @@ export function Toolbar({
   const sortMenu = useRef<HTMLSelectElement>(null);
   const showsReviews = useShowsReviews();
   const active = activeFilters(store, state);
-  const sorts = SORTS.filter(
+  const sorts = offeredSorts(page().operator).filter(
     (sort) =>
       sort === state.sort ||
       (sort === "rating" ? showsReviews : !(store.hide_prices && sort.startsWith("price"))),
