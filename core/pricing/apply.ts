@@ -25,8 +25,10 @@ export function applySet(deal: SetDeal, lots: readonly Lot[]): readonly Lot[] {
   return settle(lots, deal.special, deal.claims(openTo(deal, lots)));
 }
 
-export function spendOn(deal: OrderDeal, lots: readonly Lot[]): Cents {
-  return costOf(lots.filter((lot) => deal.reads[lot.line]));
+export function spendOn({ reads }: OrderDeal, lots: readonly Lot[]): Cents {
+  let spend = 0;
+  for (const { line, count, price } of lots) if (reads[line]) spend += count * price;
+  return spend;
 }
 
 function openTo({ covers, special }: Deal, lots: readonly Lot[]): Lot[] {

@@ -51,5 +51,7 @@ export interface OrderDeal extends Covering {
 }
 
 export function sizeAt({ tiers }: OrderDeal, spend: Cents): number {
-  return tiers.reduce((largest, tier) => (spend >= tier.minimum ? Math.max(largest, tier.size) : largest), 0);
+  let largest = 0;
+  for (const { minimum, size } of tiers) if (spend >= minimum && size > largest) largest = size;
+  return largest;
 }

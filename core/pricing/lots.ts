@@ -65,12 +65,19 @@ export function settle(lots: readonly Lot[], special: Special, claims: readonly 
 
   const settled: Lot[] = [];
   for (const lot of lots) {
+    const own = byLot.get(lot);
+    if (!own) {
+      settled.push(lot);
+      continue;
+    }
     let left = lot.count;
-    for (const { count, amount } of byLot.get(lot) ?? []) {
+    for (const { count, amount } of own) {
       if (count > 0) settled.push(discounted(lot, special, amount, count));
       left -= count;
     }
-    if (left > 0) settled.push(left === lot.count ? lot : { ...lot, count: left });
+    // A spread would give lots a second shape, and slow down every loop over them.
+    const { line, price, hold, adjustments } = lot;
+    if (left > 0) settled.push(left === lot.count ? lot : { line, count: left, price, hold, adjustments });
   }
   return settled;
 }

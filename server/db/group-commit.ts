@@ -19,7 +19,7 @@ const gathering = new WeakMap<Db, Group>();
  * order. Each stands or falls alone, and none returns before the commit. PostgreSQL does this by itself.
  */
 export async function groupCommit<T>(db: Db, work: Work<T>): Promise<T> {
-  if (db.isTransaction) return work(db);
+  if (db.isTransaction) return settled(await inSavepoint(db, work));
   if (!sharesCommits(db)) return db.transaction().execute(work);
 
   let group = gathering.get(db);
@@ -29,7 +29,10 @@ export async function groupCommit<T>(db: Db, work: Work<T>): Promise<T> {
     gathering.set(db, group);
   }
   const place = group.works.push(work) - 1;
-  const outcome = (await group.outcomes)[place] as PromiseSettledResult<T>;
+  return settled((await group.outcomes)[place] as PromiseSettledResult<T>);
+}
+
+function settled<T>(outcome: PromiseSettledResult<T>): T {
   if (outcome.status === "rejected") throw outcome.reason;
   return outcome.value;
 }
@@ -48,7 +51,7 @@ async function commit(db: Db, works: Work<unknown>[]): Group["outcomes"] {
   });
 }
 
-async function inSavepoint(transaction: Db, work: Work<unknown>): Promise<PromiseSettledResult<unknown>> {
+async function inSavepoint<T>(transaction: Db, work: Work<T>): Promise<PromiseSettledResult<T>> {
   const run = (sql: string): Promise<unknown> => transaction.executeQuery(CompiledQuery.raw(sql));
   await run("savepoint member");
   const [outcome] = await Promise.allSettled([work(transaction)]);

@@ -1,7 +1,8 @@
 import type { Cents } from "../../model/money.ts";
+import type { Discount } from "../../model/special.ts";
 import { spendOn } from "../apply.ts";
 import type { Deal, OrderDeal, SetDeal, UnitDeal } from "../deal.ts";
-import { isOpenTo, type Lot, stacks } from "../lots.ts";
+import { type Lot, stacks } from "../lots.ts";
 import { Row } from "./row.ts";
 
 export type Verdict = "open" | "in" | "out";
@@ -13,6 +14,8 @@ export interface Candidate<D extends Deal = Deal> {
   readonly rank: number;
   readonly stacks: boolean;
   readonly isRate: boolean;
+  /** A copy, since a whole special is too large an object for quick reads. */
+  readonly discount: Discount;
   verdict: Verdict;
   /** Scratch space of the estimates. */
   score: number;
@@ -34,6 +37,7 @@ export function candidatesOf(deals: readonly Deal[]): Candidates {
       rank,
       stacks: stacks(deal.special),
       isRate: deal.special.discount_type === "percent",
+      discount: discountOf(deal.special),
       verdict: "open",
       score: 0,
     }),
@@ -44,6 +48,15 @@ export function candidatesOf(deals: readonly Deal[]): Candidates {
     );
   const versions = deals[0]?.covers.map(() => 0) ?? [];
   return { all, sets: shaped("set"), units: shaped("unit"), orders: shaped("order"), versions };
+}
+
+function discountOf({
+  discount_type,
+  discount_percent,
+  discount_dollar_amount,
+  discount_target_price,
+}: Discount): Discount {
+  return { discount_type, discount_percent, discount_dollar_amount, discount_target_price };
 }
 
 export function decide(candidate: Candidate, verdict: Verdict, { versions }: Candidates): void {
@@ -71,12 +84,12 @@ export class Board {
   /** What one estimate takes from the budget, bundles and bulk specials aside. */
   readonly effort: number;
   readonly #known: Map<Lot, Row>;
-  readonly #reach: (readonly Row[] | undefined)[] = [];
-  readonly #spends: (Cents | undefined)[] = [];
-  readonly #moves: (Move | undefined)[] = [];
+  readonly #reach: (readonly Row[] | undefined)[];
+  readonly #spends: (Cents | undefined)[];
+  readonly #moves: (Move | undefined)[];
 
   /** Rows of lots that did not change are taken from the board before. */
-  constructor(lots: readonly Lot[], saving: Cents, { units, orders }: Candidates, before?: Board) {
+  constructor(lots: readonly Lot[], saving: Cents, { all, sets, units, orders }: Candidates, before?: Board) {
     const known = before ? before.#known : new Map<Lot, Row>();
     this.lots = lots;
     this.saving = saving;
@@ -84,18 +97,30 @@ export class Board {
     this.effort = 0;
     for (const lot of lots) {
       if (lot.hold === "locked") continue;
-      const row = known.get(lot) ?? new Row(lot, units);
-      known.set(lot, row);
+      let row = known.get(lot);
+      if (!row) {
+        row = new Row(lot, units);
+        known.set(lot, row);
+      }
       this.rows.push(row);
       this.effort += 4 + 2 * orders.length + row.singles.length + row.stackers.length ** 2;
     }
     this.#known = known;
+    this.#reach = new Array(all.length);
+    this.#spends = new Array(all.length);
+    this.#moves = new Array(sets.length);
   }
 
   /** The rows that a special covers and that stacking leaves open to it. */
-  reach({ deal, rank }: Candidate): readonly Row[] {
-    this.#reach[rank] ??= this.rows.filter(({ lot }) => deal.covers[lot.line] && isOpenTo(lot, deal.special));
-    return this.#reach[rank];
+  reach(candidate: Candidate): readonly Row[] {
+    return this.#reach[candidate.rank] ?? this.#findReach(candidate);
+  }
+
+  #findReach({ deal: { covers }, rank, stacks }: Candidate): readonly Row[] {
+    const rows: Row[] = [];
+    for (const row of this.rows) if (covers[row.line] && (stacks || row.isFree)) rows.push(row);
+    this.#reach[rank] = rows;
+    return rows;
   }
 
   /** What counts towards an order special's threshold, before product specials. */

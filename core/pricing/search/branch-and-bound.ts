@@ -40,7 +40,7 @@ export function branchAndBound(
     return ceiling > best.saving || (ceiling === best.saving && size <= best.deals.length);
   }
 
-  function sprout(board: Board, size: number): void {
+  function sprout(board: Board, size: number, before: readonly Verdict[], decided?: Candidate): void {
     let effort = board.effort + 2 * deals.length;
     for (const set of candidates.sets)
       if (set.verdict === "open") effort += SET_EFFORT * board.reach(set).length;
@@ -50,11 +50,16 @@ export function branchAndBound(
       isCapped && loose.ceiling >= 0 ? underCap(loose, board, candidates, cap - size) : loose;
     const cents = Math.floor(ceiling + NOISE);
     if (!isPromising(cents, size)) return;
-    const verdicts = candidates.all.map(({ verdict }) => verdict);
+    const verdicts = before.slice();
+    if (decided) verdicts[decided.rank] = decided.verdict;
     insert(waiting, { ceiling: cents, next: size < cap ? next : null, board, verdicts, size });
   }
 
-  sprout(new Board(lots, 0, candidates), 0);
+  sprout(
+    new Board(lots, 0, candidates),
+    0,
+    deals.map(() => "open"),
+  );
   for (let branch = waiting.pop(); branch && branch.ceiling >= best.saving; branch = waiting.pop()) {
     const { ceiling, next, board, verdicts, size } = branch;
     if (!isPromising(ceiling, size)) continue;
@@ -71,9 +76,9 @@ export function branchAndBound(
     }
     for (const candidate of candidates.all) decide(candidate, verdicts[candidate.rank] ?? "open", candidates);
     decide(next, "in", candidates);
-    sprout(boardWith(next, board, candidates, budget), size + 1);
+    sprout(boardWith(next, board, candidates, budget), size + 1, verdicts, next);
     decide(next, "out", candidates);
-    sprout(board, size);
+    sprout(board, size, verdicts, next);
   }
   return best;
 }

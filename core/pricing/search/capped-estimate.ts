@@ -16,8 +16,7 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
 
   for (const { lot, singles, stackers, worth } of rows) {
     for (const { candidate, amount } of singles) candidate.score += lot.count * Math.max(0, amount - worth);
-    for (const candidate of stackers)
-      candidate.score += lot.count * amountOff(candidate.deal.special, lot.price);
+    for (const candidate of stackers) candidate.score += lot.count * amountOff(candidate.discount, lot.price);
   }
   for (const candidate of candidates.sets) {
     if (candidate.verdict === "open") candidate.score = setGain(candidate, board) ?? 0;
@@ -28,7 +27,7 @@ export function underCap(loose: Estimate, board: Board, candidates: Candidates, 
     const [size, reach] = [largestSize(candidate, board), reachOf(candidate, rows)];
     const gainOn = ({ lot, worth }: Row): number =>
       lot.count * Math.max(0, (lot.price * size) / 100 - (stacks ? 0 : worth));
-    const room = roundingRoom(reach, size, stacks ? candidates.orders.length : 0);
+    const room = roundingRoom(unitsIn(reach), size, stacks ? candidates.orders.length : 0);
     candidate.score = candidate.isRate ? sum(reach.map(gainOn)) + room : size;
   }
 
@@ -56,10 +55,14 @@ function weighChosen(board: Board, { orders }: Candidates): number {
       continue;
     }
     const reach = reachOf(candidate, board.rows);
-    ceiling += roundingRoom(reach, size, stacks ? orders.length : 0);
+    ceiling += roundingRoom(unitsIn(reach), size, stacks ? orders.length : 0);
     for (const row of reach) row.offer(size, stacks);
   }
   return board.rows.reduce((total, { lot, worth }) => total + lot.count * worth, ceiling);
+}
+
+function unitsIn(rows: readonly Row[]): number {
+  return rows.reduce((units, { lot }) => units + lot.count, 0);
 }
 
 function reachOf({ deal, stacks }: Candidate, rows: readonly Row[]): Row[] {

@@ -5,7 +5,7 @@ import type { Row } from "./row.ts";
 export interface FlatAmount {
   candidate: Candidate;
   size: number;
-  rows: readonly Row[];
+  rows: Row[];
 }
 
 export interface Conflicts {
@@ -18,21 +18,28 @@ export interface Conflicts {
 /** What a fixed amount could save beyond the worth of the units that it takes, and a toll for the first. */
 export function flatGain(
   { candidate, size, rows }: FlatAmount,
-  worthOf: (row: Row) => number,
-  toll?: (row: Row) => number,
+  counting: "worth" | "worth without lead" | "that and a toll",
 ): number {
   let cost = 0;
-  let leastShare = 1;
-  for (const row of rows) {
-    cost += row.lot.count * row.lot.price;
-    if (row.lot.price > 0) leastShare = Math.min(leastShare, worthOf(row) / row.lot.price);
-  }
+  for (const { count, price } of rows) cost += count * price;
   const amount = Math.min(size, cost);
   if (candidate.stacks) return amount;
+
   // It needs at least one unit to itself, and enough of them to cover the amount.
+  let leastShare = 1;
+  let leastWorth = Infinity;
+  for (const row of rows) {
+    const worth = counting === "worth" ? row.worth : worthWithoutLead(row);
+    if (worth < leastShare * row.price) leastShare = worth / row.price;
+    if (worth < leastWorth) leastWorth = worth;
+  }
   let gain = candidate.verdict === "in" ? -Infinity : 0;
-  for (const row of rows)
-    gain = Math.max(gain, amount - Math.max(worthOf(row), amount * leastShare) - (toll?.(row) ?? 0));
+  if (counting !== "that and a toll")
+    return Math.max(gain, amount - Math.max(leastWorth, amount * leastShare));
+  for (const row of rows) {
+    const untolled = amount - Math.max(worthWithoutLead(row), amount * leastShare);
+    if (untolled > gain) gain = Math.max(gain, untolled - costOfFreeing(row));
+  }
   return gain;
 }
 
@@ -48,14 +55,13 @@ export function weighConflicts(
   flats: readonly FlatAmount[],
 ): Conflicts {
   for (const candidate of units) candidate.score = 0;
-  for (const row of rows) if (row.undecided) row.undecided.score += row.lot.count * row.lead();
+  for (const row of rows) if (row.undecided) row.undecided.score += row.count * row.lead();
 
   const conflicts: Conflicts = { gain: 0, worst: null };
   let mostCharged = 0;
   for (const row of rows) {
     const needsToStayFree = row.rateWorth > row.stackedWorth;
-    let atStake =
-      row.lot.count * (row.worth - Math.max(row.mostSingle, needsToStayFree ? row.stackedWorth : 0));
+    let atStake = row.count * (row.worth - Math.max(row.mostSingle, needsToStayFree ? row.stackedWorth : 0));
     if (atStake <= 0) continue;
     for (const candidate of needsToStayFree ? row.productSpecials : singlesOverStack(row)) {
       const charged = Math.min(atStake, candidate.score);
@@ -69,8 +75,8 @@ export function weighConflicts(
   // Two amounts could share the cost of leaving a special out, so only one is charged for it.
   let toll = 0;
   for (const flat of flats) {
-    const untolled = flatGain(flat, worthWithoutLead);
-    toll = Math.max(toll, untolled - flatGain(flat, worthWithoutLead, costOfFreeing));
+    const untolled = flatGain(flat, "worth without lead");
+    toll = Math.max(toll, untolled - flatGain(flat, "that and a toll"));
     conflicts.gain += untolled;
   }
   conflicts.gain -= toll;

@@ -22,7 +22,11 @@ const DEAD_END: Estimate = { ceiling: -Infinity, next: null };
 export function estimate(board: Board, candidates: Candidates): Estimate {
   const { sets, units, orders, versions } = candidates;
   const { rows } = board;
-  for (const row of rows) row.reset(versions[row.lot.line] ?? 0);
+  let surelyOff = 0;
+  for (const row of rows) {
+    row.reset(versions[row.line] ?? 0);
+    surelyOff += row.count * row.sure;
+  }
   for (const candidate of sets) {
     if (candidate.stacks && candidate.verdict === "open")
       for (const row of board.reach(candidate)) row.mayBeShared = true;
@@ -31,28 +35,30 @@ export function estimate(board: Board, candidates: Candidates): Estimate {
   let ceiling = board.saving;
   let nextRate: Candidate | null = null;
   let nextFlat: Candidate | null = null;
+  let heaviestRate = 0;
+  let largestFlat = 0;
   let stackedRates = 0;
   const flats: FlatAmount[] = [];
   for (const candidate of orders) {
     const { stacks, isRate, verdict } = candidate;
     if (verdict === "out") continue;
-    const size = largestSize(candidate, board);
-    const reach = board.reach(candidate).filter((row) => row.mayBeFree || (stacks && row.mayBeShared));
-    if (size === 0 || reach.length === 0) {
+    const size = largestSize(candidate, board, surelyOff);
+    const flat: FlatAmount | null = isRate ? null : { candidate, size, rows: [] };
+    const reached = size === 0 ? 0 : land(candidate, size, board.reach(candidate), flat);
+    if (reached === 0) {
       if (verdict === "in") return DEAD_END;
       continue;
     }
-    if (verdict === "open") {
-      if (isRate) nextRate ??= candidate;
-      else nextFlat ??= candidate;
+    // Deciding the weightiest first prunes soonest.
+    if (verdict === "open" && isRate && size * reached > heaviestRate) {
+      nextRate = candidate;
+      heaviestRate = size * reached;
+    } else if (verdict === "open" && !isRate && size > largestFlat) {
+      nextFlat = candidate;
+      largestFlat = size;
     }
-    if (isRate) ceiling += roundingRoom(reach, size, stacks ? stackedRates++ : 0);
-    else flats.push({ candidate, size, rows: reach });
-    for (const row of reach) {
-      if (isRate) row.offer(size, stacks);
-      row.mayBeFree &&= verdict !== "in";
-      row.mayBeShared ||= stacks;
-    }
+    if (flat) flats.push(flat);
+    else ceiling += roundingRoom(reached, size, stacks ? stackedRates++ : 0);
   }
 
   let nextSet: Candidate | null = null;
@@ -62,10 +68,10 @@ export function estimate(board: Board, candidates: Candidates): Estimate {
     ceiling += gain;
     nextSet ??= candidate;
   }
-  for (const { lot, worth } of rows) ceiling += lot.count * worth;
+  for (const { count, worth } of rows) ceiling += count * worth;
   const next = nextSet ?? nextRate ?? nextFlat;
   let flatGains = 0;
-  for (const flat of flats) flatGains += flatGain(flat, (row) => row.worth);
+  for (const flat of flats) flatGains += flatGain(flat, "worth");
   if (next) return { ceiling: ceiling + flatGains, next };
   const conflicts = weighConflicts(rows, units, flats);
   return {
@@ -74,9 +80,29 @@ export function estimate(board: Board, candidates: Candidates): Estimate {
   };
 }
 
+/** Lets an order special onto the rows that are still open to it, and counts their units. */
+function land(
+  { stacks, verdict }: Candidate,
+  size: number,
+  rows: readonly Row[],
+  flat: FlatAmount | null,
+): number {
+  const isIn = verdict === "in";
+  let units = 0;
+  for (const row of rows) {
+    if (!row.mayBeFree && !(stacks && row.mayBeShared)) continue;
+    units += row.count;
+    if (flat) flat.rows.push(row);
+    else row.offer(size, stacks);
+    if (isIn) row.mayBeFree = false;
+    if (stacks) row.mayBeShared = true;
+  }
+  return units;
+}
+
 /** A percentage is rounded once, and each one stacked before it moved every unit by under a cent. */
-export function roundingRoom(rows: readonly Row[], percent: number, stackedBefore: number): number {
-  return rows.reduce((room, { lot }) => room + (lot.count * stackedBefore * percent) / 100, 0.5);
+export function roundingRoom(units: number, percent: number, stackedBefore: number): number {
+  return 0.5 + (units * stackedBefore * percent) / 100;
 }
 
 /** Null when the special cannot apply. Call it on the open ones in applying order. */

@@ -13,7 +13,9 @@ export function nextProductSpecial(
 ): Candidate | null {
   for (const candidate of orders) {
     const { deal, verdict } = candidate;
-    if (verdict !== "in" || smallestSize(candidate, board) === largestSize(candidate, board)) continue;
+    if (verdict !== "in") continue;
+    const least = smallestSize(candidate, board);
+    if (least === sizeAt(deal, board.spend(candidate)) || least === largestSize(candidate, board)) continue;
     const threat = heaviest(
       board.rows.filter(({ lot }) => deal.reads[lot.line]),
       units,
@@ -24,18 +26,22 @@ export function nextProductSpecial(
   return inConflict ?? heaviest(board.rows, units, restingOn);
 }
 
-/** The best tier that the bag can still reach. */
-export function largestSize(candidate: Candidate<OrderDeal>, board: Board): number {
+/** The best tier that the bag can still reach. What surely comes off the whole bag, if given, often settles it. */
+export function largestSize(candidate: Candidate<OrderDeal>, board: Board, surelyOff = Infinity): number {
   const { deal } = candidate;
   let spend = board.spend(candidate);
-  for (const { lot, sure } of board.rows) if (sure > 0 && deal.reads[lot.line]) spend -= lot.count * sure;
+  const atMost = sizeAt(deal, spend);
+  if (atMost === sizeAt(deal, Math.max(0, spend - surelyOff))) return atMost;
+  const { reads } = deal;
+  for (const { line, count, sure } of board.rows) if (sure > 0 && reads[line]) spend -= count * sure;
   return sizeAt(deal, spend);
 }
 
 function smallestSize(candidate: Candidate<OrderDeal>, board: Board): number {
   const { deal } = candidate;
   let spend = board.spend(candidate);
-  for (const row of board.rows) if (deal.reads[row.lot.line]) spend -= row.lot.count * mostOff(row);
+  const { reads } = deal;
+  for (const row of board.rows) if (reads[row.line]) spend -= row.count * mostOff(row);
   return sizeAt(deal, spend);
 }
 

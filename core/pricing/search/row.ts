@@ -1,11 +1,16 @@
 import type { Cents } from "../../model/money.ts";
 import { amountOff } from "../discount.ts";
-import { isOpenTo, type Lot } from "../lots.ts";
+import type { Lot } from "../lots.ts";
 import type { Candidate } from "./board.ts";
 
 /** A lot during the search, with what the latest estimate found out about one of its units. */
 export class Row {
   readonly lot: Lot;
+  /** The lot's own, one step nearer. A row is never locked, so one that is not free is shared. */
+  readonly line: number;
+  readonly count: number;
+  readonly price: Cents;
+  readonly isFree: boolean;
   /** The product specials that do not stack, best first. */
   readonly singles: { candidate: Candidate; amount: Cents }[] = [];
   readonly stackers: Candidate[] = [];
@@ -35,9 +40,13 @@ export class Row {
 
   constructor(lot: Lot, productSpecials: readonly Candidate[]) {
     this.lot = lot;
+    this.line = lot.line;
+    this.count = lot.count;
+    this.price = lot.price;
+    this.isFree = lot.hold === "free";
     for (const candidate of productSpecials) {
-      const { covers, special } = candidate.deal;
-      const amount = covers[lot.line] && isOpenTo(lot, special) ? amountOff(special, lot.price) : 0;
+      const isOpen = candidate.deal.covers[lot.line] && (this.isFree || candidate.stacks);
+      const amount = isOpen ? amountOff(candidate.discount, lot.price) : 0;
       if (amount === 0) continue;
       this.productSpecials.push(candidate);
       if (candidate.stacks) this.stackers.push(candidate);
@@ -53,17 +62,19 @@ export class Row {
     this.rateWorth = 0;
     this.stackedWorth = this.mostStacked;
     this.worth = Math.max(this.mostSingle, this.mostStacked);
-    this.mayBeFree = this.lot.hold === "free" && this.sure === 0;
-    this.mayBeShared = this.lot.hold === "shared" || this.mayStack;
+    this.mayBeFree = this.isFree && this.sure === 0;
+    this.mayBeShared = !this.isFree || this.mayStack;
     this.wantedBy = -1;
   }
 
   /** Counts in a percentage off the order. */
   offer(percent: number, stacks: boolean): void {
-    const { price } = this.lot;
+    const { price } = this;
     if (stacks) this.stackedWorth += ((price - this.stackedWorth) * percent) / 100;
-    else this.rateWorth = Math.max(this.rateWorth, (price * percent) / 100);
-    this.worth = Math.max(this.worth, this.stackedWorth, this.rateWorth);
+    else if (price * percent > this.rateWorth * 100) this.rateWorth = (price * percent) / 100;
+    // Math.max is several times slower on fractions, and this is the search's busiest line.
+    const offered = stacks ? this.stackedWorth : this.rateWorth;
+    if (offered > this.worth) this.worth = offered;
   }
 
   /** How much of its worth it would lose without `undecided`. */
@@ -103,11 +114,11 @@ export class Row {
 
   /** What comes off through the stackers that are in, and with `open` through the open ones too. */
   #stacked(counting: "in" | "open", except: Candidate | null): Cents {
-    let { price } = this.lot;
+    let { price } = this;
     for (const candidate of this.stackers) {
       const counts = candidate.verdict === "in" || candidate.verdict === counting;
-      if (counts && candidate !== except) price -= amountOff(candidate.deal.special, price);
+      if (counts && candidate !== except) price -= amountOff(candidate.discount, price);
     }
-    return this.lot.price - price;
+    return this.price - price;
   }
 }

@@ -23,9 +23,10 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
     applicable.find(({ special_type }) => special_type === "bundle" || special_type === "bulk_pricing") ??
     savings[0]?.special;
   const presented: PresentedProduct = {
-    ...product,
     product_id: product.id,
     store_id: storeId,
+    // Not first, or V8 would make new shapes for every product shown.
+    ...product,
     aggregate_rating: listing.rating.average,
     review_count: listing.rating.count,
     image_urls: product.photos.map((photo) => photo.urls.original),

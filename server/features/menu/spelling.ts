@@ -1,5 +1,6 @@
 import uFuzzy from "@leeoniya/ufuzzy";
 import { distance } from "fastest-levenshtein";
+import type { Vocabulary } from "./vocabulary.ts";
 
 // One slip after the first letter, in a word that may be half typed: a letter added, dropped, swapped or mistyped.
 const fuzzy = new uFuzzy({ intraMode: 1, intraIns: 1, intraSub: 1, intraTrn: 1, intraDel: 1, interLft: 2 });
@@ -14,10 +15,11 @@ export interface Reading {
 }
 
 /** A term is taken as misspelled only when no word holds it as typed. */
-export function readTerm(term: string, vocabulary: string[]): Reading {
+export function readTerm(term: string, vocabulary: Vocabulary): Reading {
   const fits = new Map<string, number>();
-  const forms = formsOf(term);
-  for (const word of vocabulary) {
+  const [forms, initials] = [formsOf(term), vocabulary.withInitialOf(term)];
+  // Every form starts as the term does.
+  for (const word of term.length >= 4 ? [...initials, ...vocabulary.holding(term)] : initials) {
     if (forms.has(word)) fits.set(word, 1);
     else if (word.startsWith(term)) fits.set(word, 0.5 + (0.4 * term.length) / word.length);
     else if (term.length >= 4 && word.includes(term)) fits.set(word, 0.4);
@@ -29,12 +31,13 @@ export function readTerm(term: string, vocabulary: string[]): Reading {
   return { fits, correction: near[0] };
 }
 
-function nearWords(term: string, vocabulary: string[]): string[] {
-  const oneSlip = (fuzzy.filter(vocabulary, term) ?? []).flatMap((index) => vocabulary[index] ?? []);
+function nearWords(term: string, vocabulary: Vocabulary): string[] {
+  const initials = vocabulary.withInitialOf(term);
+  const oneSlip = (fuzzy.filter(initials, term) ?? []).flatMap((index) => initials[index] ?? []);
   // In a short word a wrong first letter makes another word: "cake" is not "lake".
   if (oneSlip.length > 0 || term.length < 5) return oneSlip;
   const slips = term.length >= TWO_SLIPS_FROM ? 2 : 1;
-  return vocabulary.filter(
+  return vocabulary.words.filter(
     (word) => Math.abs(word.length - term.length) <= slips && distance(term, word) <= slips,
   );
 }

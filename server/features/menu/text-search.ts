@@ -1,4 +1,6 @@
+import { byScore } from "../recommendations/standing.ts";
 import { readTerm } from "./spelling.ts";
+import { Vocabulary } from "./vocabulary.ts";
 import { type Searchable, spellingsOf, wordsOf } from "./words.ts";
 
 const MAX_TERMS = 8;
@@ -7,7 +9,7 @@ const PHRASE_WORTH = 3;
 const COVERAGE_WORTH = 4;
 
 interface Index<T> {
-  vocabulary: string[];
+  vocabulary: Vocabulary;
   holders: Map<string, T[]>;
 }
 
@@ -28,7 +30,7 @@ function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
     for (const entry of entries) {
       for (const word of entry.words.keys()) holders.get(word)?.push(entry) ?? holders.set(word, [entry]);
     }
-    index = { vocabulary: [...holders.keys()], holders };
+    index = { vocabulary: new Vocabulary([...holders.keys()]), holders };
     indexes.set(entries, index);
   }
   return index as Index<T>;
@@ -74,14 +76,10 @@ function nameBonus(name: string[], fitsByTerm: Map<string, number>[]): number {
 
 /** Best first. Ties keep their order. */
 export function inOrderOfScore<T>(entries: readonly T[], scores: Map<T, number>): T[] {
-  return entries
-    .filter((entry) => scores.has(entry))
-    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
-}
-
-/** The entries that hold every word of the query, best first. */
-export function matchText<T extends Searchable>(entries: T[], query: string): T[] {
-  return query.trim() === "" ? entries : inOrderOfScore(entries, scoreText(entries, query).scores);
+  return byScore(
+    entries.filter((entry) => scores.has(entry)),
+    (entry) => scores.get(entry) ?? 0,
+  );
 }
 
 /** The words of a text, each after a space, for a plain search by the start of a word. */

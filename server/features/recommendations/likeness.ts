@@ -11,6 +11,8 @@ const WEIGHTS = {
   thc: 0.05,
 };
 
+const characters = new WeakMap<Product, string[]>();
+
 /** How well one product would stand in for another, from 0 to 1. It needs no orders. */
 export function likeness(a: Product, b: Product): number {
   const common = a.offers.find((offer) => b.offers.some(({ weight }) => weight === offer.weight));
@@ -35,8 +37,14 @@ function closeness(a: number | null | undefined, b: number | null | undefined): 
 }
 
 /** Labs list many terpenes in traces, and only the first few shape a smell. */
-function characterOf({ effects, flavors, terpenes }: Product): string[] {
-  return [...effects.map((tag) => tag.title), ...flavors.map((tag) => tag.title), ...terpenes.slice(0, 3)];
+function characterOf(product: Product): string[] {
+  let character = characters.get(product);
+  if (!character) {
+    const { effects, flavors, terpenes } = product;
+    character = [...effects, ...flavors].map((tag) => tag.title).concat(terpenes.slice(0, 3));
+    characters.set(product, character);
+  }
+  return character;
 }
 
 function overlap(a: string[], b: string[]): number {

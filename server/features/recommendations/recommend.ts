@@ -31,14 +31,15 @@ export function recommendedRow(menu: Menu, shown: readonly Listing[]): Listing[]
 /** The product page's row: what is like it, and what others bought with it. */
 export function relatedTo({ listings, sales }: Menu, { product }: Listing): Listing[] {
   const affinity = affinityWith(sales, [product.id]);
-  const related = listings.flatMap((listing) => {
-    if (listing.product.id === product.id || !isInStock(listing)) return [];
+  const best: { listing: Listing; score: number }[] = [];
+  for (const listing of listings) {
     const score = likeness(product, listing.product) + affinity(listing.product.id);
-    return score >= LEAST_LIKENESS ? { listing, score } : [];
-  });
-  return byScore(related, ({ score }) => score)
-    .slice(0, ROW_LENGTH)
-    .map(({ listing }) => listing);
+    if (score < LEAST_LIKENESS || score <= (best[ROW_LENGTH - 1]?.score ?? 0)) continue;
+    if (listing.product.id === product.id || !isInStock(listing)) continue;
+    best.splice(best.findLastIndex((it) => it.score >= score) + 1, 0, { listing, score });
+    best.splice(ROW_LENGTH);
+  }
+  return best.map(({ listing }) => listing);
 }
 
 /** What to add to a bag: first what others bought with it, then small things of other kinds. */
