@@ -136,6 +136,13 @@ export function FeatureSection({ form }: SectionProps): ReactElement {
         <GateField label="Custom rows by kind" {...form.field("roots_only_rows_store_ids")} />
         <GateField label="Cash rounding" {...form.field("rounding_store_ids")} />
       </Card>
+      <Card title="Menus">
+        <SwitchField
+          label="Offer the Recommended sort"
+          hint="Without it, product lists start in A-Z order."
+          {...form.field("recommended_sort")}
+        />
+      </Card>
       <Card title="Reviews">
         <StatesField
           label="States where reviews are hidden"
