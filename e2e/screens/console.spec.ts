@@ -15,10 +15,10 @@ async function visit(page, path, heading) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
 }
 
-/** Axe faults whichever control happens to be half way under the bar, though it scrolls out from there. */
-function restSaveBar() {
+/** Axe faults whichever control happens to be half way under a sticky bar, though it scrolls out from there. */
+function unstickBars() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".save-bar { position: static }");
+  sheet.replaceSync(".save-bar, .alerts { position: static !important }");
   document.adoptedStyleSheets = [sheet];
 }
 
@@ -34,7 +34,7 @@ for (const [tour, { shop: contents = BUSY_SHOP, stock = [], stops }] of Object.e
     const { token } = await openConsole(shop, "/account", "server_owner");
     for (const kind of stock) await stockOf(server, shop, token)[kind]();
     await page.goto(`${server.origin}/console/stores/${shop.id}/nowhere`);
-    await page.evaluate(restSaveBar);
+    await page.evaluate(unstickBars);
 
     for (const [path, heading, ...views] of stops) {
       await visit(page, `/console/stores/${shop.id}${path}`, heading);

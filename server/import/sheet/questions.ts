@@ -105,7 +105,7 @@ export function weightDoubts({ products }: MenuDraft): string[] {
   if (unweighed.length === 0) return [];
   const names = unweighed.slice(0, 3).map(({ details }) => quote(details.name));
   return [
-    `Purchase limits need a weight, and ${unweighed.length} of the products state none, such as ${names.join(", ")}.`,
+    `Purchase limits need a weight, and none is stated for ${unweighed.length} of the products, such as ${names.join(", ")}.`,
   ];
 }
 

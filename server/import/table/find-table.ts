@@ -8,6 +8,7 @@ import type { Grid, Table } from "./table.ts";
 const MAX_LABEL_LENGTH = 200;
 const ROWS_SEARCHED_FOR_A_HEADER = 60;
 const NOTHING = /^(n\/?a|null|nan|none|#n\/a|\$? *[-–—]+)$/i;
+const CATCH_ALL = /^(misc\.?|miscellaneous|others?|extras|specials|featured|staff picks)$/i;
 const TOTAL = /^((grand|sub)[ -]?)?totals?\b:?( \(?\d.*| (for|inventory|items|products|units|value)\b.*)?$/i;
 const SECTION_TOTAL = /^(?:sub)?total:? (\S+)$|^(.{1,40}) (?:sub)?totals?:?$/i;
 
@@ -144,6 +145,7 @@ function isTitle(text: string): boolean {
 }
 
 function isHeadline(text: string): boolean {
+  if (CATCH_ALL.test(text)) return true;
   return /^[^\p{L}\d]|:$/u.test(text) || (text === text.toUpperCase() && !/\d/.test(text));
 }
 

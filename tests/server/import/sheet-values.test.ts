@@ -77,6 +77,11 @@ test("a title that names no kind ends the section above it, and staff can say wh
   );
 });
 
+test("a catch-all title ends the section above it, with no capitals or empty row to mark it", async () => {
+  const file = "Item,Price\nCarts\nSour Diesel 1g,45\nMisc\nLighter,2";
+  expect(await linesOf(file)).toContain("Lighter: gear, each $2");
+});
+
 test("a quantity that repeats the pack size is doubted, and can be unmapped", async () => {
   const file = `${HEADER},Quantity\nFig Chews 10pk,Edibles,9,10\nTide Line 7g,Flower,40,`;
   expect((await reading(file)).doubts).toEqual([expect.stringContaining('"Quantity" is read as stock')]);
