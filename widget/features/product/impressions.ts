@@ -1,3 +1,4 @@
+import { useStore } from "@nanostores/react";
 import { type RefObject, useEffect } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
@@ -43,16 +44,18 @@ export function useImpression(
   { list, index }: ListPlace,
   currency: string,
 ): void {
+  // The second starts afresh when the gate lifts.
+  const isGated = useStore($ageGateOpen);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a reloaded product is not a new impression
   useEffect(() => {
-    if (!card.current) return;
+    if (!card.current || isGated) return;
     let timer: ReturnType<typeof setInterval> | undefined;
     const stop = (): void => {
       clearInterval(timer);
       observer.disconnect();
     };
     const count = (): void => {
-      if ($ageGateOpen.get() || document.hidden) return;
+      if (document.hidden) return;
       stop();
       trackImpression(placedItem(product, { list, index }), list, currency);
     };
@@ -65,5 +68,5 @@ export function useImpression(
     );
     observer.observe(card.current);
     return stop;
-  }, [product.id, list]);
+  }, [product.id, list, isGated]);
 }
