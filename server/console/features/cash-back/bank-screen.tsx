@@ -4,6 +4,7 @@ import { useShop } from "../../api/session.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { SwitchField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { MoneyField } from "../../ui/number-fields.tsx";
 import { Card, Page, Tabs } from "../../ui/page.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { at } from "../../ui/use-form.ts";
@@ -57,6 +58,11 @@ export function BankPaymentsScreen(): ReactElement {
             label="White label"
             hint="Shoppers see “Pay by bank” in place of the service's name."
             {...at(bank, "white_label")}
+          />
+          <MoneyField
+            label="Fee for paying by bank"
+            hint="Added to the service fee of those orders."
+            {...form.field("jane_pay_service_fee_amount")}
           />
         </Card>
       </Form>
