@@ -1,10 +1,22 @@
 import { atom, type WritableAtom } from "nanostores";
 import type { ReactElement } from "react";
+import { focusedIn, returnFocus } from "../ui/focus.ts";
+import { rootElement } from "./root.ts";
 
 export type DialogName =
   "screen" | "login" | "register" | "logout" | "phoneCode" | "bag" | "replaceCart" | "cartAlerts";
 
 export const $dialog: WritableAtom<DialogName | null> = atom(null);
+
+let opener: HTMLElement | null = null;
+
+// Noted at once, since the page turns inert and drops its focus while a dialog's code is still loading.
+$dialog.listen((name, previous) => {
+  if (!name) return returnFocus(opener);
+  const focused = focusedIn(rootElement());
+  // One dialog may lead to another, and the last returns to where the first began.
+  if (!previous && !focused?.closest(".dialog")) opener = focused;
+});
 
 /** The dialog that a screen made itself, drawn while `$dialog` is "screen". */
 export const $screenDialog: WritableAtom<ReactElement | null> = atom(null);

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { focusedIn } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 
 interface DialogProps {
@@ -12,24 +13,18 @@ interface DialogProps {
 
 const FOCUSABLE = ":is(a[href],button,input,select,textarea,summary):not(:disabled)";
 
-function focusedIn(element: Element): HTMLElement | null {
-  return (element.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
-}
-
 /**
  * Not a native modal: that one centres itself in the whole of a tall frame, and scrolls the host page to
- * get there. The shell makes the page behind this one inert.
+ * get there. The shell makes the page behind this one inert, and takes the focus back afterwards.
  */
 export function Dialog({ title, subtitle, placement, onClose, children }: DialogProps): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   const titleId = useId();
   const takesFocus = onClose !== undefined;
 
-  // Before the next paint, when the browser takes focus from an opener that has turned inert.
   useLayoutEffect(() => {
     const element = panel.current;
     if (!element || !takesFocus) return;
-    const opener = focusedIn(element);
     const holdFocus = (): void => element.focus({ preventScroll: true });
     holdFocus();
     // Removing the focused control would otherwise drop focus out of the dialog.
@@ -37,11 +32,7 @@ export function Dialog({ title, subtitle, placement, onClose, children }: Dialog
       if (document.hasFocus() && !element.contains(focusedIn(element))) holdFocus();
     });
     removals.observe(element, { childList: true, subtree: true });
-    return () => {
-      removals.disconnect();
-      // After the page has stopped being inert.
-      if (document.hasFocus()) setTimeout(() => opener?.focus({ preventScroll: true }));
-    };
+    return () => removals.disconnect();
   }, [takesFocus]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {

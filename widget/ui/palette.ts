@@ -31,6 +31,12 @@ function readable(color: string, backgrounds: [string, ...string[]], contrast = 
   return limit;
 }
 
+/** Mixing in white would grey a deep colour until it looked disabled. This keeps its hue and saturation. */
+function lightened(color: string): string {
+  const { h, s, l } = colord(color).toHsl();
+  return colord({ h, s: Math.min(s, 80), l: Math.max(l, 62) }).toHex();
+}
+
 /** Every colour variable of the stylesheet, worked out from the few that a shop chooses. */
 export function palette(theme: CheckedTheme, scheme: "light" | "dark"): Record<string, string> {
   const background = theme.backgroundColor ?? BACKGROUNDS[scheme];
@@ -46,25 +52,29 @@ export function palette(theme: CheckedTheme, scheme: "light" | "dark"): Record<s
   const soft = tint(accent, isDark ? 0.16 : 0.09);
   const grounds: [string, ...string[]] = [background, surface, soft];
 
+  const colored = (color: string): string =>
+    readable(isDark && readable(color, grounds) !== color ? lightened(color) : color, grounds);
+
   const navigation = theme.navigationColor ?? background;
   const text = readable(theme["font.color"] ?? blend(ink, background, 0.1), grounds);
   const callout = theme.calloutBackground ?? "#b4371f";
   return {
     "color-scheme": isDark ? "dark" : "light",
+    "--backdrop": isDark ? "#000000b3" : "#0c100e80",
     "--background": background,
     "--surface": surface,
-    "--line": blend(background, ink, 0.11),
+    "--line": blend(background, ink, isDark ? 0.14 : 0.11),
     "--outline": readable(blend(background, ink, 0.3), grounds, OUTLINE_CONTRAST),
     "--text": text,
-    "--muted": readable(blend(text, background, 0.35), grounds),
+    "--muted": readable(blend(text, background, isDark ? 0.27 : 0.35), grounds),
     "--accent": accent,
     "--on-accent": readable(theme.ctaTextColor ?? opposite(accent), [accent]),
     "--accent-soft": soft,
-    "--accent-text": readable(accent, grounds),
+    "--accent-text": colored(accent),
     "--navigation": navigation,
     "--on-navigation": theme.navigationColor ? opposite(navigation) : text,
     "--callout": callout,
     "--on-callout": readable(theme.calloutTextColor ?? opposite(callout), [callout]),
-    "--danger": readable("#b4371f", grounds),
+    "--danger": colored("#b4371f"),
   };
 }

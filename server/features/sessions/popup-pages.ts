@@ -19,7 +19,8 @@ interface Outcome {
 const SCRIPT = `opener?.postMessage({ coldframeSignIn: JSON.parse(document.body.dataset.result) }, "/")`;
 const STYLE = `body{margin:0;color:#1d241f;font:16px/1.5 system-ui,sans-serif;text-align:center}
 main{max-width:22rem;margin:18vh auto 0;padding:0 24px}h1{font-size:22px;line-height:1.25}
-strong{display:block;padding:16px;border-radius:12px;background:#f1f3f0;font-size:36px;letter-spacing:.15em}`;
+strong{display:block;padding:16px;border-radius:12px;background:#f1f3f0;font-size:36px;letter-spacing:.15em}
+@media (prefers-color-scheme:dark){body{background:#151917;color:#e6e7e6}strong{background:#222624}}`;
 
 const digest = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 

@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
+import { revealUnder } from "./reveal.ts";
 
 interface AccordionProps {
   label: string;
@@ -15,7 +16,8 @@ const leftOpen = new Map<string, boolean>();
 /** One more way to save, under the promo code. */
 export function Accordion({ label, icon, startsOpen, children }: AccordionProps): ReactElement {
   const [isOpen, setOpen] = useState(leftOpen.get(label) ?? startsOpen);
-  const toggle = (): void => {
+  const toggle = (event: MouseEvent<HTMLElement>): void => {
+    if (!isOpen) revealUnder(event.currentTarget);
     leftOpen.set(label, !isOpen);
     setOpen(!isOpen);
   };

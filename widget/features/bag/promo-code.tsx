@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useEffect, useState } from "react";
+import { type FormEvent, type MouseEvent, type ReactElement, useEffect, useState } from "react";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { storeWord } from "../../copy/labels.ts";
 import { failureText } from "../../copy/messages.ts";
@@ -7,6 +7,7 @@ import { readStored, writeStored } from "../../state/storage.ts";
 import { Field } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { changeCart } from "./cart-changes.ts";
+import { revealUnder } from "./reveal.ts";
 import type { BagProps } from "./with-cart.tsx";
 
 const ACCEPTED = "Success! Code will be applied if cart is eligible.";
@@ -49,13 +50,17 @@ export function PromoCode({ cart, store }: BagProps): ReactElement {
     event.preventDefault();
     if (!isSaving && (applied || typed.trim())) save(applied ? null : typed.trim());
   };
+  const toggle = (event: MouseEvent<HTMLElement>): void => {
+    if (!isOpen) revealUnder(event.currentTarget);
+    setOpen(!isOpen);
+  };
   const label = storeWord(store, "promo_code", "Promo code");
   const isSavingMoney = cart.applied_specials.some((it) => it.by_promo_code);
   const whyNot = isSavingMoney ? undefined : cart.rejected_specials.find((it) => it.by_promo_code)?.message;
 
   return (
     <>
-      <button type="button" className="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button type="button" className="disclosure" aria-expanded={isOpen} onClick={toggle}>
         <Icon name="tag" />
         <span>{label}</span>
         <Icon name="forward" />

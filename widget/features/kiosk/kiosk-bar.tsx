@@ -6,6 +6,7 @@ import { $bag, itemCount } from "../../state/bag.ts";
 import { $dialog, openBag } from "../../state/dialogs.ts";
 import { $route } from "../../state/route.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { focusedIn, returnFocus } from "../../ui/focus.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { $idleSeconds, resetKiosk } from "./kiosk-state.ts";
 import { useIdleReset } from "./use-idle.ts";
@@ -61,6 +62,9 @@ function IdleWarning({ onChange }: { onChange: (isShown: boolean) => void }): Re
 }
 
 function Question(props: { title: string; onStay: () => void; children: ReactNode }): ReactElement {
+  // It may lie over another dialog, so it keeps an opener of its own.
+  const [opener] = useState(() => focusedIn(document.body));
+  useEffect(() => () => returnFocus(opener), [opener]);
   return (
     <div className="layer kiosk-question">
       <Dialog title={props.title} placement="centre" onClose={props.onStay}>

@@ -1,6 +1,6 @@
 import { isCrawler } from "../../state/age-gate.ts";
 import { $bag, type Bag } from "../../state/bag.ts";
-import { $dialog, showDialog } from "../../state/dialogs.ts";
+import { showDialog } from "../../state/dialogs.ts";
 import { page } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { readStored, writeStored } from "../../state/storage.ts";
@@ -24,13 +24,7 @@ export function startLocation(): void {
 }
 
 export function openLocation(): void {
-  // Read now, since the page may turn inert and drop its focus before the dialog can look.
-  const opener = document.activeElement as HTMLElement | null;
   showDialog(<LocationDialog />);
-  const stop = $dialog.listen(() => {
-    stop();
-    setTimeout(() => opener?.focus({ preventScroll: true }));
-  });
 }
 
 /** A shopper who looked for delivery is not asked for the address again. Each bag gets it once. */

@@ -6,10 +6,11 @@ import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, inStore, menuPath } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
+import { isSearching } from "./search-state.ts";
 
 export function CategoryNav(): ReactElement {
   const store = useShop();
-  const { path } = useStore($route);
+  const { path, search } = useStore($route);
   const nav = useRef<HTMLElement>(null);
   const { data } = useQuery("GET /stores/:id/menu_categories", { params: { id: store.id } });
 
@@ -19,8 +20,10 @@ export function CategoryNav(): ReactElement {
     if (current) nav.current?.scrollTo({ left: current.offsetLeft - nav.current.clientWidth / 3 });
   }, [path]);
 
+  // Search results share the address of the featured rows.
+  const shown = path === menuPath() && isSearching(search) ? null : path;
   const link = (href: string, label: string): ReactElement => (
-    <Link key={href} href={href} aria-current={href === path ? "page" : undefined}>
+    <Link key={href} href={href} aria-current={href === shown ? "page" : undefined}>
       {label}
     </Link>
   );
