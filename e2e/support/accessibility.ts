@@ -9,6 +9,7 @@ const EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "bes
 const COLOR_RULES = ["color-contrast", "link-in-text-block"];
 const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1280, height: 800 };
+const TALLEST_SHOT = 2400;
 const QUICKLY = { intervals: [20, 50, 100, 250] };
 
 let shots = 0;
@@ -58,8 +59,8 @@ async function resize(frame, size) {
 
 async function switchScheme(content, colorScheme) {
   await content.page().emulateMedia({ colorScheme });
-  const shown = async () =>
-    colord(await content.evaluate((element) => getComputedStyle(element).color)).isLight() ? "dark" : "light";
+  const textColor = (element) => getComputedStyle(element.getRootNode().host ?? document.body).color;
+  const shown = async () => (colord(await content.evaluate(textColor)).isLight() ? "dark" : "light");
   await expect.poll(shown, { ...QUICKLY, message: "the scheme that the text is in" }).toBe(colorScheme);
 }
 
@@ -80,7 +81,11 @@ async function inspect(content, runOnly) {
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ""}`),
   );
-  const tooWide = [document.documentElement, ...root.querySelectorAll("dialog[open], [role=dialog]")]
+  // The widget clips what overflows its page, so its parts are measured too.
+  const tooWide = [
+    document.documentElement,
+    ...root.querySelectorAll(".page > *, dialog[open], [role=dialog]"),
+  ]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => `sideways overflow: <${box.localName}> is ${box.scrollWidth} px in ${box.clientWidth}`);
   return [...faults, ...tooWide];
@@ -89,8 +94,14 @@ async function inspect(content, runOnly) {
 async function photograph(frame, name) {
   const folder = process.env.SCREENSHOTS;
   if (!folder) return;
-  const fullPage = (await frame.locator("dialog[open], [role=dialog]").count()) === 0;
+  const page = frame.page();
+  const size = page.viewportSize();
+  // A full-page shot leaves another site's frame blank, so the window grows to hold the page.
+  const hasDialog = (await frame.locator("dialog[open], [role=dialog]").count()) > 0;
+  const height = hasDialog ? size.height : await page.evaluate(() => document.documentElement.scrollHeight);
+  await resize(frame, { ...size, height: Math.min(height, TALLEST_SHOT) });
   const path = join(folder, `${name.toLowerCase().replace(/\W+/g, "-")}.png`);
   // Hiding the caret takes an inline style, which our pages refuse.
-  await frame.page().screenshot({ path, fullPage, caret: "initial" });
+  await page.screenshot({ path, caret: "initial" });
+  await resize(frame, size);
 }
