@@ -90,7 +90,8 @@ test("failures", async ({ page, server, openShop }) => {
     await page.getByRole("button", { name: "Sign in" }).waitFor();
     await app.go("/menu/gear");
   };
-  await load(page, `${shop.url}/about?skipgate=1`);
+  await load(page, `${shop.url}/about`);
+  await passAgeGate(page);
   await tour(app, [
     ["load failure", answering(500, "/menu/flower"), button(page, "Try again")],
     ["crash", crash, "an unexpected error"],

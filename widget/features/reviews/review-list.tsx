@@ -8,6 +8,7 @@ import { countOf, failureText } from "../../copy/messages.ts";
 import { notify } from "../../state/notices.ts";
 import { useShop } from "../../state/page.ts";
 import { $accountsOn, $user, openSignIn } from "../../state/session.ts";
+import { Detail } from "../../ui/detail.tsx";
 import { Bar } from "../common/bar.tsx";
 import { Pending } from "../common/pending.tsx";
 import { useOwnReviews } from "./own-reviews.ts";
@@ -89,9 +90,18 @@ export function Reviews({ productId, children }: { productId?: number; children?
 }
 
 function Summary({ list: { rating, stars, total } }: { list: ReviewList }): ReactElement {
+  if (rating.average === null && total === 0) {
+    return (
+      <div className="panel">
+        <Detail icon="user" title="No reviews yet.">
+          Reviews come from shoppers whose order is complete.
+        </Detail>
+      </div>
+    );
+  }
   if (rating.average === null) {
     const few = `${countOf(total, "review")} so far. A rating appears once there are ${LEAST_REVIEWS_FOR_RATING}.`;
-    return <p className="muted">{total > 0 ? few : "No reviews yet."}</p>;
+    return <p className="muted">{few}</p>;
   }
   return (
     <>
