@@ -2,7 +2,6 @@ import { signUpInFrame } from "../accounts/support.ts";
 import { button, expect, hold, openBag, test } from "../checkout/support.ts";
 import { addFromCard, bagButton, cardOf } from "../support/shopper.ts";
 import { SHOP, servePhotos } from "./shop.ts";
-import { framed } from "./tour.ts";
 
 const focusIn = (dialog) =>
   dialog.evaluate((panel) => {
@@ -40,20 +39,21 @@ test("a dialog keeps the keyboard, in both directions, and gives it back", async
   await servePhotos(page);
   // Nothing arrives late in its bag, since it has no other product to suggest.
   await visit({ store: SHOP.store, products: SHOP.products.slice(0, 1), add: ["Harbor Fog"] });
-  const { go } = framed(page);
-  for (const [route, heading, opener] of [
-    ["/about", /^About/, bagButton(menu)],
-    ["/reviews", /^Reviews/, button(menu, "Sign in")],
-    ["/products", "All products", button(menu, "Filters")],
-    ["/products/1", "Harbor Fog", button(menu, "Enlarge the photo")],
-  ]) {
-    await go(route);
+  const follow = async (name, heading) => {
+    await menu.getByRole("link", { name }).first().click();
     await expect(menu.getByRole("heading", { name: heading, level: 1 })).toBeFocused();
+  };
+  for (const [link, heading, opener] of [
+    ["About", /^About/, bagButton(menu)],
+    ["Flower", "Flower", button(menu, "Filters")],
+    ["Harbor Fog", "Harbor Fog", button(menu, "Enlarge the photo")],
+    ["Flower", "Flower", button(menu, "Sign in")],
+  ]) {
+    await follow(link, heading);
     await test.step(`${opener}`, () => expectTrapAndReturn(menu, opener));
   }
   await signUpInFrame(menu);
-  await go("/profile");
-  await expect(menu.getByRole("heading", { name: "Profile" })).toBeFocused();
+  await follow("Profile", "Profile");
   await expectTrapAndReturn(menu, button(menu.locator("main"), "Sign out"));
 });
 
