@@ -20,13 +20,20 @@ export interface Merged extends Version<PlannedOffer> {
   kept: string[];
 }
 
-/** For `imported_products`. It leaves out what is empty, which is most of a product. */
+/** Without what is empty, which is most of a product. The schema fills it in again. */
+export function statedDetails(details: ProductDetails): Record<string, unknown> {
+  const stated: Record<string, unknown> = {};
+  for (const name in details) {
+    const value = details[name as keyof ProductDetails];
+    if (Array.isArray(value) ? value.length > 0 : value !== null) stated[name] = value;
+  }
+  return stated;
+}
+
+/** For `imported_products`. */
 export function toSource({ details, offers }: Version<Offer>): string {
-  const stated = Object.entries(details).filter(([, it]) =>
-    Array.isArray(it) ? it.length > 0 : it !== null,
-  );
   const prices = offers.map((offer) => [offer.weight, offer.price, offer.stock, offer.max_cart_quantity]);
-  return JSON.stringify([Object.fromEntries(stated), prices]);
+  return JSON.stringify([statedDetails(details), prices]);
 }
 
 export function fromSource(source: string): Version<Offer> {
@@ -44,7 +51,7 @@ export function fromSource(source: string): Version<Offer> {
 }
 
 export function asInFile({ details, offers }: Version): Merged {
-  return { details, offers: offers.map((offer) => ({ ...offer, keepsStock: false })), kept: [] };
+  return { details, offers: offers.map((offer) => ({ keepsStock: false, ...offer })), kept: [] };
 }
 
 /** The file's product, but for whatever staff changed in `stored` since the file said `last`. */

@@ -74,7 +74,7 @@ export async function planMenu(
     const change = !now ? "created" : changed.length > 0 ? "updated" : "unchanged";
     const key = typeof file.identity === "string" ? file.identity : null;
     const needsWriting = change !== "unchanged" || source !== last || (key !== null && key !== keys.get(id));
-    return { ...merged, id, key, source, change, hidden: false, changed, needsWriting };
+    return { id, key, source, change, hidden: false, changed, needsWriting, ...merged };
   });
 
   const inFile = new Set(ids);

@@ -26,6 +26,10 @@ const ESSENTIAL = new Set<unknown>([
 /** For these the size on the pack is the weight of cannabis, and potency is in percent. */
 export const SOLD_BY_WEIGHT: readonly Kind[] = ["flower", "pre-roll", "vape", "extract"];
 
+const MEASURES = ["thc", "cbd", "thca", "cbda", "tac"]
+  .map((compound) => `percent_${compound}`)
+  .concat("quantity_value", "aggregate_rating", "best_seller_rank");
+
 const MAX_SLUG_LENGTH = 200;
 
 export function readDetails(
@@ -43,7 +47,8 @@ export function readDetails(
     if (potency?.thc && potency.thc <= 100) details.percent_thc ??= potency.thc;
     if (potency?.cbd && potency.cbd <= 100) details.percent_cbd ??= potency.cbd;
   }
-  return details;
+  // Built field by field, the schema's object takes several times the memory of this copy.
+  return { ...details };
 }
 
 /** The fields that menus spell differently from the model. All others pass straight to the schema. */
@@ -54,10 +59,7 @@ function inModelTerms(fields: Fields, weight: Weight): Fields {
   const slug = slugify(textOf(fields.url_slug) || [brand, fields.name].map(textOf).join(" "));
   const firstList = (...lists: unknown[]): unknown[] =>
     lists.map(entriesOf).find((it) => it.length > 0) ?? [];
-  const measures = ["thc", "cbd", "thca", "cbda", "tac"]
-    .map((compound) => `percent_${compound}`)
-    .concat("quantity_value", "aggregate_rating", "best_seller_rank");
-  return {
+  const terms: Fields = {
     brand,
     kind: findKind(kind) ?? kind,
     category: findLineage(category) ?? findLineage(type) ?? (findKind(category) ? undefined : category),
@@ -68,9 +70,10 @@ function inModelTerms(fields: Fields, weight: Weight): Fields {
     terpenes: entriesOf(fields.terpenes).map(titleOf),
     dosage: unlessZero(fields.dosage, /mg$/i),
     net_weight_grams: unlessZero(fields.net_weight_grams, /g$/i),
-    ...Object.fromEntries(measures.map((name) => [name, unlessZero(fields[name])])),
     ...readLabs(fields, weight),
   };
+  for (const name of MEASURES) if (fields[name] !== undefined) terms[name] = unlessZero(fields[name]);
+  return terms;
 }
 
 function parseDetails(fields: Fields, warn: (reason: string) => void): ProductDetails {

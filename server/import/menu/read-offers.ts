@@ -11,6 +11,11 @@ import { badgeOnly, readSale, SpecialPrice } from "./read-sale.ts";
 
 const UNKNOWN_PRICE = new RegExp(`^price_(?!(id|${WEIGHTS.join("|")})$)`);
 
+const PRICE_FIELDS = WEIGHTS.map((weight) => ({
+  weight,
+  names: ["price", "discounted_price", "special_price"].map((prefix) => `${prefix}_${weight}`),
+}));
+
 const Price = orNull(FileMoney);
 const Cap = orNull(Count);
 /** Tills let stock go below zero. Skipping such a row would leave its old stock on sale. */
@@ -25,7 +30,8 @@ const Stock = orNull(
 /** The weights that a row prices, lightest first. `bucket_price` is truncated, so it is never read. */
 export function readOffers(fields: Fields, warn: (reason: string) => void): OfferDraft[] {
   const listed = entriesOf(fields.available_weights).map(readWeight);
-  const offers = WEIGHTS.flatMap((weight): OfferDraft[] => {
+  const offers = PRICE_FIELDS.flatMap(({ weight, names }): OfferDraft[] => {
+    if (names.every((name) => fields[name] === undefined)) return [];
     const read = <S extends v.GenericSchema>(schema: S, prefix: string): v.InferOutput<S> =>
       parseValue(schema, fields[`${prefix}_${weight}`], `${prefix}_${weight}`);
 

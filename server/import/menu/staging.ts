@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "../../db/tables.ts";
 import type { OnProgress } from "../progress.ts";
+import { statedDetails } from "./merge-edits.ts";
 import type { MenuPlan } from "./plan-menu.ts";
 
 /** With eight offers to a product this stays under both databases' limits on a statement's parameters. */
@@ -27,14 +28,14 @@ export async function stage(db: Db, run: number, plan: MenuPlan, onProgress?: On
       store_id,
       id,
       import_key: key,
-      details: JSON.stringify(details),
+      details: JSON.stringify(statedDetails(details)),
       source,
     }));
     await db.insertInto("staged_products").values(rows).execute();
     const offers = batch.flatMap(({ id, offers }) =>
       offers.map(({ sale, keepsStock, ...offer }) => ({
-        ...offer,
         run,
+        ...offer,
         store_id,
         product_id: id,
         keeps_stock: Number(keepsStock),

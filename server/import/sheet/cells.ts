@@ -24,7 +24,7 @@ export class SheetRow {
     this.#decimalComma = decimalComma;
     for (const { field, header, position } of columns) {
       const text = source.cells[position];
-      if (field && text) this.#cells.set(field, [...this.all(field), { text, header }]);
+      if (field && text) this.#cells.set(field, this.all(field).concat({ text, header }));
     }
   }
 

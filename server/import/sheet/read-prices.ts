@@ -18,6 +18,8 @@ export interface SheetOffer {
 const CURRENCY = /^(US|CA?)?\$|^(USD|CAD)|(\$|USD|CAD)$|\s?\/?\s?(ea\.?|each)$/gi;
 const IN_CENTS = /cents|pennies|minor/i;
 
+const PRICE_COLUMNS = WEIGHTS.map((tier) => [tier, `price_${tier}`] as const);
+
 /** `weight` is what the row's plain price is for. A column for each weight wins over it. */
 export function readOffers(
   row: SheetRow,
@@ -25,14 +27,14 @@ export function readOffers(
   weight: Weight,
   warn: (reason: string) => void,
 ): SheetOffer[] {
-  const byWeight = WEIGHTS.flatMap((tier): SheetOffer[] => {
+  const byWeight = PRICE_COLUMNS.flatMap(([tier, column]): SheetOffer[] => {
     // "x" or "sold out" in a weight's column means that it is not on offer.
-    const price = /\d/.test(row.text(`price_${tier}`)) ? money(row, `price_${tier}`) : undefined;
+    const price = /\d/.test(row.text(column)) ? money(row, column) : undefined;
     if (!price) return [];
     const salePrice = money(row, `sale_price_${tier}`);
     return [
       {
-        weight: tierFor(kind, tier, row.header(`price_${tier}`)),
+        weight: tierFor(kind, tier, row.header(column)),
         price,
         salePrice,
         stock: count(row, `stock_${tier}`),

@@ -67,10 +67,12 @@ export function readLot(row: SheetRow, context: RowContext): Lot {
   const isByWeight = offers.some((offer) => offer.weight !== "each");
   const brand = row.text("brand");
   const fields: Fields = {
+    product_id: row.text("product_id"),
     ...measures,
     ...(isByWeight && { amount: undefined, net_weight_grams: undefined }),
-    ...Object.fromEntries(LISTS.map((field) => [field, row.text(field).split(/[,;|]/)])),
-    product_id: row.text("product_id"),
+    ...Object.fromEntries(
+      LISTS.filter((field) => row.text(field)).map((field) => [field, row.text(field).split(/[,;|]/)]),
+    ),
     name: nameOf(row, brand, kind),
     brand,
     kind,

@@ -25,6 +25,7 @@ export function fieldsOf(value: unknown): Fields {
 /** Text without what exports and pasting leave in it unseen. Empty for anything but text or a number. */
 export function textOf(value: unknown): string {
   if (typeof value !== "string") return typeof value === "number" ? String(value) : "";
+  if (/^[ -~]*$/.test(value)) return value.trim();
   return stripVTControlCharacters(value).replaceAll("\0", "").replaceAll("\u00a0", " ").normalize().trim();
 }
 
