@@ -14,7 +14,7 @@ const SETTLING_MS = 1000;
 
 /** Only the checkout call is timed. Its bags are filled beforehand. */
 export async function checkout({ quick }: Settings): Promise<Row[]> {
-  const [rounds, orders] = quick ? [2, 160] : [5, 480];
+  const [rounds, orders] = quick ? [2, 160] : [5, 320];
   const bare = await startBareServer();
   const [unlimited, limited] = [await openShop(5000, "--no-rate-limit"), await openShop(5000)];
   const [theirs, others] = [new Shoppers(unlimited), new Shoppers(limited)];

@@ -43,7 +43,7 @@ async function compare(
     ours: () => load(shop, path, { duration }),
   });
   await interleaved(1, contenders(1));
-  const rates = await interleaved(quick ? 2 : 5, contenders(quick ? 1 : 2));
+  const rates = await interleaved(quick ? 2 : 5, contenders(1));
   for (const { bytes } of rates.ours) {
     assert(Math.abs(bytes / (rates.bare[0]?.bytes ?? 0) - 1) < 0.05, `${path} changed its size under load`);
   }

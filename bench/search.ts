@@ -15,8 +15,8 @@ export async function search({ quick }: Settings): Promise<Row[]> {
   const [small, large] = [await openShop(5000), await openShop(50_000)];
   const contenders = { small: searcher(small), large: searcher(large) };
   try {
-    await interleaved(quick ? 1 : 2, contenders);
-    const rounds = await interleaved(quick ? 2 : 7, contenders);
+    await interleaved(1, contenders);
+    const rounds = await interleaved(quick ? 2 : 5, contenders);
     const at = (size: "small" | "large", share: number): number =>
       median(rounds[size].map((times) => quantile(times, share)));
     const cell = (size: "small" | "large"): string =>

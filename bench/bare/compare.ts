@@ -10,16 +10,17 @@ export async function startBareServer(): Promise<Server> {
 }
 
 /** `least` is the share of the bare server's rate that ours must reach. */
-export function comparedRates(measure: string, bare: Rate[], ours: Rate[], least: number | null): Row {
+export function comparedRates(measure: string, bare: Rate[], ours: Rate[], least: number): Row {
   const rateOf = (rounds: Rate[]): number => median(rounds.map((round) => round.perSecond));
+  const cpuOf = (rounds: Rate[]): number => median(rounds.map((round) => round.cpuMs));
   const cell = (rounds: Rate[]): string =>
-    `${figure(rateOf(rounds))}/s, ${figure(1000 * median(rounds.map((round) => round.cpuMs)))} µs CPU`;
+    `${figure(rateOf(rounds))}/s, ${figure(1000 * cpuOf(rounds))} µs CPU`;
   const share = rateOf(ours) / rateOf(bare);
   return {
     measure,
     baseline: cell(bare),
-    ours: `${cell(ours)} (${figure(share, 2)}x)`,
-    target: least === null ? "" : `${least}x or better`,
-    met: least === null ? null : share >= least,
+    ours: `${cell(ours)} (${figure(share, 2)}x; by CPU ${figure(cpuOf(bare) / cpuOf(ours), 2)}x)`,
+    target: `${least}x or better`,
+    met: share >= least,
   };
 }

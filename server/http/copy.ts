@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
-import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Context } from "hono";
 import { parseAccept } from "hono/utils/accept";
 
 /** Higher takes several times as long and saves a few percent, and an order outdates a copy at any moment. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
+/** It takes a fraction of the rendering. On the thread pool, each thread would keep megabytes of its own. */
 const ENCODERS = {
-  br: (bytes: Uint8Array): Promise<Uint8Array> => promisify(brotliCompress)(bytes, BROTLI),
-  gzip: (bytes: Uint8Array): Promise<Uint8Array> => promisify(gzip)(bytes),
-  identity: async (bytes: Uint8Array): Promise<Uint8Array> => bytes,
+  br: (bytes: Uint8Array): Uint8Array => brotliCompressSync(bytes, BROTLI),
+  gzip: (bytes: Uint8Array): Uint8Array => gzipSync(bytes),
+  identity: (bytes: Uint8Array): Uint8Array => bytes,
 };
 
 export type Encoding = keyof typeof ENCODERS;
@@ -35,7 +35,7 @@ export function encodingFor(c: Context): Encoding {
 export async function copyOf(response: Response, encoding: Encoding): Promise<Copy> {
   const plain = new Uint8Array(await response.arrayBuffer());
   // zlib's own result may be a slice of a larger buffer, which would be kept with it.
-  const bytes = new Uint8Array(await ENCODERS[encoding](plain));
+  const bytes = new Uint8Array(ENCODERS[encoding](plain));
   const tag = `"${createHash("sha1").update(plain).digest("base64url")}"`;
   const { vary, ...own } = Object.fromEntries(response.headers);
   const headers = {

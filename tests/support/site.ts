@@ -35,5 +35,5 @@ export async function openSite({ store, ...options } = {}) {
       ancestors: /frame-ancestors ([^;]*)/.exec(response.headers.get("Content-Security-Policy"))?.[1],
     };
   }
-  return { ...shop, visit };
+  return { ...shop, app, visit };
 }

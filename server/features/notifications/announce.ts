@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
+import { groupCommit } from "../../db/group-commit.ts";
 import type { Services } from "../../services.ts";
 import { type Message, type OrderEvent, queueMessages } from "../outbox/queue.ts";
 import { receiptLink } from "../reservations/receipt-link.ts";
@@ -40,7 +41,7 @@ export async function announce(
     .map((webhook) => webhookCall(webhook, type, { status: event.status, order }, happenedAt));
   const messages = [...calls, ...(await forPeople(services, event, order, uuid))];
 
-  await db.transaction().execute(async (transaction) => {
+  await groupCommit(db, async (transaction) => {
     const taken = await transaction
       .deleteFrom("outbox")
       .where("id", "=", outboxId)
