@@ -82,9 +82,10 @@ function minimumBlocker({ store, mode, subtotal, delivery }: CheckoutState): Blo
   if (mode === "kiosk") return null;
   const minimum = mode === "delivery" ? (delivery?.minimum ?? 0) : pickupMinimum(store);
   if (subtotal >= minimum) return null;
-  const amount = formatMoney(toDollars(minimum));
+  const [amount, gap] = [minimum, minimum - subtotal].map((cents) => formatMoney(toDollars(cents)));
   return {
     code: "below_minimum",
-    message: `${store.name} requires a minimum ${modeWord(store, mode)} purchase of ${amount}.`,
+    // The total beside this message may be above the minimum, since it holds tax and fees.
+    message: `${store.name} requires a minimum ${modeWord(store, mode)} purchase of ${amount}. Add ${gap} more in products.`,
   };
 }

@@ -90,7 +90,7 @@ test("the bag leaves a closed mode for an open one, and names each minimum", asy
   await bag.getByRole("radio", { name: "Delivery" }).check();
   await enterAddress(bag);
   await expect(bag.getByRole("alert")).toHaveText(
-    "Test Shop requires a minimum delivery purchase of $30.00.",
+    "Test Shop requires a minimum delivery purchase of $30.00. Add $12.00 more in products.",
   );
   await expect(button(bag, "Proceed to Checkout")).toBeDisabled();
   await button(bag, "Increase quantity").click();

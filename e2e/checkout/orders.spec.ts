@@ -87,6 +87,7 @@ test("a delivery order needs an address in range, and takes a fee and a tip", as
   );
   await enterAddress(bag, "80301");
   await expect(bag.getByRole("alert")).toHaveText("Outside of delivery range");
+  await expect(bag.getByText("Test Shop delivers to 80202.")).toBeVisible();
   await expect(button(bag, "Proceed to Checkout")).toBeDisabled();
   await enterAddress(bag);
   await expect(amountOf(bag, "Delivery fee")).toHaveText("$5.00");
@@ -190,7 +191,9 @@ test.describe("the receipt", () => {
     expect(await shop.orders()).toMatchObject([{ status: "verification" }]);
     await button(menu, "Cancel order").click();
     await button(menu, "Yes, cancel").click();
-    await expect(menu.getByRole("heading", { name: "Order cancelled" })).toBeVisible();
+    const news = menu.getByRole("heading", { name: "Order cancelled" });
+    await expect(news).toBeFocused();
+    await expect(news).toBeInViewport();
     expect(await shop.orders()).toMatchObject([{ status: "cancelled" }]);
   });
 

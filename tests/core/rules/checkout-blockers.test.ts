@@ -75,7 +75,7 @@ test.each([
     { mode: "delivery", zipcode: "80202" },
     "Test Shop requires a minimum delivery purchase of $25.00.",
   ],
-  ["below_minimum", { pickup_minimum: 2001 }, {}, "minimum pickup purchase of $20.01"],
+  ["below_minimum", { pickup_minimum: 2001 }, {}, "minimum pickup purchase of $20.01. Add $0.01 more"],
 ])("%s, case %#", (code, settings, state, message) => {
   expect(blockers(settings, state)).toEqual([{ code, message: expect.stringContaining(message) }]);
 });

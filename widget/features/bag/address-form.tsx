@@ -1,5 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { AddressIn } from "../../../core/contract/delivery.ts";
+import type { PublicStore } from "../../../core/contract/stores.ts";
+import { deliveryStrategy } from "../../../core/rules/delivery.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { deliveryLine } from "../../copy/labels.ts";
@@ -8,6 +10,16 @@ import { Field } from "../../ui/field.tsx";
 import { AddressSearch } from "./address-search.tsx";
 import { saveChoice } from "./cart-changes.ts";
 import type { BagProps } from "./with-cart.tsx";
+
+/** More than this are no help to read. */
+const MOST_ZIPCODES_NAMED = 12;
+
+function deliveryArea(store: PublicStore): string | null {
+  const codes = store.delivery_zipcodes.map(({ zipcode }) => zipcode);
+  const isShortList = codes.length > 0 && codes.length <= MOST_ZIPCODES_NAMED;
+  if (!isShortList || deliveryStrategy(store) !== "zipcode") return null;
+  return `${store.name} delivers to ${new Intl.ListFormat("en-US").format(codes)}.`;
+}
 
 /** One line with suggestions where the server has a geocoder, and the address's parts where it has none. */
 export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => void }): ReactElement {
@@ -57,6 +69,7 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
   );
   const isCanadian = store.country_code === "CA";
   const problem = !isSaving && (refusal ?? cart.delivery?.message);
+  const area = cart.delivery?.can_deliver === false && deliveryArea(store);
 
   return (
     <form className="address-form" aria-label="Where to deliver" noValidate onSubmit={onSubmit}>
@@ -85,6 +98,7 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
           {problem}
         </p>
       )}
+      {area && <p className="muted">{area}</p>}
       <button type="submit" className="button" aria-busy={isSaving}>
         Use this address
       </button>

@@ -2,6 +2,8 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
+import { scrollToTop } from "../../host/scrolling.ts";
+import { rootElement } from "../../state/root.ts";
 import { Banner } from "../../ui/states.tsx";
 import { useOrderAction } from "./use-live-order.ts";
 
@@ -14,8 +16,12 @@ export function CancelOrder({ order }: { order: Reservation }): ReactElement | n
   }, [isAsking]);
 
   const cancel = async (): Promise<void> => {
+    if (!(await run(() => api("DELETE /guest_carts/:uuid", { params: { uuid: order.uuid } })))) return;
     // The stock goes back on the menu.
-    if (await run(() => api("DELETE /guest_carts/:uuid", { params: { uuid: order.uuid } }))) expireQueries();
+    expireQueries();
+    // These buttons vanish, and on a phone the news is two screens above them.
+    rootElement().querySelector<HTMLElement>("main h1")?.focus({ preventScroll: true });
+    scrollToTop();
   };
   const problem = refusal && <Banner>{refusal}</Banner>;
   if (!order.can_cancel) return problem || null;
