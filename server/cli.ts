@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { importCommand } from "./commands/import.ts";
+import { moveCommand } from "./commands/move.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { staffCommand } from "./commands/staff.ts";
 
@@ -11,7 +12,8 @@ const program = new Command("coldframe")
   .addCommand(importCommand())
   .addCommand(staffCommand())
   .addCommand(backupCommand())
-  .addCommand(restoreCommand());
+  .addCommand(restoreCommand())
+  .addCommand(moveCommand());
 
 try {
   await program.parseAsync();

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type DatabaseLocation, openDatabase, SQLITE_FILE } from "../db/open.ts";
+import { type DatabaseLocation, openDatabase, refuseIfMoved, SQLITE_FILE } from "../db/open.ts";
 import type { Db } from "../db/tables.ts";
 
 export interface DataOptions {
@@ -29,8 +29,13 @@ export async function withData<T>(options: DataOptions, work: (db: Db) => Promis
 
 /** For commands to which a new, empty database would be a mistyped folder. */
 export function requireData(options: DataOptions): void {
-  if (dataLocation(options).databaseUrl || existsSync(join(options.data, SQLITE_FILE))) return;
-  throw new Error(`There is no database in ${options.data}. Name its folder with --data.`);
+  if (!dataLocation(options).databaseUrl) requireSqliteFile(options);
+}
+
+export function requireSqliteFile({ data }: DataOptions): void {
+  refuseIfMoved(data);
+  if (existsSync(join(data, SQLITE_FILE))) return;
+  throw new Error(`There is no database in ${data}. Name its folder with --data.`);
 }
 
 export function publicUrlOption(): Option {

@@ -2,17 +2,13 @@ import { chmod, copyFile, mkdtemp, open, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
+import { MAYBE_PAID } from "../features/cash-back/ledger.ts";
 import type { DialectName } from "./columns.ts";
-import { type AnyDatabase, copyAttachedTables, copyTables } from "./copy-tables.ts";
+import { copyAttachedTables, copyTables, untyped } from "./copy-tables.ts";
 import { openDatabase, SQLITE_FILE } from "./open.ts";
 import type { Db } from "./tables.ts";
 
 /** A backup is a SQLite file whichever database it came from, so it also moves a shop between the two. */
-
-const untyped = (db: Db, dialect: DialectName): AnyDatabase => ({
-  db: db as unknown as AnyDatabase["db"],
-  dialect,
-});
 
 /** Writes one moment of the database without holding up its writers. `file` appears whole or not at all. */
 export function backUp(db: Db, dialect: DialectName, file: string): Promise<void> {
@@ -108,9 +104,14 @@ async function settle(db: Db): Promise<void> {
     .set({
       status: "failed",
       due_at: null,
-      last_error: "Restored from a backup, so it may have been paid already.",
+      last_error: MAYBE_PAID,
     })
     .where("status", "=", "paying")
+    .execute();
+  await db
+    .updateTable("cash_back")
+    .set({ last_error: MAYBE_PAID })
+    .where("status", "in", ["pending", "awaiting_registration"])
     .execute();
   await db
     .updateTable("redemptions")

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import type { DialectName } from "./columns.ts";
+import type { Db } from "./tables.ts";
 
 type Row = Record<string, unknown>;
 
@@ -9,22 +10,28 @@ export interface AnyDatabase {
   dialect: DialectName;
 }
 
+export function untyped(db: Db, dialect: DialectName): AnyDatabase {
+  return { db: db as unknown as AnyDatabase["db"], dialect };
+}
+
 /** Few, since a row may hold a photo. */
 const BATCH_ROWS = 50;
 
 /** Replaces every row of `target`, which is a transaction, with those of `source`. Both have the same tables. */
 export async function copyTables(source: AnyDatabase, target: AnyDatabase): Promise<void> {
   const tables = await tablesParentsFirst(source.dialect === "sqlite" ? source : target);
-  if (target.dialect === "postgres") {
-    await sql`lock table ${sql.join(tables.map((table) => sql.table(table)))} in exclusive mode`.execute(
-      target.db,
-    );
-  }
+  if (target.dialect === "postgres") await lockTables(source, target);
   for (const table of tables.toReversed()) await target.db.deleteFrom(table).execute();
   for (const table of tables) {
     for await (const rows of batches(source, table)) await target.db.insertInto(table).values(rows).execute();
   }
-  if (target.dialect === "postgres") await advanceSequences(target);
+  if (target.dialect === "postgres") await advanceSequences(source, target);
+}
+
+/** Keeps other writers out of the PostgreSQL `target` until its transaction ends. */
+export async function lockTables(source: AnyDatabase, target: AnyDatabase): Promise<void> {
+  const tables = (await tablesParentsFirst(source)).map((table) => sql.table(table));
+  await sql`lock table ${sql.join(tables)} in exclusive mode`.execute(target.db);
 }
 
 /** The same from a SQLite file attached as `backup`. Rows never leave SQLite, so writers wait far less. */
@@ -70,7 +77,10 @@ async function* batches({ db, dialect }: AnyDatabase, table: string): AsyncGener
 }
 
 /** Forwards only, as in SQLite, so that an order number is never given out twice. */
-async function advanceSequences({ db }: AnyDatabase): Promise<void> {
+async function advanceSequences(source: AnyDatabase, { db }: AnyDatabase): Promise<void> {
+  const given = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(
+    source.db,
+  );
   const { rows } = await sql<{ name: string }>`
     select table_name as name from information_schema.columns
     where table_schema = current_schema() and column_name = 'id' and column_default like 'nextval%'`.execute(
@@ -78,7 +88,8 @@ async function advanceSequences({ db }: AnyDatabase): Promise<void> {
   );
   for (const { name } of rows) {
     const sequence = sql`pg_get_serial_sequence(${name}, 'id')`;
-    await sql`select setval(${sequence}, greatest(nextval(${sequence}), max(id))) from ${sql.table(name)}`.execute(
+    const last = given.rows.find((row) => row.name === name)?.seq ?? 0;
+    await sql`select setval(${sequence}, greatest(nextval(${sequence}), max(id), ${last})) from ${sql.table(name)}`.execute(
       db,
     );
   }

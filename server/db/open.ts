@@ -1,14 +1,17 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database as SqliteFile } from "better-sqlite3";
 import { type Dialect, Kysely, PostgresDialect } from "kysely";
 import { migrate } from "./migrate.ts";
+import { OUTAGE_CAUSES, outageOf } from "./outage.ts";
 import { SharedSqliteDialect } from "./sqlite-dialect.ts";
 import { reusingStatements } from "./statement-cache.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export const SQLITE_FILE = "coldframe.sqlite";
+/** What that file is called once its shop has gone to PostgreSQL. */
+export const MOVED_FILE = `${SQLITE_FILE}.moved`;
 
 const LOCK_WAIT_MS = 15_000;
 
@@ -19,19 +22,34 @@ export interface DatabaseLocation {
 }
 
 /** Opens the database and brings its tables up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Db> {
-  const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(dataDir)) });
+export async function openDatabase(location: DatabaseLocation): Promise<Db> {
+  const db = await connect(location);
   try {
-    await migrate(db, databaseUrl ? "postgres" : "sqlite");
+    await migrate(db, location.databaseUrl ? "postgres" : "sqlite");
   } catch (error) {
     await db.destroy();
-    throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    const outage = outageOf(error as Error);
+    throw outage ? new Error(`${OUTAGE_CAUSES[outage]} (${message || code})`) : error;
   }
   return db;
 }
 
+/** Leaves the tables as they are. */
+export async function connect({ dataDir, databaseUrl }: DatabaseLocation): Promise<Db> {
+  return new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(dataDir)) });
+}
+
+/** Or a forgotten setting would open an empty shop in its place. */
+export function refuseIfMoved(dataDir: string): void {
+  if (existsSync(join(dataDir, MOVED_FILE)) && !existsSync(join(dataDir, SQLITE_FILE))) {
+    throw new Error(`The shop in ${dataDir} has moved to PostgreSQL. Use it with DATABASE_URL.`);
+  }
+}
+
 async function sqlite(dataDir: string): Promise<Dialect> {
   const { default: Database } = await import("better-sqlite3");
+  refuseIfMoved(dataDir);
   // The folder holds shoppers' details, so only its owner may read it.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new Database(join(dataDir, SQLITE_FILE), { timeout: LOCK_WAIT_MS });
@@ -61,7 +79,14 @@ async function postgres(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import("pg");
   // Ids, cents and instants all fit a double.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // A machine that vanishes in the middle of a checkout would otherwise hold its store's lock for hours.
+    onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '60s'"),
+  });
   // A dropped connection fails its query and is replaced. Without listeners it would end the process:
   // the pool reports an idle one, and one in use reports itself.
   pool.on("error", () => {});

@@ -20,8 +20,8 @@ export async function readRequest(endpoint: Endpoint, c: Context): Promise<Reque
 
 async function limitBody(c: Context, maxSize: number): Promise<void> {
   const onError = (): never => {
-    const size =
-      maxSize < 1024 ** 2 ? `${Math.floor(maxSize / 1024)} kB` : `${Math.floor(maxSize / 1024 ** 2)} MB`;
+    const kilo = maxSize % 1024 === 0 ? 1024 : 1000;
+    const size = maxSize < kilo ** 2 ? `${maxSize / kilo} kB` : `${maxSize / kilo ** 2} MB`;
     throw new ApiError("body_too_large", `The request body must be at most ${size}.`);
   };
   await bodyLimit({ maxSize, onError })(c, async () => {});

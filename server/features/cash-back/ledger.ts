@@ -9,6 +9,9 @@ import { bankEnvironment } from "../bank/switch.ts";
 import type { ReservationRow } from "../reservations/queries.ts";
 import { requireStore } from "../stores/queries.ts";
 
+/** A restore's mark on cash back that was owed when the backup was made. A person decides whether it still is. */
+export const MAYBE_PAID = "Restored from a backup, so it may have been paid already.";
+
 /** Promises a new order's cash back. A guest has no account to be paid through, and earns none. */
 export async function recordCashBack(
   transaction: Db,
@@ -57,6 +60,11 @@ export async function releaseCashBack(transaction: Db, user_id: number, now: Ins
   const data = await readBankData(transaction, user_id);
   const account = !data.requires_gold_confirmation && chosenAccount(data);
   if (!account) return;
+  await transaction
+    .updateTable("cash_back")
+    .set({ status: "failed", due_at: null })
+    .where((row) => row.and({ user_id, status: "awaiting_registration", last_error: MAYBE_PAID }))
+    .execute();
   await transaction
     .updateTable("cash_back")
     .set({

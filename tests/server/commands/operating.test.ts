@@ -6,10 +6,12 @@ import { backupCommand, restoreCommand } from "../../../server/commands/backup.t
 import { staffCommand } from "../../../server/commands/staff.ts";
 import { seedDemo } from "../../../server/demo/seed.ts";
 import { expectRefusal, ok } from "../../support/api-client.ts";
+import { linkBanks, openBankShop } from "../../support/bank.ts";
 import { aProduct } from "../../support/builders.ts";
 import { scratchDir, testLocation } from "../../support/database.ts";
 import { PNG } from "../../support/pictures.ts";
 import { connectShop, openShop } from "../../support/shop.ts";
+import { asShopper, PASSWORD } from "../../support/shopper.ts";
 import { deliver, keptMail, signIn, tokenIn } from "../../support/staff.ts";
 
 async function run(command, location, ...args) {
@@ -136,3 +138,31 @@ test("`staff add` and `staff reset` print links, and a reset gives no role", asy
   await expect(follow("add", "kim@example.com", "--store", "9")).rejects.toThrow("no store 9");
   await expect(follow("reset", "lee@example.com")).rejects.toThrow("No staff account");
 });
+
+test.each(["open", "completed"])(
+  "cash back on an order that was %s at the backup is not paid twice",
+  async (state) => {
+    const shop = await openBankShop();
+    await shop.addOffer();
+    const ada = await shop.shopper();
+    const order = await ada.order(1);
+    if (state === "completed") await shop.finish(order);
+    const file = join(scratchDir(), "shop.backup");
+    await run(backupCommand, shop.location, file);
+    await run(restoreCommand, shop.location, file);
+
+    const again = asShopper(
+      shop,
+      await shop.post("/users/sign_in", { user: { email: ada.user.email, password: PASSWORD } }),
+    );
+    if (state === "open") await shop.finish(order);
+    await linkBanks(again, "1111");
+    await shop.settle();
+    expect([shop.aero.payouts, (await again.receipt(order)).cash_back_status]).toEqual([[], "failed"]);
+
+    const operator = await signIn(shop, "server_owner");
+    await operator.post(`/staff/cash_back/payouts/${order.id}/resolution`, { action: "retry" });
+    await shop.settle();
+    expect(shop.aero.payouts).toHaveLength(1);
+  },
+);
