@@ -59,7 +59,7 @@ test("10 bags for a one-use code give one order, and 10 orders for 2 places give
 test("a double click takes stock, slot, code and points once, and two cancels return them once", async () => {
   const { shop, servers, slot, stocks } = await openPair(
     {
-      store: { pickup_max_orders_per_window: 1 },
+      store: { pickup_max_orders_per_window: 1, in_stacking_beta: true },
       products: [aProduct({ stock: 5 })],
       specials: [oneUseCode],
     },
