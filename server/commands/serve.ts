@@ -12,6 +12,7 @@ import { switchBank } from "../features/bank/switch.ts";
 import { Catalogs } from "../features/menu/catalogs.ts";
 import { demoLink, setupLink } from "../features/staff/accounts/first-run.ts";
 import { PASSWORD_COST } from "../features/staff/accounts/passwords.ts";
+import { limitHeapGrowth } from "../heap.ts";
 import { createApp } from "../http/app.ts";
 import { clientAddressReader } from "../http/client-address.ts";
 import { listen } from "../http/listen.ts";
@@ -75,6 +76,7 @@ function networksOption(flag: string, variable: string, what: string): Option {
 }
 
 async function serve(db: Db, options: ServeOptions): Promise<void> {
+  limitHeapGrowth();
   const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   const services = servicesFor(db, options);
   const inbox = options.demo && !services.mailer ? demoInbox() : null;

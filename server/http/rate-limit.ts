@@ -1,4 +1,6 @@
 import { MINUTE } from "../../core/model/fulfilment.ts";
+import { groupCommit, sharesCommits } from "../db/group-commit.ts";
+import type { Db } from "../db/tables.ts";
 import type { Services } from "../services.ts";
 import { ApiError } from "./api-error.ts";
 
@@ -13,9 +15,21 @@ export async function spendRateLimit(
   // A count is filed under its last minute, so that it is kept until then.
   const minute = current - (current % minutes) + minutes - 1;
   const wait = minute === current ? "a minute" : `${minute - current + 1} minutes`;
+  const count = (connection: Db): Promise<boolean> => countHit(connection, { key, minute }, most, current);
+  // On PostgreSQL a transaction would only add round trips.
+  const isCounted = await (sharesCommits(db) ? groupCommit(db, count) : count(db));
+  if (!isCounted) throw new ApiError("rate_limited", `Too many requests. Please wait ${wait} and try again.`);
+}
+
+async function countHit(
+  db: Db,
+  counter: { key: string; minute: number },
+  most: number,
+  current: number,
+): Promise<boolean> {
   const counted = await db
     .insertInto("rate_limits")
-    .values({ key, minute, hits: 1 })
+    .values({ ...counter, hits: 1 })
     .onConflict((conflict) =>
       conflict
         .columns(["minute", "key"])
@@ -25,6 +39,6 @@ export async function spendRateLimit(
     )
     .returning("hits")
     .executeTakeFirst();
-  if (!counted) throw new ApiError("rate_limited", `Too many requests. Please wait ${wait} and try again.`);
-  if (counted.hits === 1) await db.deleteFrom("rate_limits").where("minute", "<", current).execute();
+  if (counted?.hits === 1) await db.deleteFrom("rate_limits").where("minute", "<", current).execute();
+  return counted !== undefined;
 }

@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from "kysely";
 import { MINUTE } from "../../../core/model/fulfilment.ts";
+import { groupCommit, sharesCommits } from "../../db/group-commit.ts";
 import type { Channel, StaffTables } from "../../db/staff-tables.ts";
 import { HOUR, SECOND } from "../../durations.ts";
 import type { Job } from "../../jobs/job.ts";
@@ -14,6 +15,7 @@ type Row = Selectable<StaffTables["outbox"]>;
 /** Longer than any attempt. A message whose process died is taken up again after it. */
 export const LEASE = 5 * MINUTE;
 const AT_ONCE = 5;
+const EVENTS_A_COMMIT = 16;
 
 /** News of an order is no use to a person a day later, but a bridge still needs it. */
 const FOR_PEOPLE = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR];
@@ -48,13 +50,27 @@ export const OUTBOX_JOBS: Job[] = (Object.keys(CHANNELS) as Channel[]).map((chan
   every: SECOND,
   inEveryProcess: true,
   async run(services: Services, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted) {
-      const rows = await claim(services, channel);
-      if (rows.length === 0) return;
-      await Promise.all(rows.map((row) => attempt(services, row)));
+    while (!stopping.aborted && (await sendDue(services, channel))) {
+      if (channel === "order_event" && sharesCommits(services.db)) await announceBacklog(services);
     }
   },
 }));
+
+/** False when nothing was due. */
+async function sendDue(services: Services, channel: Channel): Promise<boolean> {
+  const rows = await claim(services, channel);
+  await Promise.all(rows.map((row) => attempt(services, row)));
+  return rows.length > 0;
+}
+
+/** An order event calls nobody outside, so in a rush many can share one sync to disk. */
+function announceBacklog(services: Services): Promise<void> {
+  return groupCommit(services.db, async (db) => {
+    for (let count = 0; count < EVENTS_A_COMMIT; count++) {
+      if (!(await sendDue({ ...services, db }, "order_event"))) return;
+    }
+  });
+}
 
 async function claim({ db, now }: Services, channel: Channel): Promise<Row[]> {
   const time = now();
