@@ -1,5 +1,5 @@
 import { aSpecial } from "../../tests/support/builders.ts";
-import { addFromCard, cardOf, checkOut, DETAILS, passAgeGate } from "../support/shopper.ts";
+import { addFromCard, cardOf, checkOut, DETAILS } from "../support/shopper.ts";
 import { block, expect, expectProblems, test } from "./support.ts";
 
 const PLUM_DROPS = {
@@ -118,8 +118,9 @@ test("a card counts once, after half of it has shown for a second with no gate o
 
   await show(1);
   await page.waitForTimeout(1200);
-  await passAgeGate(menu);
   await show(0.4);
+  await host.call("setOptions", { ageGate: false });
+  await expect(menu.getByRole("dialog")).toHaveCount(0);
   await page.waitForTimeout(1200);
   expect(await seen()).toEqual([]);
 

@@ -7,7 +7,7 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const server = await startServer("--demo");
-      await use({ server, host: `http://localhost:${server.port + 1}` });
+      await use({ server, host: /demo shop: (\S+)/.exec(server.output)[1] });
       await server.dispose();
     },
     { scope: "worker" },

@@ -104,7 +104,13 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
     if (options.demo) {
       const host = createDemoHost({ distDir: DIST_DIR, menuPort: port });
       host.route("/", demoMemberTokens(services.hostIssuers));
-      const shopUrl = `http://localhost:${await start(inbox ? host.route("/", inbox.page) : host, port + 1)}`;
+      if (inbox) host.route("/", inbox.page);
+      const shopPort = await start(host, port + 1).catch((error: unknown) => {
+        // Whoever asks for any free port has no say in its neighbour.
+        if (options.port === 0) return start(host, 0);
+        throw error;
+      });
+      const shopUrl = `http://localhost:${shopPort}`;
       lines.push(`Open the demo shop: ${shopUrl}`, `Sign in to its console: ${await demoLink(services)}`);
       if (inbox) lines.push(`Read its mail: ${shopUrl}/inbox`);
     } else {
