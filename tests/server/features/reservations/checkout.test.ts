@@ -27,7 +27,9 @@ test.each([
     created_at: "2026-06-10T18:00:00.000Z",
     slot: { from: "2026-06-10T20:00:00.000Z", to: "2026-06-10T21:00:00.000Z" },
     customer: { firstName: "Sam" },
-    products: cart.products.map(({ max_cart_quantity, ...line }) => line),
+    products: cart.products.map(
+      ({ max_cart_quantity, max_cart_quantity_each, inventories, ...line }) => line,
+    ),
     pos_cart: cart.pos_cart,
     amount: total,
     payment_method: "Debit",
