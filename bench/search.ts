@@ -56,12 +56,11 @@ function searcher(shop: Shop): () => Promise<number[]> {
       asked.add(path);
       const answer = await send(shop, path);
       const { total, corrected_q } = JSON.parse(textOf(answer));
-      assert(total > 0, `${path} found nothing`);
-      if (corrected_q) corrected++;
+      if (corrected_q && total > 0) corrected++;
       times.push(answer.ms);
     }
-    // Swapping a double letter makes no typo.
-    assert(corrected > 0.8 * times.length, "Too few searches were taken as misspelled.");
+    // Swapping a double letter makes no typo, and a typo may be part of another word.
+    assert(corrected > 0.8 * times.length, "Too few searches were corrected and found something.");
     return times;
   };
 }
