@@ -23,6 +23,30 @@ const beside = (name) => ({ path: fileURLToPath(new URL(name, import.meta.url)) 
 const FLOW_SOURCE = /node_modules[\\/](post-robot|cross-domain-utils|zalgo-promise)[\\/]src[\\/].*\.js$/;
 
 /**
+ * Conditions in post-robot's source, by file, with the value that they have when no message asks for a reply.
+ * Settling them lets the bundler drop acknowledgements, replies and their timers.
+ */
+const WITHOUT_REPLIES = {
+  "public/send.js": { "!fireAndForget": false },
+  "drivers/receive/types.js": { "message.fireAndForget": true },
+  "drivers/receive/index.js": {
+    "message.type === MESSAGE_TYPE.RESPONSE": false,
+    "message.type === MESSAGE_TYPE.ACK": false,
+  },
+};
+
+/** @param {string} path */
+async function sourceOf(path) {
+  let source = removeFlowTypes(await readFile(path, "utf8"), { all: true }).toString();
+  const [, file] = path.replaceAll("\\", "/").split("/post-robot/src/");
+  for (const [condition, value] of Object.entries(WITHOUT_REPLIES[file] ?? {})) {
+    if (!source.includes(condition)) throw new Error(`post-robot's ${file} no longer tests ${condition}.`);
+    source = source.replaceAll(condition, `${value}`);
+  }
+  return source;
+}
+
+/**
  * Builds post-robot from its source, at less than half the size of its published bundle. That bundle also
  * lets a message carry functions and windows, which we never want to accept.
  * @type {import("esbuild").Plugin}
@@ -36,14 +60,15 @@ export const postRobotFromSource = {
       ({ importer }) => (FLOW_SOURCE.test(importer) ? beside("post-robot-parts.mjs") : undefined),
     );
     build.onResolve({ filter: /^belter\/src$/ }, () => beside("post-robot-helpers.mjs"));
+    build.onResolve({ filter: /^cross-domain-utils\/src$/ }, ({ importer }) =>
+      FLOW_SOURCE.test(importer) ? beside("post-robot-windows.mjs") : undefined,
+    );
     // None of these modules does anything on import, so whatever is unused can go.
     build.onResolve({ filter: /^\./ }, async ({ path, importer, resolveDir, kind }) =>
       FLOW_SOURCE.test(importer)
         ? { ...(await build.resolve(path, { resolveDir, kind })), sideEffects: false }
         : undefined,
     );
-    build.onLoad({ filter: FLOW_SOURCE }, async ({ path }) => ({
-      contents: removeFlowTypes(await readFile(path, "utf8"), { all: true }).toString(),
-    }));
+    build.onLoad({ filter: FLOW_SOURCE }, async ({ path }) => ({ contents: await sourceOf(path) }));
   },
 };

@@ -26,7 +26,12 @@ export async function withPhone<Result>(
   slowdown: number,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    // A drawer that starts off screen has no first paint to time.
+    reducedMotion: "reduce",
+  });
   try {
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
