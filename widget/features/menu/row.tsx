@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
 import type { MenuRow } from "../../../core/contract/products.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
@@ -12,7 +12,8 @@ const EAGER_CARDS = 3;
 /** How far each row was swiped, so that Back finds the card where it was. */
 const swiped = new Map<string, number>();
 
-export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
+/** Memoised, so that opening a dialog does not redraw every card behind it. */
+export const Row = memo(function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
   const store = useShop();
   // The tab is called Specials, but here that would be taken for the row of offers.
   const saleLabel = row.category === "sale" && (store.custom_product_type_labels.sale || "On sale");
@@ -29,7 +30,7 @@ export function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): React
       ))}
     </Carousel>
   );
-}
+});
 
 interface CarouselProps {
   id: string;

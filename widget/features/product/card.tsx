@@ -1,7 +1,6 @@
 import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
-import { sum } from "../../../core/model/money.ts";
 import { defaultWeight } from "../../../core/rules/quantity.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { MESSAGES } from "../../copy/messages.ts";
@@ -13,7 +12,7 @@ import { ProductPicture } from "../common/product-picture.tsx";
 import { CardPanel, type PanelState } from "./card-panel.tsx";
 import { Badge, Facts } from "./facts.tsx";
 import { type ListPlace, trackSelection, useImpression } from "./impressions.ts";
-import { useLinesOf } from "./use-lines.ts";
+import { useCountOf } from "./use-lines.ts";
 
 interface CardProps {
   product: ProductSummary;
@@ -30,7 +29,7 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
   const card = useRef<HTMLLIElement>(null);
   const action = useRef<HTMLButtonElement>(null);
   const [panel, setPanel] = useState<PanelState | null>(null);
-  const inBag = sum(useLinesOf(product).map((line) => line.count));
+  const inBag = useCountOf(product);
   useImpression(card, product, place, store.currency);
 
   const weights = product.available_weights;

@@ -1,5 +1,7 @@
 import { useStore } from "@nanostores/react";
+import { useSyncExternalStore } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import { sum } from "../../../core/model/money.ts";
 import { $counts, type LineChange } from "../../state/bag-counts.ts";
 
 type Listed = Pick<ProductSummary, "id" | "store_id">;
@@ -11,4 +13,10 @@ export function linesOf(product: Listed, counts: LineChange[] = $counts.get()): 
 
 export function useLinesOf(product: Listed): LineChange[] {
   return linesOf(product, useStore($counts));
+}
+
+/** Redraws only when this product's count changes, since a menu has a hundred cards. */
+export function useCountOf(product: Listed): number {
+  const count = (): number => sum(linesOf(product).map((line) => line.count));
+  return useSyncExternalStore($counts.listen, count, count);
 }
