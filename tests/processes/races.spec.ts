@@ -71,7 +71,7 @@ test("a double click takes stock, slot, code and points once, and two cancels re
     stock: await stocks(1),
     points: (await walletOf(tabs[0])).points,
     isSlotFree: (await tabs[1].slots()).some(({ from }) => from === slot.from),
-    isCodeFree: (await bagWith(servers[1], ONCE)).pos_cart.total < 20,
+    isCodeFree: (await servers[1].choose(await servers[1].fillBag(1), ONCE)).status === 200,
   });
 
   const { cart } = ok(await redeem(tabs[1], await bagWith(tabs[0], ONCE)));

@@ -153,7 +153,7 @@ test.each(["open", "completed"])(
 
     const again = asShopper(
       shop,
-      await shop.post("/users/sign_in", { user: { email: ada.user.email, password: PASSWORD } }),
+      await shop.post("/sessions", { user: { email: ada.user.email, password: PASSWORD } }),
     );
     if (state === "open") await shop.finish(order);
     await linkBanks(again, "1111");
@@ -161,7 +161,7 @@ test.each(["open", "completed"])(
     expect([shop.aero.payouts, (await again.receipt(order)).cash_back_status]).toEqual([[], "failed"]);
 
     const operator = await signIn(shop, "server_owner");
-    await operator.post(`/staff/cash_back/payouts/${order.id}/resolution`, { action: "retry" });
+    await operator.post(`/staff/cash_back/payouts/${order.id}/resolution`, { action: "send_again" });
     await shop.settle();
     expect(shop.aero.payouts).toHaveLength(1);
   },
