@@ -7,6 +7,7 @@ import { expectRefusal } from "../../support/api-client.ts";
 import { shopOpener } from "../../support/shop.ts";
 import { signUp } from "../../support/shopper.ts";
 import { signIn } from "../../support/staff.ts";
+import { fieldsIn, valueFor } from "./fuzz-values.ts";
 import { goodRequests, urlOf } from "./requests.ts";
 
 /** As JSON text, since some cannot be written as values. No field accepts these. */
@@ -67,10 +68,9 @@ test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) 
     const isFlag = typeof valueAt(good, path) === "boolean";
     for (const json of [...NEVER_VALID, ...(path[0] === "body" ? NEVER_VALID_IN_A_BODY : [])]) {
       if (isFlag && json === "true") continue;
-      const code = "invalid_request";
       const answer = await send(client, endpoint, good, path, json);
-      expect(answer.body?.code, `${path.join(".")} = ${json.slice(0, 20)}`).toBe(code);
-      expectRefusal(answer, code);
+      expect(answer.body?.code, `${path.join(".")} = ${json.slice(0, 20)}`).toBe("invalid_request");
+      expectRefusal(answer, "invalid_request");
     }
     for (const json of [...ODD, ...fc.sample(ANY_JSON, { seed, numRuns: 6 })]) {
       const answer = await send(client, endpoint, good, path, json);
@@ -88,6 +88,24 @@ test.each(ENDPOINTS)("$method $path never fails on bad input", async (endpoint) 
   }
   const answer = await send(client, endpoint, good);
   expect(answer.status, answer.body?.error).toBeLessThan(300);
+
+  // Then every field that the schema names, also those that the good request leaves out.
+  const draws = fc.sample(fc.nat(), { seed: 8, numRuns: 997 });
+  let drawn = 0;
+  const pick = (list) => list[draws[drawn++ % draws.length] % list.length];
+  const fields = ["params", "query", "body"].flatMap((part) =>
+    endpoint[part] ? fieldsIn(endpoint[part], good[part], [part]) : [],
+  );
+  let isSpent = true;
+  for (const { path, schema } of [...fields, ...fields]) {
+    if (isSpent) good = await renew();
+    if (isSpent && name === "POST /carts/checkout") good.body.uuid = (await shop.fillBag(1)).uuid;
+    const value = valueFor(schema, pick) ?? null;
+    const json = JSON.stringify(path[0] === "query" ? [value].flat()[0] : value) ?? "null";
+    const { status } = await send(client, endpoint, { [path[0]]: {}, ...good }, path, json);
+    expect(status, `${path.join(".")} = ${json}`).toBeLessThan(500);
+    isSpent = status < 400;
+  }
 });
 
 test.each(ENDPOINTS.filter((endpoint) => endpoint.body))(
