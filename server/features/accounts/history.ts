@@ -1,5 +1,6 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import * as calls from "../../../core/contract/history.ts";
+import { type Paging, readPage } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
 import { loadBag } from "../carts/bag.ts";
@@ -48,20 +49,12 @@ export async function readOwnOrder(db: Db, userId: number, id: number): Promise<
 async function listOrders(
   db: Db,
   userId: number,
-  { store_id, page, per_page }: { store_id?: number; page: number; per_page: number },
+  { store_id, ...paging }: Paging & { store_id?: number },
 ): Promise<HandlerResponse<typeof calls.getHistory>> {
   const own = db
     .selectFrom("reservations")
     .where((row) => row.and({ user_id: userId, ...(store_id && { store_id }) }));
-  const { total } = await own
-    .select((row) => row.fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const orders = await own
-    .selectAll()
-    .orderBy("id", "desc")
-    .limit(per_page)
-    .offset((page - 1) * per_page)
-    .execute();
+  const { rows: orders, total } = await readPage(own.selectAll().orderBy("id", "desc"), paging);
   if (orders.length === 0) return { reservations: [], total };
 
   const ids = orders.map(({ id }) => id);

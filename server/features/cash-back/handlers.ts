@@ -2,6 +2,7 @@ import { listBrandDiscounts } from "../../../core/contract/bank.ts";
 import * as calls from "../../../core/contract/staff/bank.ts";
 import { type CashBackStatus, type OfferTerms, UNPAID_STATUSES } from "../../../core/model/cash-back.ts";
 import { sum } from "../../../core/model/money.ts";
+import { readPage } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
@@ -88,14 +89,10 @@ export const cashBackRoutes: Route[] = [
     });
   }),
 
-  route(calls.listPayouts, async ({ query: { page, per_page, status } }, { db }) => {
+  route(calls.listPayouts, async ({ query: { status, ...paging } }, { db }) => {
     const entries = selectEntries(db).where((row) => row.and({ "cash_back.status": status }));
-    const counted = entries.clearSelect().clearOrderBy().select(db.fn.countAll<number>().as("total"));
-    const shown = await entries
-      .limit(per_page)
-      .offset((page - 1) * per_page)
-      .execute();
-    return { payouts: await withStoreNames(db, shown), ...(await counted.executeTakeFirstOrThrow()) };
+    const { rows, total } = await readPage(entries, paging);
+    return { payouts: await withStoreNames(db, rows), total };
   }),
 
   route(calls.resolvePayout, async ({ params, body }, { db, now }) => {

@@ -6,10 +6,11 @@ import { KINDS } from "../../../core/model/kinds.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
 import { slugify } from "../../../core/rules/slug.ts";
+import { pageOf } from "../../db/paging.ts";
 import { isOnSale, type Listing } from "../menu/listing.ts";
 import { presentProduct } from "../menu/present.ts";
 import { searchMenu } from "../menu/search.ts";
-import { countStores, groupStock, pageOf, type Shelf, type Stocked } from "./stock.ts";
+import { countStores, groupStock, type Shelf, type Stocked } from "./stock.ts";
 
 const AREAS_KEPT = 16;
 

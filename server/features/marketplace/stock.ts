@@ -83,10 +83,6 @@ export function countStores(stock: Stocked[]): number {
   return new Set(stock.map(({ store }) => store.id)).size;
 }
 
-export function pageOf<T>(items: T[], { page, per_page }: { page: number; per_page: number }): T[] {
-  return items.slice((page - 1) * per_page, page * per_page);
-}
-
 export async function allShelves(services: Services): Promise<Shelf[]> {
   const stores = await listedStores(services.db);
   return shelvesAt(

@@ -2,6 +2,7 @@ import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { StoreQuery, searchStores } from "../../../core/contract/marketplace.ts";
 import type { StoreSort } from "../../../core/model/shopping.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { pageOf } from "../../db/paging.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
@@ -9,7 +10,7 @@ import { plain } from "../partners/brand-products.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import { placesOf } from "./places.ts";
 import { cheapest } from "./products.ts";
-import { pageOf, type Shelf, shelvesAt } from "./stock.ts";
+import { type Shelf, shelvesAt } from "./stock.ts";
 
 const POPULARITY_DAYS = 30;
 

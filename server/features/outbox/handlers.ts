@@ -1,21 +1,16 @@
 import { listDeliveries, retryDelivery } from "../../../core/contract/staff/notifications.ts";
+import { readPage } from "../../db/paging.ts";
 import { notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 
 export const outboxRoutes: Route[] = [
-  route(listDeliveries, async ({ params, query: { status, page, per_page } }, { db }) => {
+  route(listDeliveries, async ({ params, query: { status, ...paging } }, { db }) => {
     const matching = db
       .selectFrom("outbox")
       .where((row) => row.and({ ...params, status }))
       // An order event is a step on the way to deliveries, and worth showing only when it goes wrong.
       .where((row) => row("channel", "!=", "order_event").or("last_error", "is not", null));
-    const { total } = await matching.select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
-    const deliveries = await matching
-      .selectAll()
-      .orderBy("id", "desc")
-      .limit(per_page)
-      .offset((page - 1) * per_page)
-      .execute();
+    const { rows: deliveries, total } = await readPage(matching.selectAll().orderBy("id", "desc"), paging);
     return { deliveries, total };
   }),
 

@@ -6,6 +6,7 @@ import {
 } from "../../../core/contract/partners.ts";
 import { KINDS } from "../../../core/model/kinds.ts";
 import type { BrandPartner } from "../../../core/model/partner.ts";
+import { pageOf } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
@@ -50,13 +51,11 @@ export const partnerRoutes: Route[] = [
       : [...groupProducts(shelves).values()];
     const matches = groups.filter(([{ listing }]) => !query.kind || listing.product.kind === query.kind);
     return {
-      products: matches
-        .slice((query.page - 1) * query.per_page, query.page * query.per_page)
-        .map((group) => ({
-          key: keyOf(group[0].listing.product),
-          product: presentProduct(group[0].listing, group[0].store.id),
-          store_count: new Set(group.map(({ store }) => store.id)).size,
-        })),
+      products: pageOf(matches, query).map((group) => ({
+        key: keyOf(group[0].listing.product),
+        product: presentProduct(group[0].listing, group[0].store.id),
+        store_count: new Set(group.map(({ store }) => store.id)).size,
+      })),
       total: matches.length,
       kinds: KINDS.filter((kind) => groups.some(([{ listing }]) => listing.product.kind === kind)),
     };

@@ -1,25 +1,20 @@
 import { listBankPayments, retryBankPayment } from "../../../core/contract/staff/bank.ts";
+import { readPage } from "../../db/paging.ts";
 import { notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { closePayment } from "./settle.ts";
 
 export const paymentRoutes: Route[] = [
-  route(listBankPayments, async ({ params, query: { page, per_page, status } }, { db }) => {
+  route(listBankPayments, async ({ params, query: { status, ...paging } }, { db }) => {
     const ordered = db
       .selectFrom("payments")
       .innerJoin("reservations", "reservations.cart_id", "payments.cart_id")
-      .where((row) => row.and({ store_id: params.store_id, ordered: 1, "payments.status": status }));
-    const payments = await ordered
+      .where((row) => row.and({ store_id: params.store_id, ordered: 1, "payments.status": status }))
       .selectAll("payments")
       .select("reservations.id as reservation_id")
-      .orderBy("reservations.id", "desc")
-      .limit(per_page)
-      .offset((page - 1) * per_page)
-      .execute();
-    return {
-      payments,
-      ...(await ordered.select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow()),
-    };
+      .orderBy("reservations.id", "desc");
+    const { rows: payments, total } = await readPage(ordered, paging);
+    return { payments, total };
   }),
 
   route(retryBankPayment, async ({ params }, { db, now }) => {

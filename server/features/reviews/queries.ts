@@ -2,6 +2,7 @@ import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type * as v from "valibot";
 import type { Review } from "../../../core/contract/reviews.ts";
 import type { ReviewSort } from "../../../core/model/review.ts";
+import { limitToPage, type Paging } from "../../db/paging.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 
@@ -9,11 +10,6 @@ export type PresentedReview = v.InferInput<typeof Review>;
 
 /** Reviews that have been narrowed down, with no columns chosen yet. */
 export type Reviews = SelectQueryBuilder<Tables, "reviews", object>;
-
-interface Paging {
-  page: number;
-  per_page: number;
-}
 
 const upvoteCount = sql<number>`(select count(*) from review_upvotes where review_id = reviews.id)`;
 
@@ -30,7 +26,7 @@ export async function readReviews(
 ): Promise<PresentedReview[]> {
   let query = reviews.selectAll().select(upvoteCount.as("upvote_count"));
   if (sort !== "newest") query = query.orderBy(ORDER[sort]);
-  if (paging) query = query.limit(paging.per_page).offset((paging.page - 1) * paging.per_page);
+  if (paging) query = limitToPage(query, paging);
   return (await query.orderBy("created_at", "desc").orderBy("id", "desc").execute()).map(present);
 }
 

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import { adjustPoints, getRewardMember, listRewardMembers } from "../../../core/contract/staff/rewards.ts";
 import { parsePhone } from "../../../core/rules/customer.ts";
+import { limitToPage } from "../../db/paging.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
@@ -12,13 +13,10 @@ type MemberAnswer = HandlerResponse<typeof getRewardMember>;
 type Members = SelectQueryBuilder<Tables, "reward_ledger" | "users", object>;
 
 export const memberRoutes: Route[] = [
-  route(listRewardMembers, async ({ params, query: { q = "", page, per_page } }, { db }) => {
+  route(listRewardMembers, async ({ params, query: { q = "", ...paging } }, { db }) => {
     const found = matching(membersOf(db, params.store_id), q);
     const { total } = await found.select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
-    const shown = found
-      .orderBy("reward_ledger.id", "desc")
-      .limit(per_page)
-      .offset((page - 1) * per_page);
+    const shown = limitToPage(found.orderBy("reward_ledger.id", "desc"), paging);
     return { members: await describe(shown), total };
   }),
 

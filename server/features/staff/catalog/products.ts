@@ -1,6 +1,7 @@
 import * as calls from "../../../../core/contract/staff/products.ts";
 import { findOffer, type Product, type ProductDetails } from "../../../../core/model/product.ts";
 import { slugify } from "../../../../core/rules/slug.ts";
+import { pageOf } from "../../../db/paging.ts";
 import type { Db } from "../../../db/tables.ts";
 import { ApiError } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
@@ -27,9 +28,7 @@ export const productRoutes: Route[] = [
       .filter((product) => words.length === 0 || hasWords(product, words))
       .sort((a, b) => alphabetically(a.name, b.name) || a.id - b.id);
 
-    const ids = found
-      .slice((query.page - 1) * query.per_page, query.page * query.per_page)
-      .map(({ id }) => id);
+    const ids = pageOf(found, query).map(({ id }) => id);
     // The cached menu shows a sold-out product as having no stock, and staff need its true count.
     const stored = await loadStoredProducts(db, params.store_id, ids);
     const distinct = (field: "brand" | "root_subtype"): string[] =>

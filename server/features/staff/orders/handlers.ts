@@ -1,5 +1,6 @@
 import * as calls from "../../../../core/contract/staff/orders.ts";
 import { RELEASED_STATUSES } from "../../../../core/rules/reservation-status.ts";
+import { readPage } from "../../../db/paging.ts";
 import type { Db } from "../../../db/tables.ts";
 import { ApiError } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
@@ -23,7 +24,7 @@ export const orderRoutes: Route[] = [
     return { version, orders: orders.map(presentSummary) };
   }),
 
-  route(calls.listOrders, async ({ params, query: { q, status, from, to, page, per_page } }, { db }) => {
+  route(calls.listOrders, async ({ params, query: { q, status, from, to, ...paging } }, { db }) => {
     const zone = (await requireStore(db, params.store_id)).time_zone_identifier;
     let matching = selectOrders(db, params.store_id);
     if (q) matching = matching.where(matchesText(q));
@@ -31,16 +32,10 @@ export const orderRoutes: Route[] = [
     if (from) matching = matching.where("created_at", ">=", dayStart(readDay(from), zone));
     if (to) matching = matching.where("created_at", "<", dayStart(readDay(to).add({ days: 1 }), zone));
 
-    const { total } = await matching
-      .clearSelect()
-      .select(db.fn.countAll<number>().as("total"))
-      .executeTakeFirstOrThrow();
-    const orders = await matching
-      .orderBy("created_at", "desc")
-      .orderBy("id", "desc")
-      .limit(per_page)
-      .offset((page - 1) * per_page)
-      .execute();
+    const { rows: orders, total } = await readPage(
+      matching.orderBy("created_at", "desc").orderBy("id", "desc"),
+      paging,
+    );
     return { orders: orders.map(presentSummary), total };
   }),
 
