@@ -132,6 +132,11 @@ export const MODES: Record<AppMode, ModeProfile> = {
   },
 };
 
+/** The path that a mode's routes sit under for one store, operator or brand. */
+export function prefixFor(mode: AppMode, partnerId: number | string): string {
+  return MODES[mode].prefix.replace(":partnerId", `${partnerId}`);
+}
+
 /** A headless page's path names no store, so its query says who may frame it. */
 export const HEADLESS_PARAMETERS = { host: "forHost", store: "forStore" } as const;
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODES } from "../modes.ts";
+import { MODES, prefixFor } from "../modes.ts";
 import { AllowedOrigin, Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
 import { Store } from "./store.ts";
 
@@ -97,5 +97,5 @@ export type Branding = Pick<PartnerConfig, "logo_url" | "home_url" | "links"> & 
 
 /** The path that a config's pages sit under. With neither domain nor path it dresses the store's own address. */
 export function hostedPath({ domain, path, store_id }: PartnerConfig): string {
-  return domain || path ? path : MODES.whiteLabel.prefix.replace(":partnerId", `${store_id}`);
+  return domain || path ? path : prefixFor("whiteLabel", store_id);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { AEROSYNC_ORIGINS } from "../../core/model/bank.ts";
 import { OfferTerms } from "../../core/model/cash-back.ts";
-import { offersChanged } from "../../server/features/bank/switch.ts";
+import { allCatalogsChanged } from "../../server/features/stores/queries.ts";
 import { aeropayServer } from "../../tests/support/aeropay.ts";
 import { test as base, button, expect } from "../checkout/support.ts";
 import { startServerWith } from "../support/server.ts";
@@ -40,7 +40,7 @@ export const test = base.extend({
         .insertInto("cash_back_offers")
         .values({ details: JSON.stringify(v.parse(OfferTerms, offer)) })
         .execute();
-      await offersChanged(server.db);
+      await allCatalogsChanged(server.db);
       await use(server);
       await server.dispose();
     },

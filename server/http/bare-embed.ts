@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { MODES } from "../../core/modes.ts";
+import { prefixFor } from "../../core/modes.ts";
 import type { Db } from "../db/tables.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
 
@@ -9,7 +9,7 @@ export function bareEmbed(db: Db): MiddlewareHandler {
     const { hostname, pathname, search } = new URL(c.req.url);
     const config = await findConfigAt(db, hostname, "");
     if (!config) return next();
-    const prefix = MODES.embedded.prefix.replace(":partnerId", `${config.store_id}`);
+    const prefix = prefixFor("embedded", config.store_id);
     return c.redirect(pathname.replace("/embed", prefix) + search);
   };
 }

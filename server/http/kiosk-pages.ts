@@ -2,7 +2,7 @@ import { type Context, Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { KIOSK_COOKIE, KIOSK_HEADER, KIOSK_PATHS, kioskCookie, kioskPrefix } from "../../core/model/kiosk.ts";
 import { publicOperator } from "../../core/model/operator-settings.ts";
-import { MODES } from "../../core/modes.ts";
+import { prefixFor } from "../../core/modes.ts";
 import { type ApiAnswer, type Assets, type PageSubject, renderPage } from "../../widget/app/server-entry.tsx";
 import { findKiosk } from "../features/kiosk/devices.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
@@ -31,7 +31,7 @@ export function createKioskPages({ db, settings }: Services, api: Hono, assets: 
 
   const pages = new Hono();
   pages.get(KIOSK_PATHS.setup, (c) => serve(c, kioskSetupSubject()));
-  pages.get(`${MODES.kiosk.prefix.replace(":partnerId", ":id{[1-9][0-9]{0,14}}")}/*`, async (c, next) => {
+  pages.get(`${prefixFor("kiosk", ":id{[1-9][0-9]{0,14}}")}/*`, async (c, next) => {
     const [, , id, name, ...rest] = new URL(c.req.url).pathname.replace(/\/$/, "").split("/");
     const route = `/${rest.join("/")}`;
     const token = getCookie(c, KIOSK_COOKIE);

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { AEROSYNC_ORIGINS } from "../../core/model/bank.ts";
 import { MODES } from "../../core/modes.ts";
 import type { PageSubject, ServedPage } from "../../widget/app/server-entry.tsx";
+import { cspHash } from "./csp-hash.ts";
 
 export function pageHeaders(
   { mode, allowedOrigins }: PageSubject,
@@ -21,10 +21,6 @@ export function pageHeaders(
   };
 }
 
-function hashOf(source: string): string {
-  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
-}
-
 function contentSecurityPolicy(
   inlineStyles: string[],
   inlineScript: string,
@@ -32,11 +28,11 @@ function contentSecurityPolicy(
 ): string {
   return [
     "default-src 'self'",
-    `script-src 'self' ${hashOf(inlineScript)}`,
+    `script-src 'self' ${cspHash(inlineScript)}`,
     // Shops keep pictures and theme fonts on hosts of their own. A chosen ID photo is previewed as a blob.
     "img-src * data: blob:",
     "font-src *",
-    `style-src * ${inlineStyles.map(hashOf).join(" ")}`,
+    `style-src * ${inlineStyles.map(cspHash).join(" ")}`,
     // The bank provider's picker.
     `frame-src 'self' ${Object.values(AEROSYNC_ORIGINS).join(" ")}`,
     "object-src 'none'",

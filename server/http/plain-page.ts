@@ -1,12 +1,10 @@
-import { createHash } from "node:crypto";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { cspHash } from "./csp-hash.ts";
 
 /** Serves a page of ours that has no script. Any site may frame it, so that an embed can say what went wrong. */
 export function plainPage(c: Context, html: string, status: ContentfulStatusCode): Response {
-  const styles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(
-    ([, css = ""]) => `'sha256-${createHash("sha256").update(css).digest("base64")}'`,
-  );
+  const styles = [...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = ""]) => cspHash(css));
   return c.html(html, status, {
     "Content-Security-Policy": `default-src 'none'; style-src ${styles.join(" ")}; img-src data:; base-uri 'none'; form-action 'none'`,
     "Cache-Control": "no-store",

@@ -1,8 +1,9 @@
 import type { Store } from "../../core/model/store.ts";
+import { inTransaction } from "../db/in-transaction.ts";
 import type { Db } from "../db/tables.ts";
 import { findStore, lockStore, saveStore } from "../features/stores/queries.ts";
 import type { Change, Draft, MenuDraft, RowNote, StoreDraft } from "./drafts.ts";
-import { applyMenu, inTransaction } from "./menu/apply-menu.ts";
+import { applyMenu } from "./menu/apply-menu.ts";
 import { listChanges, type ProductChange } from "./menu/changes.ts";
 import { type MenuPlan, type PlanOptions, planMenu } from "./menu/plan-menu.ts";
 import { lastOrderId } from "./menu/recent-orders.ts";

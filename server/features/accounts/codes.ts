@@ -95,7 +95,7 @@ export async function verifyCode(
     .where("expires_at", ">", now())
     .returningAll()
     .executeTakeFirst();
-  if (!sent) throw expired();
+  if (!sent) throw codeExpired();
   if (sent.attempts > MAX_ATTEMPTS) throw tooManyTries();
   if (!(await verifyPassword(code.replace(/[\s-]/g, ""), sent.code_hash, settings.passwordCost))) {
     throw wrongCode();
@@ -108,7 +108,7 @@ export async function verifyCode(
       .where((row) => row.and({ ...key, code_hash: sent.code_hash }))
       .returning(["channel", "contact"])
       .executeTakeFirst();
-    if (!spent) throw expired();
+    if (!spent) throw codeExpired();
     const phone = sent.new_phone ?? current.phone;
     const proved: UserFields = {
       last_mfa_at: now(),
@@ -134,7 +134,7 @@ export function wrongCode(): ApiError {
   return new ApiError("code_invalid", "That code is not right. Please check it and try again.");
 }
 
-function expired(): ApiError {
+export function codeExpired(): ApiError {
   return new ApiError("code_invalid", "That code has expired. Please ask for a new one.");
 }
 

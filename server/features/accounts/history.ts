@@ -6,7 +6,7 @@ import { type Route, route } from "../../http/route.ts";
 import { loadBag } from "../carts/bag.ts";
 import { presentCart } from "../carts/present.ts";
 import { moveReservation } from "../reservations/move.ts";
-import { type ReservationRow, reservationNotFound } from "../reservations/queries.ts";
+import { readOwnOrder } from "../reservations/queries.ts";
 import { presentReceipt } from "../reservations/receipt.ts";
 import { presentStore } from "../stores/present.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -35,16 +35,6 @@ export const historyRoutes: Route[] = [
     return { reservation: await presentReceipt(db, await readOwnOrder(db, shopper.id, id), now()) };
   }),
 ];
-
-/** By its number, which opens it for its owner alone. */
-export async function readOwnOrder(db: Db, userId: number, id: number): Promise<ReservationRow> {
-  const order = await db
-    .selectFrom("reservations")
-    .selectAll()
-    .where((row) => row.and({ id, user_id: userId }))
-    .executeTakeFirst();
-  return order ?? reservationNotFound();
-}
 
 async function listOrders(
   db: Db,

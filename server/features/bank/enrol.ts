@@ -3,14 +3,14 @@ import { BANK_CODE_DIGITS } from "../../../core/model/bank.ts";
 import { MINUTE } from "../../../core/model/fulfilment.ts";
 import { accountErrors } from "../../../core/rules/account.ts";
 import type { Db } from "../../db/tables.ts";
-import { ApiError } from "../../http/api-error.ts";
 import type { LinkedAccount, Person } from "../../providers/bank/provider.ts";
 import type { Services } from "../../services.ts";
+import { codeExpired } from "../accounts/codes.ts";
 import { refuseDetails } from "../accounts/details.ts";
 import { saveUser, type UserRow } from "../accounts/users.ts";
 import { addAccount, findBankUser, setAccountState } from "./links.ts";
 import { askBank, refuseLink } from "./refusals.ts";
-import { requireBank } from "./switch.ts";
+import { CURRENT_ENVIRONMENT, requireBank } from "./switch.ts";
 
 const CODE_LIFETIME = 10 * MINUTE;
 const MOST_TRIES = 5;
@@ -44,9 +44,7 @@ export async function confirmEnrolment(services: Services, userId: number, code:
   const bank = requireBank(services);
   const user = await findBankUser(services.db, userId);
   if (user?.confirmed) return;
-  if (!user?.payer_id || user.code_expires_at <= services.now()) {
-    throw new ApiError("code_invalid", "That code has expired. Please ask for a new one.");
-  }
+  if (!user?.payer_id || user.code_expires_at <= services.now()) throw codeExpired();
   const { numUpdatedRows } = await services.db
     .updateTable("bank_users")
     .set((row) => ({ code_attempts: row("code_attempts", "+", 1) }))
@@ -121,7 +119,7 @@ async function refuseIfOwned(db: Db, column: "phone" | "payer_id", value: string
     .select("user_id")
     .where(column, "=", value)
     .where("confirmed", "=", 1)
-    .where("environment", "in", db.selectFrom("bank_provider").select("environment"))
+    .where("environment", "=", CURRENT_ENVIRONMENT)
     .executeTakeFirst();
   if (owner) refuseLink("user_exists");
 }

@@ -3,16 +3,16 @@ import type { BankAccount, BankData } from "../../../core/contract/bank.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { LinkedAccount } from "../../providers/bank/provider.ts";
+import { CURRENT_ENVIRONMENT } from "./switch.ts";
 
 type AccountRow = Selectable<Tables["bank_accounts"]>;
 
-/** A link made with a test provider means nothing to the real one, so only the current provider's count. */
 export function findBankUser(db: Db, userId: number): Promise<Selectable<Tables["bank_users"]> | undefined> {
   return db
     .selectFrom("bank_users")
     .selectAll()
     .where("user_id", "=", userId)
-    .where("environment", "in", db.selectFrom("bank_provider").select("environment"))
+    .where("environment", "=", CURRENT_ENVIRONMENT)
     .executeTakeFirst();
 }
 

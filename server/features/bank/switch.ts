@@ -1,8 +1,10 @@
+import { type Expression, sql } from "kysely";
 import type { BankEnvironment } from "../../../core/model/bank.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { BankProvider } from "../../providers/bank/provider.ts";
 import type { Services } from "../../services.ts";
+import { allCatalogsChanged } from "../stores/queries.ts";
 
 /** Null while bank checkout and cash back are off. Pricing asks this, since it has only the database. */
 export async function bankEnvironment(db: Db): Promise<BankEnvironment | null> {
@@ -21,19 +23,15 @@ export function switchBank(db: Db, environment: BankEnvironment | null): Promise
         .onConflict((conflict) => conflict.column("id").doUpdateSet({ environment }))
         .execute();
     }
-    await offersChanged(transaction);
+    // Every store's cached menu may show an offer.
+    await allCatalogsChanged(transaction);
   });
-}
-
-/** Every store's cached menu may show an offer. */
-export async function offersChanged(transaction: Db): Promise<void> {
-  await transaction
-    .updateTable("stores")
-    .set((store) => ({ catalog_version: store("catalog_version", "+", 1) }))
-    .execute();
 }
 
 export function requireBank({ bank }: Services): BankProvider {
   if (!bank) throw new ApiError("not_found", "Bank accounts are not set up on this server.");
   return bank;
 }
+
+/** For a `where`: a link or a payout made with a test provider means nothing to the real one. */
+export const CURRENT_ENVIRONMENT: Expression<BankEnvironment> = sql`(select environment from bank_provider)`;

@@ -6,7 +6,7 @@ import { readPage } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
-import { offersChanged } from "../bank/switch.ts";
+import { allCatalogsChanged } from "../stores/queries.ts";
 import { selectEntries, sumOfAmounts, withStoreNames } from "./ledger.ts";
 import { type CashBackOffer, offerOf } from "./offers.ts";
 import { freshStart } from "./payouts.ts";
@@ -114,7 +114,7 @@ function changeOffer(
   change: (transaction: Db) => Promise<{ id: number; details: string } | undefined>,
 ): Promise<{ offer: CashBackOffer }> {
   return db.transaction().execute(async (transaction) => {
-    await offersChanged(transaction);
+    await allCatalogsChanged(transaction);
     return { offer: offerOf((await change(transaction)) ?? notFound("Offer")) };
   });
 }

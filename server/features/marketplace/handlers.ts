@@ -1,7 +1,8 @@
 import * as calls from "../../../core/contract/marketplace.ts";
-import { ApiError, notFound } from "../../http/api-error.ts";
+import { notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { presentProduct } from "../menu/present.ts";
+import { productNotFound } from "../menu/queries.ts";
 import { alphabet } from "../menu/sorting.ts";
 import { storeSeo } from "../seo/store-seo.ts";
 import { presentNearby, storesIn } from "./area.ts";
@@ -33,7 +34,7 @@ export const marketplaceRoutes: Route[] = [
     const found =
       stock.find(({ key }) => key === params.key) ??
       stock.find(({ listing }) => `${listing.product.id}` === params.key);
-    if (!found) throw new ApiError("product_not_found", "Product not found");
+    if (!found) productNotFound();
     const everywhere = stock.filter(({ key }) => key === found.key);
     return {
       key: found.key,

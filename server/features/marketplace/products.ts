@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import * as v from "valibot";
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { Brand, ProductQuery, searchProducts } from "../../../core/contract/marketplace.ts";
@@ -14,7 +15,7 @@ import { countStores, groupStock, type Shelf, type Stocked } from "./stock.ts";
 
 const AREAS_KEPT = 16;
 
-const joined = new Map<string, { parts: Listing[][]; all: Listing[] }>();
+const joined = new LRUCache<string, { parts: Listing[][]; all: Listing[] }>({ max: AREAS_KEPT });
 
 /** The search indexes a list once, so an area keeps its list until one of its menus changes. */
 function joinMenus(shelves: Shelf[]): Listing[] {
@@ -23,9 +24,7 @@ function joinMenus(shelves: Shelf[]): Listing[] {
   const area = ordered.map(({ store }) => store.id).join();
   let entry = joined.get(area);
   if (!entry?.parts.every((part, index) => part === parts[index])) entry = { parts, all: takeTurns(parts) };
-  joined.delete(area);
   joined.set(area, entry);
-  for (const oldest of [...joined.keys()].slice(0, -AREAS_KEPT)) joined.delete(oldest);
   return entry.all;
 }
 

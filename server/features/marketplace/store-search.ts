@@ -2,6 +2,7 @@ import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { StoreQuery, searchStores } from "../../../core/contract/marketplace.ts";
 import type { StoreSort } from "../../../core/model/shopping.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { pageOf } from "../../db/paging.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -28,7 +29,7 @@ async function recentOrders({ db, now }: Services): Promise<Map<number, number>>
     .selectFrom("reservations")
     .select((row) => ["store_id", row.fn.countAll().as("orders")])
     .where("created_at", ">", now() - POPULARITY_DAYS * DAY)
-    .where("status", "not in", ["cancelled", "rejected"])
+    .where("status", "not in", RELEASED_STATUSES)
     .groupBy("store_id")
     .execute();
   return new Map(rows.map(({ store_id, orders }) => [store_id, Number(orders)]));

@@ -1,7 +1,6 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import * as calls from "../../../core/contract/products.ts";
 import { listSpecials } from "../../../core/contract/specials.ts";
-import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import { ROW_LENGTH, relatedTo } from "../recommendations/recommend.ts";
@@ -9,6 +8,7 @@ import type { Shopper } from "../sessions/sessions.ts";
 import type { Menu } from "./catalogs.ts";
 import type { Listing } from "./listing.ts";
 import { presentProduct } from "./present.ts";
+import { productNotFound } from "./queries.ts";
 import { findShelf, isPlainCategory, type Shelf, shelvesOf } from "./rows.ts";
 import { searchMenu, waysOut } from "./search.ts";
 import { eligibleListings, publicSpecials } from "./specials.ts";
@@ -101,7 +101,7 @@ function presentShelf({ listings, ...shelf }: Shelf, storeId: number, length: nu
 
 export function requireListing(menu: Menu, productId: number): Listing {
   const listing = menu.byId.get(productId);
-  if (!listing?.product.visible) throw new ApiError("product_not_found", "Product not found");
+  if (!listing?.product.visible) productNotFound();
   return listing;
 }
 

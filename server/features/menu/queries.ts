@@ -4,6 +4,7 @@ import { Special } from "../../../core/model/special.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
+import { ApiError } from "../../http/api-error.ts";
 import { forEachInTurns } from "./in-turns.ts";
 
 /** The store's products by id, as shoppers find them: all of them, or only those in `ids`. */
@@ -58,4 +59,8 @@ export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> 
     .orderBy("id")
     .execute();
   return rows.map((row) => readSpecial(row.details));
+}
+
+export function productNotFound(): never {
+  throw new ApiError("product_not_found", "Product not found");
 }

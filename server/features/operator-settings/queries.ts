@@ -1,4 +1,5 @@
 import { OperatorSettings } from "../../../core/model/operator-settings.ts";
+import { inTransaction } from "../../db/in-transaction.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { allCatalogsChanged } from "../stores/queries.ts";
@@ -12,7 +13,7 @@ export async function loadOperatorSettings(db: Db): Promise<OperatorSettings> {
 }
 
 export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>): Promise<OperatorSettings> {
-  const save = async (transaction: Db): Promise<OperatorSettings> => {
+  return inTransaction(db, async (transaction) => {
     // The write locks the row, so that two changes at once both count.
     await transaction
       .insertInto("operator_settings")
@@ -27,6 +28,5 @@ export function saveOperatorSettings(db: Db, changes: Partial<OperatorSettings>)
     // Menus are cached with what these settings allow them.
     await allCatalogsChanged(transaction);
     return settings;
-  };
-  return db.isTransaction ? save(db) : db.transaction().execute(save);
+  });
 }

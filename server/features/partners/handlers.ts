@@ -11,6 +11,7 @@ import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { presentProduct } from "../menu/present.ts";
+import { productNotFound } from "../menu/queries.ts";
 import { presentStore } from "../stores/present.ts";
 import { groupProducts, keyOf, shelvesOf } from "./brand-products.ts";
 import { findPartner, loadStores } from "./queries.ts";
@@ -64,7 +65,7 @@ export const partnerRoutes: Route[] = [
   route(getBrandProduct, async ({ params }, services) => {
     const shelves = await shelvesOf(services, await requireBrand(services.db, params.id));
     const group = groupProducts(shelves).get(params.key);
-    if (!group) throw new ApiError("product_not_found", "Product not found");
+    if (!group) productNotFound();
     return {
       product: presentProduct(group[0].listing, group[0].store.id),
       offers: group.map(({ store, listing }) => ({

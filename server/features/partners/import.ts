@@ -4,15 +4,7 @@ import { Id } from "../../../core/model/fields.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { ImportRefusal } from "../../import/refusal.ts";
-import {
-  findPartner,
-  PARTNER_SCHEMAS,
-  type PartnerOf,
-  type PartnerTable,
-  saveBrandPartner,
-  saveOperator,
-  savePartnerConfig,
-} from "./queries.ts";
+import { findPartner, PARTNER_SAVERS, PARTNER_SCHEMAS, type PartnerTable } from "./queries.ts";
 
 export type PartnerCounts = Record<"created" | "updated" | "unchanged", number>;
 
@@ -25,16 +17,10 @@ interface Entry {
 
 const MAX_RECORDS = 5000;
 
-const SAVERS: { [Table in PartnerTable]: (db: Db, record: PartnerOf<Table>) => Promise<void> } = {
-  operators: saveOperator,
-  brand_partners: saveBrandPartner,
-  partner_configs: savePartnerConfig,
-};
-
 /** A table's name, or its singular, in any letter case and with or without the underscore. */
 function tableOf(key: string): PartnerTable | undefined {
   const plain = (name: string): string => name.toLowerCase().replace(/[ _-]|s$/g, "");
-  return (Object.keys(SAVERS) as PartnerTable[]).find((table) => plain(table) === plain(key));
+  return (Object.keys(PARTNER_SAVERS) as PartnerTable[]).find((table) => plain(table) === plain(key));
 }
 
 export function isPartnerDocument(document: unknown): boolean {
@@ -83,7 +69,7 @@ async function importEntries(db: Db, entries: Entry[]): Promise<PartnerCounts> {
 
     const before = await findPartner(db, table, fields.id);
     const record = read(PARTNER_SCHEMAS[table], { ...before, ...fields }, place);
-    await SAVERS[table](db, record as never).catch((error) => {
+    await PARTNER_SAVERS[table](db, record as never).catch((error) => {
       if (error instanceof ApiError) refuse(`${place}: ${error.message}`);
       throw error;
     });

@@ -127,3 +127,11 @@ export async function savePartnerConfig(db: Db, config: PartnerConfig): Promise<
   // It may take over an address under which another store's page is cached.
   await allCatalogsChanged(db);
 }
+
+export const PARTNER_SAVERS: {
+  [Table in PartnerTable]: (db: Db, record: PartnerOf<Table>) => Promise<void>;
+} = {
+  operators: saveOperator,
+  brand_partners: saveBrandPartner,
+  partner_configs: savePartnerConfig,
+};

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PublicStore } from "../../../core/contract/stores.ts";
 import { hostedPath, type PartnerConfig } from "../../../core/model/partner.ts";
 import type { Store } from "../../../core/model/store.ts";
-import { type AppMode, MODES } from "../../../core/modes.ts";
+import { type AppMode, prefixFor } from "../../../core/modes.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import type { Db } from "../../db/tables.ts";
 import { presentStore } from "../stores/present.ts";
@@ -17,7 +17,7 @@ const DEFAULT_AGE = 21;
 export function about(mode: AppMode, id: number | string, name: string, stores: Store[]): PageSubject {
   return {
     mode,
-    prefix: MODES[mode].prefix.replace(":partnerId", `${id}`),
+    prefix: prefixFor(mode, id),
     partner: `${id}`,
     store: null,
     storeIds: stores.map((store) => store.id),

@@ -12,7 +12,6 @@ import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
-import { readOwnOrder } from "../accounts/history.ts";
 import type { Visitor } from "../carts/queries.ts";
 import { checkBagIsAtItsKiosk } from "../kiosk/devices.ts";
 import { markArrived } from "./arrival.ts";
@@ -20,7 +19,7 @@ import { addMessage } from "./messages.ts";
 import { moveReservation } from "./move.ts";
 import { onceOnlyWarning } from "./once-only-codes.ts";
 import { placeOrder } from "./place-order.ts";
-import { type ReservationRow, readByCheckoutKey, readReservation } from "./queries.ts";
+import { type ReservationRow, readByCheckoutKey, readOwnOrder, readReservation } from "./queries.ts";
 import { presentReceipt, type Receipt } from "./receipt.ts";
 
 export const reservationRoutes: Route[] = [

@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
 import type { Db, Party, Tables } from "../../db/tables.ts";
+import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { announce } from "./announce.ts";
 import { lockReservation, type ReservationRow, reviseReservation } from "./queries.ts";
@@ -11,7 +12,7 @@ export type MessageRow = Selectable<Tables["reservation_messages"]>;
 const MAX_MESSAGES_EACH = 100;
 
 /** Long enough to ask about an order that has just ended. */
-const OPEN_AFTER_SLOT = 3 * 24 * 60 * MINUTE;
+const OPEN_AFTER_SLOT = 3 * DAY;
 
 export function isThreadOpen(order: ReservationRow, now: Instant): boolean {
   return !isFinal(order.status) || now < order.slot_to + OPEN_AFTER_SLOT;

@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from "kysely";
 import type { Instant } from "../../../core/model/fulfilment.ts";
+import type { Slot } from "../../../core/rules/slots.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Visitor } from "../carts/queries.ts";
@@ -55,4 +56,18 @@ export function reviseReservation(
     .where("id", "=", id)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** By its number, which opens it for its owner alone. */
+export async function readOwnOrder(db: Db, userId: number, id: number): Promise<ReservationRow> {
+  const order = await db
+    .selectFrom("reservations")
+    .selectAll()
+    .where((row) => row.and({ id, user_id: userId }))
+    .executeTakeFirst();
+  return order ?? reservationNotFound();
+}
+
+export function slotOf(order: ReservationRow): Required<Slot> {
+  return { from: order.slot_from, to: order.slot_to, all_day: order.slot_all_day === 1 };
 }

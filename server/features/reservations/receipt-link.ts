@@ -1,4 +1,4 @@
-import { MODES } from "../../../core/modes.ts";
+import { prefixFor } from "../../../core/modes.ts";
 import type { Db } from "../../db/tables.ts";
 
 /** Where a message sends the shopper. Null when a host site owns their sign-in, since only its pages open the order. */
@@ -16,5 +16,5 @@ export async function receiptLink(
     .executeTakeFirst();
   if (owned?.external_id) return null;
   const route = owned ? `/profile/reservations/${owned.id}` : `/reservation_receipt/${uuid}`;
-  return publicUrl + MODES.embedded.prefix.replace(":partnerId", `${storeId}`) + route;
+  return publicUrl + prefixFor("embedded", storeId) + route;
 }

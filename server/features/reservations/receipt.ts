@@ -11,7 +11,7 @@ import { presentStore } from "../stores/present.ts";
 import { requireStore } from "../stores/queries.ts";
 import { awaitsArrival } from "./arrival.ts";
 import { isThreadOpen, listMessages } from "./messages.ts";
-import type { ReservationRow } from "./queries.ts";
+import { type ReservationRow, slotOf } from "./queries.ts";
 
 export type Receipt = v.InferInput<typeof Reservation>;
 
@@ -36,7 +36,7 @@ export async function presentReceipt(db: Db, order: ReservationRow, now: Instant
     ...order,
     status_history: await history.execute(),
     store: presentStore(await requireStore(db, order.store_id)),
-    slot: { from: order.slot_from, to: order.slot_to, all_day: order.slot_all_day === 1 },
+    slot: slotOf(order),
     delivery_address: addressOf(order),
     delivery_started_at: order.slot_from,
     delivery_finished_at: order.slot_to,

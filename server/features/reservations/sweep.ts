@@ -1,7 +1,8 @@
-import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Db } from "../../db/tables.ts";
+import { DAY } from "../../durations.ts";
 
-const CART_LIFETIME = 30 * 24 * 60 * MINUTE;
+const CART_LIFETIME = 30 * DAY;
 
 /** Deletes documents past their time and carts that nobody has changed for 30 days. Safe in many processes. */
 export async function sweepOrders(db: Db, now: Instant): Promise<{ uploads: number; carts: number }> {

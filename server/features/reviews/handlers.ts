@@ -1,9 +1,9 @@
 import * as calls from "../../../core/contract/reviews.ts";
 import { sum } from "../../../core/model/money.ts";
-import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { requireListing } from "../menu/handlers.ts";
 import { presentProduct } from "../menu/present.ts";
+import { readOwnOrder } from "../reservations/queries.ts";
 import { moderationRoutes } from "./moderation.ts";
 import { countByStars, purchases, readReview, readReviews } from "./queries.ts";
 import { NO_RATING } from "./ratings.ts";
@@ -63,12 +63,7 @@ export const reviewRoutes: Route[] = [
   })),
 
   route(calls.reviewReservation, async ({ params, body: { review }, shopper }, services) => {
-    const order = await services.db
-      .selectFrom("reservations")
-      .select("store_id")
-      .where((row) => row.and({ id: params.id, user_id: shopper.id }))
-      .executeTakeFirst();
-    if (!order) throw new ApiError("reservation_not_found", "Reservation not found");
+    const order = await readOwnOrder(services.db, shopper.id, params.id);
     const subject = { storeId: order.store_id, productId: review.product_id, reservationId: params.id };
     return { review: await saveReview(services, shopper.id, subject, review) };
   }),

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
-import { type Context, Hono } from "hono";
+import { type Context, type Handler, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { html, raw } from "hono/html";
 import { MAX_BODY_BYTES } from "../../../core/contract/endpoint.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { cspHash } from "../../http/csp-hash.ts";
 import type { SignInProvider } from "../../providers/oidc/provider.ts";
 import type { Services } from "../../services.ts";
 import { finishPopup, startPopup } from "./popup.ts";
@@ -22,11 +22,9 @@ main{max-width:22rem;margin:18vh auto 0;padding:0 24px}h1{font-size:22px;line-he
 strong{display:block;padding:16px;border-radius:12px;background:#f1f3f0;font-size:36px;letter-spacing:.15em}
 @media (prefers-color-scheme:dark){body{background:#151917;color:#e6e7e6}strong{background:#222624}}`;
 
-const digest = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-
 /** No Cross-Origin-Opener-Policy, which would cut the popup off from the widget. */
 const HEADERS = {
-  "Content-Security-Policy": `default-src 'none'; script-src ${digest(SCRIPT)}; style-src ${digest(STYLE)}; frame-ancestors 'none'`,
+  "Content-Security-Policy": `default-src 'none'; script-src ${cspHash(SCRIPT)}; style-src ${cspHash(STYLE)}; frame-ancestors 'none'`,
   "Cache-Control": "no-store",
   "Referrer-Policy": "no-referrer",
 };
@@ -38,16 +36,18 @@ const START_AGAIN = "Close this window and try again. Your bag is safe.";
 export function popupPages(services: Services, spendLimit: (c: Context) => Promise<void>): Hono {
   const pages = new Hono();
   for (const provider of services.signInProviders) {
-    const guarded = (step: (c: Context) => Promise<Response>) => async (c: Context) => {
-      try {
-        await spendLimit(c);
-        return await step(c);
-      } catch (error) {
-        if (error instanceof ApiError) return show(c, failed(provider, error.message));
-        services.log.warn({ provider: provider.name, error: (error as Error).message }, "sign-in failed");
-        return show(c, failed(provider));
-      }
-    };
+    const guarded =
+      (step: (c: Context) => Promise<Response>): Handler =>
+      async (c) => {
+        try {
+          await spendLimit(c);
+          return await step(c);
+        } catch (error) {
+          if (error instanceof ApiError) return show(c, failed(provider, error.message));
+          services.log.warn({ provider: provider.name, error: (error as Error).message }, "sign-in failed");
+          return show(c, failed(provider));
+        }
+      };
 
     pages.get(
       `/${provider.name}/start`,

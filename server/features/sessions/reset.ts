@@ -1,11 +1,11 @@
-import { MODES } from "../../../core/modes.ts";
+import { prefixFor } from "../../../core/modes.ts";
 import { HOUR } from "../../durations.ts";
-import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
 import { cancelResets, checkedDetails } from "../accounts/details.ts";
 import { resetMail, senderName } from "../accounts/letters.ts";
 import { findByLogin, saveUser } from "../accounts/users.ts";
 import { queueMessages } from "../outbox/queue.ts";
+import { linkExpired } from "../staff/accounts/links.ts";
 import { hashPassword } from "../staff/accounts/passwords.ts";
 import { hashToken, newToken } from "../staff/tokens.ts";
 import { findStore } from "../stores/queries.ts";
@@ -33,7 +33,7 @@ export async function mailResetLink(
   if (!user || user.disabled_at !== null) return;
   const id = storeId ?? user.store_id_at_registration;
   const store = id === null ? undefined : await findStore(db, id);
-  const prefix = store ? MODES.whiteLabel.prefix.replace(":partnerId", `${store.id}`) : "";
+  const prefix = store ? prefixFor("whiteLabel", store.id) : "";
   const { token, token_hash } = newToken("link");
   // Browsers never send a fragment, so no proxy logs it.
   const url = `${settings.publicUrl}${prefix}/reset-password#${token}`;
@@ -62,8 +62,7 @@ export async function resetPassword(
       .where("expires_at", ">", now())
       .returning("user_id")
       .executeTakeFirst();
-    if (!link)
-      throw new ApiError("link_expired", "This link has expired or was already used. Ask for a new one.");
+    if (!link) linkExpired();
 
     const { id, email_verified_at } = await saveUser(transaction, link.user_id);
     if (email_verified_at === null) {

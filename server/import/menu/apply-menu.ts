@@ -1,3 +1,4 @@
+import { inTransaction } from "../../db/in-transaction.ts";
 import type { Db } from "../../db/tables.ts";
 import { lockStore } from "../../features/stores/queries.ts";
 import type { MenuDraft } from "../drafts.ts";
@@ -13,10 +14,6 @@ export interface ApplyOptions extends PlanOptions {
 }
 
 const TRIES_WITHOUT_THE_LOCK = 3;
-
-export function inTransaction<T>(db: Db, work: (transaction: Db) => Promise<T>): Promise<T> {
-  return db.isTransaction ? work(db) : db.transaction().execute(work);
-}
 
 /**
  * Plans and stages with the store open for orders, and locks it only for the move. An edit or another import

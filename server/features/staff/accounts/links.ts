@@ -56,6 +56,6 @@ export async function spendLink(transaction: Db, link: Link): Promise<void> {
   if (!spent.some(({ id }) => id === link.id)) linkExpired();
 }
 
-function linkExpired(): never {
+export function linkExpired(): never {
   throw new ApiError("link_expired", "This link has expired or was already used. Ask for a new one.");
 }

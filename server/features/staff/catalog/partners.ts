@@ -7,18 +7,10 @@ import {
   deletePartner,
   findPartner,
   listPartners,
+  PARTNER_SAVERS,
   type PartnerOf,
   type PartnerTable,
-  saveBrandPartner,
-  saveOperator,
-  savePartnerConfig,
 } from "../../partners/queries.ts";
-
-const SAVERS: { [Table in PartnerTable]: (db: Db, partner: PartnerOf<Table>) => Promise<void> } = {
-  operators: saveOperator,
-  brand_partners: saveBrandPartner,
-  partner_configs: savePartnerConfig,
-};
 
 export const partnerSettingsRoutes: Route[] = [
   route(calls.listOperators, async (_, { db }) => ({ partners: await listPartners(db, "operators") })),
@@ -54,7 +46,7 @@ function save<Table extends PartnerTable>(
   return db.transaction().execute(async (transaction) => {
     if (id && !(await findPartner(transaction, table, id))) notFound("Partner");
     const partner = { ...fields, id: id ?? (await nextId(transaction, table)) } as PartnerOf<Table>;
-    await SAVERS[table](transaction, partner);
+    await PARTNER_SAVERS[table](transaction, partner);
     return { partner };
   });
 }

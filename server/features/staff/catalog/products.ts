@@ -3,10 +3,9 @@ import { findOffer, type Product, type ProductDetails } from "../../../../core/m
 import { slugify } from "../../../../core/rules/slug.ts";
 import { pageOf } from "../../../db/paging.ts";
 import type { Db } from "../../../db/tables.ts";
-import { ApiError } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
 import { idGenerator } from "../../../import/menu/ids.ts";
-import { loadStoredProducts } from "../../menu/queries.ts";
+import { loadStoredProducts, productNotFound } from "../../menu/queries.ts";
 import { searchText } from "../../menu/text-search.ts";
 import { catalogChanged, lockStore } from "../../stores/queries.ts";
 
@@ -82,9 +81,7 @@ function hasWords({ id, name, brand, skus }: Product, words: string[]): boolean 
 }
 
 async function requireProduct(db: Db, storeId: number, id: number): Promise<Product> {
-  const product = (await loadStoredProducts(db, storeId, [id])).get(id);
-  if (product) return product;
-  throw new ApiError("product_not_found", "Product not found");
+  return (await loadStoredProducts(db, storeId, [id])).get(id) ?? productNotFound();
 }
 
 function change(db: Db, storeId: number, id: number, changes: Changes): Promise<{ product: Product }> {

@@ -4,7 +4,7 @@ import type { Instant } from "../../../../core/model/fulfilment.ts";
 import { nextStatuses } from "../../../../core/rules/reservation-status.ts";
 import type { Db } from "../../../db/tables.ts";
 import { loadStoredProducts } from "../../menu/queries.ts";
-import { reservationNotFound } from "../../reservations/queries.ts";
+import { reservationNotFound, slotOf } from "../../reservations/queries.ts";
 import { presentReceipt } from "../../reservations/receipt.ts";
 import { listDocuments } from "../../uploads/queries.ts";
 import { type CountedOrder, type OrderKey, selectOrders } from "./queries.ts";
@@ -14,7 +14,7 @@ export type PresentedOrder = v.InferInput<typeof StaffOrder>;
 export function presentSummary(order: CountedOrder): v.InferInput<typeof OrderSummary> {
   return {
     ...order,
-    slot: { from: order.slot_from, to: order.slot_to, all_day: order.slot_all_day === 1 },
+    slot: slotOf(order),
     amount: order.total,
     customer: { firstName: order.first_name, lastName: order.last_name },
     next_statuses: nextStatuses(order.status, order.reservation_mode),
