@@ -5,7 +5,6 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { FRAMELESS_BASE } from "../../core/modes.ts";
 import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
-import { StoreOrigins } from "../features/partners/origins.ts";
 import { crawlerFiles } from "../features/seo/crawler-files.ts";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
@@ -33,7 +32,6 @@ export function createApp(services: Services, options: AppOptions): Hono {
   const buildVersion = createHash("sha256").update(manifest).digest("base64url").slice(0, 12);
   const assets: Assets = { ...JSON.parse(manifest), buildVersion };
   const api = createApi(services, options);
-  const origins = new StoreOrigins(services.db);
   const app = new Hono({ strict: false });
 
   // First, so that a hit does no other work.
@@ -60,11 +58,11 @@ export function createApp(services: Services, options: AppOptions): Hono {
     await next();
     if (sharedFor(c.req.raw) === undefined) await compressor(c, async () => {});
   });
-  for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(origins));
+  for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(services.db));
   for (const base of API_BASES) app.route(base, api);
   app.route("/", createKioskPages(services, api, assets));
   app.route("/", crawlerFiles(services));
-  app.route("/", createPages({ services, origins, api, assets }));
+  app.route("/", createPages({ services, api, assets }));
 
   app.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
   app.onError((error, c) => {

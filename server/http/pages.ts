@@ -13,7 +13,6 @@ import {
 } from "../../widget/app/server-entry.tsx";
 import { hasMarket, isMarketPath, marketSubject, movedStorePath } from "../features/marketplace/subject.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
-import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
 import {
   groupSubject,
@@ -32,7 +31,6 @@ import { plainPage } from "./plain-page.ts";
 
 interface PagesSetup {
   services: Services;
-  origins: StoreOrigins;
   api: Hono;
   assets: Assets;
 }
@@ -51,7 +49,7 @@ function partnerId(c: Context): number {
 }
 
 /** The widget's pages, rendered from the same API answers that the browser would fetch. */
-export function createPages({ services, origins, api, assets }: PagesSetup): Hono {
+export function createPages({ services, api, assets }: PagesSetup): Hono {
   const { db, settings } = services;
   const answerTo = async (call: Request | string): Promise<ApiAnswer> => {
     const response = await api.request(call);
@@ -100,7 +98,7 @@ export function createPages({ services, origins, api, assets }: PagesSetup): Hon
       const store = c.req.query(HEADLESS_PARAMETERS.store);
       return store
         ? storeSubject(db, "headless", idIn(store))
-        : headlessSubject(origins, c.req.query(HEADLESS_PARAMETERS.host) ?? "");
+        : headlessSubject(db, c.req.query(HEADLESS_PARAMETERS.host) ?? "");
     },
   };
 

@@ -2,20 +2,20 @@ import type { Hono, MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { isReservedPath } from "../../core/model/partner.ts";
 import type { Db } from "../db/tables.ts";
-import type { StoreOrigins } from "../features/partners/origins.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
+import { storesAllowing } from "../features/stores/all-stores.ts";
 
 const STAFF_PATH = /^\/api(\/v\d)?\/staff(\/|$)/;
 const SERVER_PATH = /^\/((api|assets|art)\/|version\.json$)/;
 const PREFLIGHT_SECONDS = 600;
 
 /** Lets the sites that stores allow call the shoppers' API. It never takes cookies, so this lends them no session. */
-export function allowStoreSites(origins: StoreOrigins): MiddlewareHandler {
+export function allowStoreSites(db: Db): MiddlewareHandler {
   return cors({
     async origin(origin, c) {
       if (!origin || c.req.header("Sec-Fetch-Site") === "same-origin" || STAFF_PATH.test(c.req.path))
         return null;
-      return (await origins.storesAllowing(origin)).length > 0 ? origin : null;
+      return (await storesAllowing(db, origin)).length > 0 ? origin : null;
     },
     allowHeaders: ["Content-Type", "Authorization"],
     exposeHeaders: ["Retry-After", "Authorization"],

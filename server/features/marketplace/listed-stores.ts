@@ -3,20 +3,7 @@ import type { Store } from "../../../core/model/store.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import type { Db } from "../../db/tables.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
-import { loadStores } from "../partners/queries.ts";
-
-const cache = new WeakMap<Db, { versions: string; stores: Store[] }>();
-
-/** Reading every store's settings is the slow part, so it is done again only after one has changed. */
-async function allStores(db: Db): Promise<Store[]> {
-  const rows = await db.selectFrom("stores").select(["id", "catalog_version"]).orderBy("id").execute();
-  const versions = JSON.stringify(rows);
-  const cached = cache.get(db);
-  if (cached?.versions === versions) return cached.stores;
-  const stores = await loadStores(db, null);
-  cache.set(db, { versions, stores });
-  return stores;
-}
+import { allStores } from "../stores/all-stores.ts";
 
 export function isListed(store: Store, settings: OperatorSettings): boolean {
   const barred = [...settings.illegal_states, ...settings.regulated_states];

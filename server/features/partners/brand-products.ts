@@ -4,7 +4,7 @@ import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Services } from "../../services.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
-import { loadStores } from "./queries.ts";
+import { loadStores } from "../stores/queries.ts";
 
 /** What one store has of a brand. */
 export interface Shelf {

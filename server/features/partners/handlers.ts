@@ -13,8 +13,9 @@ import { type Route, route } from "../../http/route.ts";
 import { presentProduct } from "../menu/present.ts";
 import { productNotFound } from "../menu/queries.ts";
 import { presentStore } from "../stores/present.ts";
+import { loadStores } from "../stores/queries.ts";
 import { groupProducts, keyOf, shelvesOf } from "./brand-products.ts";
-import { findPartner, loadStores } from "./queries.ts";
+import { findPartner } from "./queries.ts";
 
 function partnerNotFound(kind: string): never {
   throw new ApiError("partner_not_found", `${kind} not found`);

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { BrandPartner, hostedPath, Operator, PartnerConfig } from "../../../core/model/partner.ts";
-import { Store } from "../../../core/model/store.ts";
 import type { PartnerTables } from "../../db/partner-tables.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
-import { allCatalogsChanged } from "../stores/queries.ts";
+import { allCatalogsChanged, loadStores } from "../stores/queries.ts";
 
 export type PartnerTable = keyof PartnerTables;
 
@@ -63,15 +62,6 @@ export async function findConfigAt(
     .orderBy("path", "desc")
     .executeTakeFirst();
   return row && recordOf("partner_configs", row);
-}
-
-/** The stores with these ids, in that order. Null is every store. */
-export async function loadStores(db: Db, ids: number[] | null): Promise<Store[]> {
-  if (ids?.length === 0) return [];
-  const all = db.selectFrom("stores").select("settings").orderBy("id");
-  const rows = await (ids ? all.where("id", "in", ids) : all).execute();
-  const stores = rows.map((row) => v.parse(Store, JSON.parse(row.settings)));
-  return ids ? stores.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) : stores;
 }
 
 async function requireStores(db: Db, ids: number[]): Promise<void> {

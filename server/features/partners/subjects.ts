@@ -5,10 +5,10 @@ import type { Store } from "../../../core/model/store.ts";
 import { type AppMode, prefixFor } from "../../../core/modes.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import type { Db } from "../../db/tables.ts";
+import { storesAllowing } from "../stores/all-stores.ts";
 import { presentStore } from "../stores/present.ts";
-import { findStore } from "../stores/queries.ts";
-import type { StoreOrigins } from "./origins.ts";
-import { findPartner, loadStores } from "./queries.ts";
+import { findStore, loadStores } from "../stores/queries.ts";
+import { findPartner } from "./queries.ts";
 
 /** Works out whom a page is about, for each mode. Undefined means that there is nobody. */
 
@@ -65,8 +65,8 @@ export async function groupSubject(
 }
 
 /** The host's claim only picks the stores. Their own origins then decide who may frame the page. */
-export async function headlessSubject(origins: StoreOrigins, host: string): Promise<PageSubject> {
-  return about("headless", host, "Checkout", await origins.storesAllowing(host));
+export async function headlessSubject(db: Db, host: string): Promise<PageSubject> {
+  return about("headless", host, "Checkout", await storesAllowing(db, host));
 }
 
 /** The set-up page before a store is chosen. */

@@ -58,3 +58,12 @@ export async function lockStore(transaction: Db, storeId: number): Promise<numbe
     .executeTakeFirst();
   return row?.stock_version ?? storeNotFound();
 }
+
+/** The stores with these ids, in that order. Null is every store. */
+export async function loadStores(db: Db, ids: number[] | null): Promise<Store[]> {
+  if (ids?.length === 0) return [];
+  const all = db.selectFrom("stores").select("settings").orderBy("id");
+  const rows = await (ids ? all.where("id", "in", ids) : all).execute();
+  const stores = rows.map((row) => v.parse(Store, JSON.parse(row.settings)));
+  return ids ? stores.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) : stores;
+}

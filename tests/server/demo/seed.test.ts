@@ -6,8 +6,8 @@ import { scheduledSlots } from "../../../core/rules/slots.ts";
 import { seedDemo } from "../../../server/demo/seed.ts";
 import { demoStore } from "../../../server/demo/store.ts";
 import { Catalogs } from "../../../server/features/menu/catalogs.ts";
-import { listPartners, loadStores } from "../../../server/features/partners/queries.ts";
-import { findStore, saveStore } from "../../../server/features/stores/queries.ts";
+import { listPartners } from "../../../server/features/partners/queries.ts";
+import { findStore, loadStores, saveStore } from "../../../server/features/stores/queries.ts";
 import { testDatabase } from "../../support/database.ts";
 
 const NOW = Date.parse("2027-03-10T08:00:00Z");
