@@ -1,6 +1,6 @@
 import { LEGAL_PAGES } from "../../core/model/legal.ts";
+import { productKey } from "../../server/features/menu/product-key.ts";
 import { saveOperatorSettings } from "../../server/features/operator-settings/queries.ts";
-import { keyOf } from "../../server/features/partners/brand-products.ts";
 import { saveBrandPartner, saveOperator, savePartnerConfig } from "../../server/features/partners/queries.ts";
 import { aSpecial, aStore } from "../../tests/support/builders.ts";
 import { aBrand, aConfig, anOperator } from "../../tests/support/partners.ts";
@@ -12,7 +12,7 @@ import { startServer } from "../support/server.ts";
 import * as table from "./route-table.ts";
 import { newShopper, orderPlums } from "./shoppers.ts";
 
-const KEY = keyOf(PRODUCTS[0]);
+const KEY = productKey(PRODUCTS[0]);
 const STORE_PREFIX = "/stores/1/green-door";
 const ONE_STORE = table.storeRoutes("");
 

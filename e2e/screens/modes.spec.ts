@@ -1,4 +1,4 @@
-import { keyOf } from "../../server/features/partners/brand-products.ts";
+import { productKey } from "../../server/features/menu/product-key.ts";
 import { saveBrandPartner, saveOperator, savePartnerConfig } from "../../server/features/partners/queries.ts";
 import { aBrand, aConfig, anOperator } from "../../tests/support/partners.ts";
 import { button, fillDetails } from "../checkout/support.ts";
@@ -34,7 +34,7 @@ test("an operator's, a brand's and a headless embed", async ({ page, menu, serve
     ["new bag", addElsewhere, "Start new bag?"],
     ["brand products", mount({ brandId: id }), titled(menu, "All products")],
     ["brand stores", "/stores", "Where to buy Fern"],
-    ["brand product", `/products/${keyOf(SHOP.products[0])}`, titled(menu, "Harbor Fog")],
+    ["brand product", `/products/${productKey(SHOP.products[0])}`, titled(menu, "Harbor Fog")],
     ["headless", mount({ mode: "headless" }, buildCart), "Some items are not in your bag"],
   ]);
 });

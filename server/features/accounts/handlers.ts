@@ -1,8 +1,6 @@
 import * as calls from "../../../core/contract/accounts.ts";
 import { EMAIL_TAKEN } from "../../../core/rules/account.ts";
 import { type Route, route } from "../../http/route.ts";
-import { documentRoutes } from "../documents/handlers.ts";
-import { sessionRoutes } from "../sessions/handlers.ts";
 import { signIn } from "../sessions/sessions.ts";
 import { hashPassword } from "../staff/accounts/passwords.ts";
 import { sendCode, verifyCode } from "./codes.ts";
@@ -14,8 +12,6 @@ import { presentUser } from "./present.ts";
 import { insertUser, saveUser } from "./users.ts";
 
 export const shopperRoutes: Route[] = [
-  ...sessionRoutes,
-  ...documentRoutes,
   ...historyRoutes,
   ...customerRoutes,
 

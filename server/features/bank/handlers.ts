@@ -4,10 +4,8 @@ import { ApiError, notFound } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import { saveUser } from "../accounts/users.ts";
-import { cashBackRoutes } from "../cash-back/handlers.ts";
 import { releaseCashBack } from "../cash-back/ledger.ts";
 import { loadOperatorSettings } from "../operator-settings/queries.ts";
-import { paymentRoutes } from "../payments/handlers.ts";
 import { connectAccount } from "./connect.ts";
 import { confirmEnrolment, enrol } from "./enrol.ts";
 import { addAccount, readBankData, requirePayerId, setAccountState } from "./links.ts";
@@ -15,9 +13,6 @@ import { askBank } from "./refusals.ts";
 import { requireBank } from "./switch.ts";
 
 export const bankRoutes: Route[] = [
-  ...cashBackRoutes,
-  ...paymentRoutes,
-
   route(calls.listGoldConfigs, async (_, { db, bank }) => {
     const { cash_back_name: name, bank_pay_name } = await loadOperatorSettings(db);
     return { gold_configs: bank ? [{ name, bank_pay_name, environment: bank.environment }] : [] };

@@ -4,7 +4,8 @@ import { type Route, route } from "../../http/route.ts";
 import type { Services } from "../../services.ts";
 import { checkedDetails } from "../accounts/details.ts";
 import { saveUser } from "../accounts/users.ts";
-import { pictureType, uploadToCart } from "../uploads/handlers.ts";
+import { uploadToCart } from "../uploads/handlers.ts";
+import { pictureType } from "../uploads/picture-type.ts";
 import { type Identity, readIdentity, readPhoto, writePhoto } from "./identity.ts";
 
 const AT_CHECKOUT: Record<DocumentKind, calls.PhotoKind> = {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Product } from "../../../core/model/product.ts";
 import type { Services } from "../../services.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
-import { keyOf, plain } from "../partners/brand-products.ts";
+import { comparable, productKey } from "../menu/product-key.ts";
 import { listPartners } from "../partners/queries.ts";
 import type { Nearby } from "./area.ts";
 import { listedStores } from "./listed-stores.ts";
@@ -32,9 +32,9 @@ const digests = new WeakMap<Product, { brandName: string; brand: string; item: s
 function digestsOf(product: Product): { brandName: string; brand: string; item: string } {
   let found = digests.get(product);
   if (!found) {
-    const brandName = plain(product.brand);
+    const brandName = comparable(product.brand);
     const brand = createHash("sha256").update(brandName).digest("hex").slice(0, 8);
-    found = { brandName, brand: `b${brand}`, item: keyOf(product) };
+    found = { brandName, brand: `b${brand}`, item: productKey(product) };
     digests.set(product, found);
   }
   return found;
@@ -45,7 +45,7 @@ export async function shelvesAt({ db, catalogs, now }: Services, stores: Nearby[
   const brands = new Map<string, BrandIdentity>();
   for (const partner of await listPartners(db, "brand_partners")) {
     const identity = { ...partner, id: `${partner.id}` };
-    for (const name of [partner.name, ...partner.aliases]) brands.set(plain(name), identity);
+    for (const name of [partner.name, ...partner.aliases]) brands.set(comparable(name), identity);
   }
   const stocked = (nearby: Nearby, listing: Listing): Stocked => {
     const { brandName, brand: id, item } = digestsOf(listing.product);

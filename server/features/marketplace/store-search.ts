@@ -7,7 +7,7 @@ import { pageOf } from "../../db/paging.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
-import { plain } from "../partners/brand-products.ts";
+import { comparable } from "../menu/product-key.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import { placesOf } from "./places.ts";
 import { cheapest } from "./products.ts";
@@ -19,9 +19,9 @@ function matches(store: Store, { q, place }: StoreQuery): boolean {
   const places = placesOf(store);
   if (place && !places.some(({ path }) => path === place)) return false;
   const text = [store.name, store.address, store.state, store.zip, ...places.map(({ name }) => name)]
-    .map(plain)
+    .map(comparable)
     .join();
-  return q.split(/[\s,]+/).every((word) => text.includes(plain(word)));
+  return q.split(/[\s,]+/).every((word) => text.includes(comparable(word)));
 }
 
 async function recentOrders({ db, now }: Services): Promise<Map<number, number>> {

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import type { BrandPartner } from "../../../core/model/partner.ts";
-import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Services } from "../../services.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
+import { comparable, productKey } from "../menu/product-key.ts";
 import { loadStores } from "../stores/queries.ts";
 
 /** What one store has of a brand. */
@@ -17,23 +16,14 @@ export interface Stocked {
   listing: Listing;
 }
 
-/** Stores differ in case, accents, spacing and punctuation. The point in "0.5g" is kept. */
-export function plain(text: string | null): string {
-  return (text ?? "")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replaceAll("&", "and")
-    .replace(/[^\p{L}\p{N}.]|\.(?!\d)/gu, "");
-}
-
 /** The stores that have the brand in stock, with its products in their recommended order. */
 export async function shelvesOf({ db, catalogs, now }: Services, brand: BrandPartner): Promise<Shelf[]> {
-  const names = new Set([brand.name, ...brand.aliases].map(plain).filter(Boolean));
+  const names = new Set([brand.name, ...brand.aliases].map(comparable).filter(Boolean));
   const shelves: Shelf[] = [];
   for (const store of await loadStores(db, brand.store_ids)) {
     const { listings } = await catalogs.menu(store.id, now());
     const spellings = [...new Set(listings.map(({ product }) => product.brand))].filter((it) =>
-      names.has(plain(it)),
+      names.has(comparable(it)),
     );
     const carried = listings.filter(
       (listing) => spellings.includes(listing.product.brand) && listing.product.visible && isInStock(listing),
@@ -43,20 +33,12 @@ export async function shelvesOf({ db, catalogs, now }: Services, brand: BrandPar
   return shelves;
 }
 
-/** Product ids are each store's own, so the same kind, name and pack size make the same product. */
-export function keyOf({ kind, name, amount }: Product): string {
-  const digest = createHash("sha256")
-    .update([kind, plain(name), plain(amount)].join())
-    .digest("hex");
-  return digest.slice(0, 12);
-}
-
 /** Each product by its key, with everywhere that it is stocked. */
 export function groupProducts(shelves: Shelf[]): Map<string, [Stocked, ...Stocked[]]> {
   const groups = new Map<string, [Stocked, ...Stocked[]]>();
   for (const { store, listings } of shelves) {
     for (const listing of listings) {
-      const key = keyOf(listing.product);
+      const key = productKey(listing.product);
       const group = groups.get(key);
       if (group) group.push({ store, listing });
       else groups.set(key, [{ store, listing }]);

@@ -11,10 +11,11 @@ import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { type Route, route } from "../../http/route.ts";
 import { presentProduct } from "../menu/present.ts";
+import { productKey } from "../menu/product-key.ts";
 import { productNotFound } from "../menu/queries.ts";
 import { presentStore } from "../stores/present.ts";
 import { loadStores } from "../stores/queries.ts";
-import { groupProducts, keyOf, shelvesOf } from "./brand-products.ts";
+import { groupProducts, shelvesOf } from "./brand-products.ts";
 import { findPartner } from "./queries.ts";
 
 function partnerNotFound(kind: string): never {
@@ -54,7 +55,7 @@ export const partnerRoutes: Route[] = [
     const matches = groups.filter(([{ listing }]) => !query.kind || listing.product.kind === query.kind);
     return {
       products: pageOf(matches, query).map((group) => ({
-        key: keyOf(group[0].listing.product),
+        key: productKey(group[0].listing.product),
         product: presentProduct(group[0].listing, group[0].store.id),
         store_count: new Set(group.map(({ store }) => store.id)).size,
       })),

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { getImage, uploadImage } from "../../../../core/contract/staff/stores.ts";
 import { ApiError, notFound } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
-import { pictureType } from "../../uploads/handlers.ts";
+import { pictureType } from "../../uploads/picture-type.ts";
 
 const MAX_BYTES_PER_STORE = 2 * 1024 ** 3;
 
