@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { flag, Id, listOf, type MoneySchema, Name, orNull, Percent, StoredCents } from "./fields.ts";
+import {
+  CalendarDate,
+  flag,
+  Id,
+  listOf,
+  type MoneySchema,
+  Name,
+  orNull,
+  Percent,
+  StoredCents,
+} from "./fields.ts";
 import { KINDS } from "./kinds.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -23,8 +33,6 @@ export const UNPAID_STATUSES: readonly CashBackStatus[] = [
   "failed",
 ];
 
-const Day = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
-
 // The return type is the schema itself, so it is inferred.
 export const offerSchema = <Money extends MoneySchema>(money: Money) =>
   v.object({
@@ -41,8 +49,8 @@ export const offerSchema = <Money extends MoneySchema>(money: Money) =>
     store_ids: listOf(Id),
     enabled: flag(true),
     /** Both included, on each store's own calendar. */
-    start_date: orNull(Day),
-    end_date: orNull(Day),
+    start_date: orNull(CalendarDate),
+    end_date: orNull(CalendarDate),
   });
 
 export const OfferTerms = offerSchema(StoredCents);

@@ -11,7 +11,7 @@ export const Latitude = v.pipe(v.number(), v.minValue(-90), v.maxValue(90));
 export const Longitude = v.pipe(v.number(), v.minValue(-180), v.maxValue(180));
 
 /** PostgreSQL cannot store a NUL character. */
-const PlainText = v.pipe(v.string(), v.regex(/^[^\0]*$/, "Must not contain a NUL character"));
+export const PlainText = v.pipe(v.string(), v.regex(/^[^\0]*$/, "Must not contain a NUL character"));
 export const Label = v.pipe(PlainText, v.maxLength(300));
 export const Name = v.pipe(Label, v.nonEmpty("Must not be empty"));
 export const LongText = v.pipe(PlainText, v.maxLength(20_000));
@@ -20,6 +20,9 @@ export const WebAddress = v.pipe(
   v.maxLength(2000),
   v.regex(/^(https?:\/\/|\/(?![/\\]))\S+$/i, "Must be an http(s) address"),
 );
+
+export const FullAddress = v.pipe(WebAddress, v.regex(/^https?:/i, "Must be an http(s) address"));
+export const CalendarDate = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
 
 export const AllowedOrigin = v.pipe(
   v.string(),

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { flag, Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
+import { FullAddress, flag, Id, Label, LongText, listOf, Name, orNull, PlainText } from "./fields.ts";
 import { LEGAL_PAGES } from "./legal.ts";
 
 const MAX_IDS = 1000;
 const MAX_LEGAL_TEXT = 200_000;
 
 const Ids = v.pipe(v.array(Id), v.maxLength(MAX_IDS));
-const Link = v.pipe(WebAddress, v.regex(/^https?:/i, "Must be an http(s) address"));
 
 const State = v.pipe(
   Label,
@@ -17,19 +16,14 @@ const State = v.pipe(
 const States = v.pipe(v.array(State), v.maxLength(100));
 
 const TileAddress = v.pipe(
-  Link,
+  FullAddress,
   v.check(
     (url) => ["{z}", "{x}", "{y}"].every((part) => url.includes(part)),
     "Must hold {z}, {x} and {y}, as in https://tiles.example/{z}/{x}/{y}.png",
   ),
 );
 
-const LegalText = v.pipe(
-  v.string(),
-  v.maxLength(MAX_LEGAL_TEXT),
-  v.regex(/^[^\0]*$/, "Must not contain a NUL character"),
-  v.trim(),
-);
+const LegalText = v.pipe(PlainText, v.maxLength(MAX_LEGAL_TEXT), v.trim());
 
 /** What whoever runs the server decides for all of its stores. Not to be confused with a chain's `Operator`. */
 export const OperatorSettings = v.object({
@@ -38,7 +32,7 @@ export const OperatorSettings = v.object({
   bank_pay_name: v.optional(Name, "Bank Pay"),
   support_email: orNull(v.pipe(Label, v.trim(), v.rfcEmail("Must be an email address"))),
   /** The banner shows when there is a link. */
-  app_promotion_url: orNull(Link),
+  app_promotion_url: orNull(FullAddress),
   app_promotion_text: orNull(Label),
 
   /** Off, product lists do not offer it and start in A-Z order. */
@@ -62,9 +56,9 @@ export const OperatorSettings = v.object({
       v.object({
         store_ids: Ids,
         name: Name,
-        terms_url: orNull(Link),
-        privacy_url: orNull(Link),
-        privacy_practices_url: orNull(Link),
+        terms_url: orNull(FullAddress),
+        privacy_url: orNull(FullAddress),
+        privacy_practices_url: orNull(FullAddress),
       }),
     ),
     v.maxLength(100),
@@ -74,7 +68,7 @@ export const OperatorSettings = v.object({
   maintenance: flag(false),
   maintenance_text: orNull(LongText),
   /** Without one, browsers' error reports go to the server's log. */
-  error_report_url: orNull(Link),
+  error_report_url: orNull(FullAddress),
 });
 
 export type OperatorSettings = v.InferOutput<typeof OperatorSettings>;

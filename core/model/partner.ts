@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import { MODES, prefixFor } from "../modes.ts";
-import { AllowedOrigin, Id, Label, LongText, listOf, Name, orNull, WebAddress } from "./fields.ts";
+import {
+  AllowedOrigin,
+  FullAddress,
+  Id,
+  Label,
+  LongText,
+  listOf,
+  Name,
+  orNull,
+  WebAddress,
+} from "./fields.ts";
 import { Store } from "./store.ts";
 
 const MAX_STORES = 1000;
@@ -10,8 +20,6 @@ const StoreIds = v.pipe(
   v.maxLength(MAX_STORES),
   v.transform((ids) => [...new Set(ids)]),
 );
-
-const Link = v.pipe(WebAddress, v.regex(/^https?:/i, "Must be an http(s) address"));
 
 const shared = {
   id: Id,
@@ -87,8 +95,8 @@ export const PartnerConfig = v.strictObject({
   /** Goes over the store's own, key by key. */
   theme: Store.entries.theme,
   /** The shop's main site. */
-  home_url: orNull(Link),
-  links: v.pipe(listOf(v.object({ label: Name, url: Link })), v.maxLength(12)),
+  home_url: orNull(FullAddress),
+  links: v.pipe(listOf(v.object({ label: Name, url: FullAddress })), v.maxLength(12)),
 });
 
 export type PartnerConfig = v.InferOutput<typeof PartnerConfig>;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  CalendarDate,
   Count,
   flag,
   Id,
@@ -49,7 +50,6 @@ const Rules = v.optional(v.object({ includes: listOf(Selector), excludes: listOf
 
 export type Rules = v.InferOutput<typeof Rules>;
 
-const CalendarDate = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
 const TimeOfDay = v.pipe(v.string(), v.isoTime("Must be a time as HH:mm"));
 const AtLeastOne = v.pipe(Count, v.minValue(1));
 const MOST_TIERS = 20;

@@ -12,8 +12,6 @@ export interface Customer {
 
 export type CustomerErrors = Partial<Record<keyof Customer, string>>;
 
-export const REQUIRED_MESSAGE: string = FORM_MESSAGES.required;
-
 /** The ten digits of a North American number however it is punctuated, or null. */
 export function parsePhone(text: string): string | null {
   // A number copied from a contact card may hold typographic dashes and invisible direction marks.
@@ -40,7 +38,7 @@ export function customerErrors(customer: Customer, birthDateRequired: boolean): 
   const errors: CustomerErrors = {};
   const check = (field: keyof Customer, isValid: (text: string) => unknown, message: string): void => {
     const text = customer[field]?.trim();
-    if (!text) errors[field] = REQUIRED_MESSAGE;
+    if (!text) errors[field] = FORM_MESSAGES.required;
     else if (!isValid(text)) errors[field] = message;
   };
   const isName = (text: string): boolean => text.length <= 100;

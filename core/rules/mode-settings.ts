@@ -13,7 +13,6 @@ export interface ModeSettings {
   capacity: number | null;
   /** The shopper picks a day rather than a time. */
   byDay: boolean;
-  paymentOptions: string[];
 }
 
 export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
@@ -26,7 +25,6 @@ export function modeSettings(store: Store, mode: ScheduledMode): ModeSettings {
     maxLead: store[`${mode}_max_lead_time_minutes`],
     capacity: store[`${mode}_max_orders_per_window`] || null,
     byDay: store[`display_${mode}_windows_by_day`],
-    paymentOptions: paymentOptions(store, mode),
   };
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Label } from "../../model/fields.ts";
+import { CalendarDate, Label } from "../../model/fields.ts";
 import { IdIn, NumberIn } from "../wire.ts";
 
 /** For paths under `/staff/stores/:store_id`. */
@@ -16,10 +16,8 @@ export const paging = {
   per_page: v.optional(v.pipe(NumberIn, v.integer(), v.minValue(1), v.maxValue(100)), 50),
 };
 
-const Day = v.pipe(v.string(), v.isoDate("Must be a date as YYYY-MM-DD"));
-
 /** First and last day on the store's calendar, both included. */
-export const days = { from: v.optional(Day), to: v.optional(Day) };
+export const days = { from: v.optional(CalendarDate), to: v.optional(CalendarDate) };
 
 /** A body that refuses a misspelt field instead of silently ignoring it. */
 export function fields<Entries extends v.ObjectEntries>(
