@@ -23,6 +23,10 @@ export const WEIGHT_TIERS: Record<Weight, { label: string; grams: number | null 
   ounce: { label: "1 OZ", grams: 28 },
 };
 
+export function lightestFirst(a: { weight: Weight }, b: { weight: Weight }): number {
+  return WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
+}
+
 export const QUANTITY_UNITS = ["fl_oz", "g", "mg", "ml", "oz"] as const;
 
 export type QuantityUnit = (typeof QUANTITY_UNITS)[number];

@@ -1,6 +1,6 @@
 import { type Cents, sum } from "../model/money.ts";
 import type { Special } from "../model/special.ts";
-import { WEIGHTS } from "../model/weights.ts";
+import { lightestFirst } from "../model/weights.ts";
 import { applyDeals } from "./apply.ts";
 import { bundleProgress } from "./bundle-progress.ts";
 import { cashBackOn } from "./cash-back.ts";
@@ -75,7 +75,7 @@ export function priceCart(input: PricingInput): PricedCart {
 }
 
 function inCatalogOrder(a: Line, b: Line): number {
-  return a.product.id - b.product.id || WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
+  return a.product.id - b.product.id || lightestFirst(a, b);
 }
 
 /** Sorts specials into those that could save something and those that cannot, with the reason. */

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
+import { MAX_FILE_BYTES } from "../../core/model/import-mapping.ts";
 import type { Db } from "../db/tables.ts";
 import { importPartners, isPartnerDocument } from "../features/partners/import.ts";
-import { MAX_FILE_BYTES } from "../import/limits.ts";
 import {
   FLAG_THAT_ANSWERS,
   type MappingFlags,

@@ -1,7 +1,5 @@
 import { ImportRefusal } from "./refusal.ts";
 
-export { MAX_FILE_BYTES } from "../../core/model/import-mapping.ts";
-
 export const MAX_ROWS = 100_000;
 export const MAX_DEPTH = 32;
 export const MAX_COLUMNS = 500;

@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from "file-type";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_FILE_BYTES } from "../../core/model/import-mapping.ts";
 import { parseJson } from "./parse-json.ts";
 import { ImportRefusal } from "./refusal.ts";
 import { parseCsv } from "./table/csv.ts";

@@ -1,6 +1,7 @@
 import { formatMoney, toDollars } from "../../core/model/money.ts";
 import type { Store } from "../../core/model/store.ts";
 import { WEIGHT_TIERS } from "../../core/model/weights.ts";
+import { embedTag } from "../embed-tag.ts";
 import type { RowNote } from "./drafts.ts";
 import type { ProductChange } from "./menu/changes.ts";
 import type { ImportResult } from "./run.ts";
@@ -66,7 +67,7 @@ function nextSteps({ subject, store, skipped }: ImportResult): string[] {
     `1. Import the menu: coldframe import menu.csv --store ${store.id}`,
     "2. Start the server: coldframe serve",
     `3. Paste this into your site, with your server's public address in place of ${DEFAULT_SERVER}:`,
-    `   <script async data-cfasync="false" src="${DEFAULT_SERVER}/embed.js" data-store="${store.id}"></script>`,
+    `   ${embedTag(DEFAULT_SERVER, store.id)}`,
   ];
 }
 

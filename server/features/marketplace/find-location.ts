@@ -44,17 +44,16 @@ function unitLast(a: string, b: string): number {
   return Number(/^\d/.test(b)) - Number(/^\d/.test(a));
 }
 
-export function locateDevice(point: Point, stores: Store[]): Promise<ShopperLocation> {
-  return nearestZip(point).then((zip) => {
-    const known = stores.flatMap((store) => {
-      const place = storePoint(store);
-      return place && store.state ? { state: store.state, miles: milesBetween(point, place) } : [];
-    });
-    const [nearest] = [{ state: stateOfPostalCode(zip.zipcode), miles: zip.miles }, ...known]
-      .filter(({ miles }) => miles <= SAME_PLACE_MILES)
-      .sort((a, b) => a.miles - b.miles);
-    return { ...locationOf({ state_code: nearest?.state ?? "" }, point), cityState: "Your location" };
+export async function locateDevice(point: Point, stores: Store[]): Promise<ShopperLocation> {
+  const zip = await nearestZip(point);
+  const known = stores.flatMap((store) => {
+    const place = storePoint(store);
+    return place && store.state ? { state: store.state, miles: milesBetween(point, place) } : [];
   });
+  const [nearest] = [{ state: stateOfPostalCode(zip.zipcode), miles: zip.miles }, ...known]
+    .filter(({ miles }) => miles <= SAME_PLACE_MILES)
+    .sort((a, b) => a.miles - b.miles);
+  return { ...locationOf({ state_code: nearest?.state ?? "" }, point), cityState: "Your location" };
 }
 
 /** Null when the service knows no such place. Rejects when it fails. */

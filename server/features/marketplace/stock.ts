@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Product } from "../../../core/model/product.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Services } from "../../services.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
 import { comparable, productKey } from "../menu/product-key.ts";
@@ -68,14 +69,8 @@ export type Group = [Stocked, ...Stocked[]];
 
 /** In the order that each name is first met. */
 export function groupStock(stock: Stocked[], nameOf: (item: Stocked) => string | undefined): Group[] {
-  const groups = new Map<string, Group>();
-  for (const item of stock) {
-    const name = nameOf(item);
-    if (name === undefined) continue;
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
+  const groups = groupBy(stock, nameOf);
+  groups.delete(undefined);
   return [...groups.values()];
 }
 

@@ -3,8 +3,8 @@ import type { Selectable, Updateable } from "kysely";
 import * as v from "valibot";
 import { MenuSource } from "../../../core/contract/menu-sync.ts";
 import { MINUTE } from "../../../core/model/fulfilment.ts";
+import { MAX_FILE_BYTES } from "../../../core/model/import-mapping.ts";
 import type { Tables } from "../../db/tables.ts";
-import { MAX_FILE_BYTES } from "../../import/limits.ts";
 import { lastOrderId } from "../../import/menu/recent-orders.ts";
 import { FetchFailure, type GuardedFetch } from "../../providers/guarded-fetch.ts";
 import {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Offer, type Product, ProductDetails } from "../../../core/model/product.ts";
+import { type Product, ProductDetails } from "../../../core/model/product.ts";
 import { Special } from "../../../core/model/special.ts";
-import { WEIGHTS } from "../../../core/model/weights.ts";
+import { lightestFirst } from "../../../core/model/weights.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -43,10 +43,6 @@ export async function loadStoredProducts(
     products.get(product_id)?.offers.push(offer);
   }
   return products;
-}
-
-function lightestFirst(a: Offer, b: Offer): number {
-  return WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
 }
 
 const readSpecial = storedJson(Special);

@@ -1,5 +1,6 @@
 import type { BrandPartner } from "../../../core/model/partner.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Services } from "../../services.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
 import { comparable, productKey } from "../menu/product-key.ts";
@@ -35,14 +36,6 @@ export async function shelvesOf({ db, catalogs, now }: Services, brand: BrandPar
 
 /** Each product by its key, with everywhere that it is stocked. */
 export function groupProducts(shelves: Shelf[]): Map<string, [Stocked, ...Stocked[]]> {
-  const groups = new Map<string, [Stocked, ...Stocked[]]>();
-  for (const { store, listings } of shelves) {
-    for (const listing of listings) {
-      const key = productKey(listing.product);
-      const group = groups.get(key);
-      if (group) group.push({ store, listing });
-      else groups.set(key, [{ store, listing }]);
-    }
-  }
-  return groups;
+  const stock = shelves.flatMap(({ store, listings }) => listings.map((listing) => ({ store, listing })));
+  return groupBy(stock, ({ listing }) => productKey(listing.product));
 }

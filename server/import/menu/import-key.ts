@@ -12,10 +12,10 @@ export function importKey(details: ProductDetails, weights: readonly Weight[]): 
   const grams = gramsIn(amount);
   const isJustTheWeight = grams !== null && weights.some((weight) => WEIGHT_TIERS[weight].grams === grams);
   const size = isJustTheWeight ? null : amount?.replace(/\s/g, "");
-  return keyOf([kind, brand, name, root_subtype, size]);
+  return importKeyFrom([kind, brand, name, root_subtype, size]);
 }
 
-export function keyOf(parts: readonly (string | null | undefined)[]): string {
+export function importKeyFrom(parts: readonly (string | null | undefined)[]): string {
   return JSON.stringify(
     parts.map((part) => (part ?? "").normalize("NFKC").toLowerCase().replace(/\s+/g, " ")),
   );

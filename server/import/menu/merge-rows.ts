@@ -1,7 +1,8 @@
 import type { ProductDetails } from "../../../core/model/product.ts";
-import { WEIGHTS, type Weight } from "../../../core/model/weights.ts";
+import { lightestFirst, WEIGHTS, type Weight } from "../../../core/model/weights.ts";
 import type { OfferDraft, ProductDraft } from "../drafts.ts";
 import { BadValue } from "../refusal.ts";
+import { statedDetails } from "./merge-edits.ts";
 
 /** Each of these describes one pack, so it cannot stand for weights that differ in it. */
 const SIZE_FIELDS = ["amount", "net_weight_grams", "quantity_value", "quantity_units"] as const;
@@ -18,17 +19,14 @@ export function mergeRows(first: ProductDraft, later: ProductDraft): ProductDraf
     );
   }
   const details = mergeDetails(first.details, later.details);
-  const offers = [first, later]
-    .flatMap((row) => offersUnder(details, row))
-    .sort((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight));
+  const offers = [first, later].flatMap((row) => offersUnder(details, row)).sort(lightestFirst);
   return { ...first, details, offers };
 }
 
 function mergeDetails(first: ProductDetails, later: ProductDetails): ProductDetails {
-  const stated = Object.entries(first).filter(([, it]) => (Array.isArray(it) ? it.length > 0 : it !== null));
   const details: ProductDetails = {
     ...later,
-    ...Object.fromEntries(stated),
+    ...statedDetails(first),
     visible: first.visible || later.visible,
     inventory_potencies: onePerWeight([...first.inventory_potencies, ...later.inventory_potencies]),
     lab_results: onePerWeight([...first.lab_results, ...later.lab_results]),

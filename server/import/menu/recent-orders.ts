@@ -1,4 +1,5 @@
 import type { Weight } from "../../../core/model/weights.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Db } from "../../db/tables.ts";
 
 /** The orders whose stock a file still counts. */
@@ -38,7 +39,7 @@ export async function takenBy(db: Db, storeId: number, orders: UncountedOrders):
       const isLater = row("reservations.id", ">", orders.lastOrderId);
       return orders.holdOpenOrders ? isLater.or("reservations.status", "!=", "completed") : isLater;
     })
-    .where("reservations.status", "not in", ["cancelled", "rejected"])
+    .where("reservations.status", "not in", RELEASED_STATUSES)
     .groupBy(["product_id", "weight"])
     .execute();
   return rows.map(({ product_id, weight, total }) => ({ product_id, weight, count: Number(total) }));

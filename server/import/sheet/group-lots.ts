@@ -1,3 +1,4 @@
+import { sum } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import type { Fields } from "../values/fields.ts";
 import type { SheetOffer } from "./read-prices.ts";
@@ -65,7 +66,7 @@ function fits(shelf: Shelf | undefined, offer: SheetOffer, lot: Lot): boolean {
 
 function together(earlier: Shelf, later: Shelf): Shelf {
   const counts = [earlier, later].flatMap(({ offer }) => offer.stock ?? []);
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sum(counts);
   // An empty package does not sell out one that is not counted.
   const stock = counts.length === 2 || total > 0 ? total : undefined;
   return { offer: { ...later.offer, stock }, lot: earlier.lot.sku ? earlier.lot : later.lot };

@@ -1,6 +1,6 @@
 import type { Mapping } from "../../../core/model/import-mapping.ts";
 import type { MenuDraft, ProductDraft, RowNote } from "../drafts.ts";
-import { keyOf, namesakeKey } from "../menu/import-key.ts";
+import { importKeyFrom, namesakeKey } from "../menu/import-key.ts";
 import { noUsableRows, readProduct } from "../menu/read-menu.ts";
 import type { OnProgress } from "../progress.ts";
 import { BadValue, ImportRefusal, quote } from "../refusal.ts";
@@ -137,6 +137,6 @@ function identityOf({ fields }: Lot): ProductDraft["identity"] {
     string,
     string | undefined
   >;
-  if (!product_id) return keyOf([kind, brand, name, root_subtype, amount?.replace(/\s/g, "")]);
+  if (!product_id) return importKeyFrom([kind, brand, name, root_subtype, amount?.replace(/\s/g, "")]);
   return /^[1-9]\d{0,14}$/.test(product_id) ? Number(product_id) : JSON.stringify([product_id]);
 }

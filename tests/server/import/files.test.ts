@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MAX_FILE_BYTES } from "../../../core/model/import-mapping.ts";
 import { Store } from "../../../core/model/store.ts";
-import { MAX_DEPTH, MAX_FILE_BYTES, MAX_ROWS } from "../../../server/import/limits.ts";
+import { MAX_DEPTH, MAX_ROWS } from "../../../server/import/limits.ts";
 import { openFile } from "../../../server/import/open-file.ts";
 import { ImportRefusal } from "../../../server/import/refusal.ts";
 import { forAll } from "../../support/property.ts";

@@ -7,6 +7,7 @@ import { providerProblem } from "../../../../core/rules/rewards.ts";
 import { slugify } from "../../../../core/rules/slug.ts";
 import { storeProblems } from "../../../../core/rules/store-problems.ts";
 import { nextId } from "../../../db/next-id.ts";
+import { embedTag } from "../../../embed-tag.ts";
 import { ApiError } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
 import { BadValue } from "../../../import/refusal.ts";
@@ -95,6 +96,6 @@ async function present({ db, settings }: Services, store: Store): Promise<StoreA
       site: store.allowed_origins.length > 0,
       first_order: await has("reservations"),
     },
-    snippet: `<script async data-cfasync="false" src="${settings.publicUrl}/embed.js" data-store="${store.id}"></script>`,
+    snippet: embedTag(settings.publicUrl, store.id),
   };
 }
