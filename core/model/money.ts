@@ -15,7 +15,7 @@ export function toCents(dollars: number): Cents {
 }
 
 /** Rounds half up. The nudge keeps float noise such as 100.49999999999999 from rounding down. */
-export function roundCents(amount: number): Cents {
+function roundCents(amount: number): Cents {
   return Math.round(amount + Math.abs(amount) * 4e-15);
 }
 

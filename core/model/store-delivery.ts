@@ -12,7 +12,7 @@ import {
   Quantity,
 } from "./fields.ts";
 
-export const DELIVERY_STRATEGIES = ["zipcode", "geofence", "radius"] as const;
+const DELIVERY_STRATEGIES = ["zipcode", "geofence", "radius"] as const;
 
 export type DeliveryStrategy = (typeof DELIVERY_STRATEGIES)[number];
 

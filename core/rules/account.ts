@@ -2,7 +2,7 @@ import { isEmail, parseBirthDate, parsePhone } from "./customer.ts";
 
 /** The checks on an account's details, shared by its forms and the server. */
 
-export const MIN_PASSWORD_LENGTH = 10;
+const MIN_PASSWORD_LENGTH = 10;
 
 export const REQUIRED = "Required";
 export const EMAIL_TAKEN = "This email is already taken.";

@@ -18,7 +18,7 @@ export function dataLocation(options: DataOptions): DatabaseLocation {
   return { dataDir: options.data, databaseUrl: process.env.DATABASE_URL };
 }
 
-export function openData(options: DataOptions): Promise<Db> {
+function openData(options: DataOptions): Promise<Db> {
   return openDatabase(dataLocation(options));
 }
 

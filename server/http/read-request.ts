@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { type Endpoint, MAX_BODY_BYTES } from "../../core/contract/endpoint.ts";
 import { ApiError } from "./api-error.ts";
 
-export const MAX_BODY_DEPTH = 32;
+const MAX_BODY_DEPTH = 32;
 
 type RequestParts = Record<"params" | "query" | "body" | "file", unknown>;
 

@@ -3,7 +3,7 @@ import { ImportRefusal } from "./refusal.ts";
 export const MAX_ROWS = 100_000;
 export const MAX_DEPTH = 32;
 export const MAX_COLUMNS = 500;
-export const MAX_CELLS = 10_000_000;
+const MAX_CELLS = 10_000_000;
 export const MAX_UNZIPPED_BYTES = 300_000_000;
 
 /** Title, header and empty rows, which a sheet may have beyond its products. */

@@ -13,12 +13,7 @@ export const NotificationSettings = fields({
 
 export type NotificationSettings = v.InferOutput<typeof NotificationSettings>;
 
-export const WEBHOOK_EVENTS = [
-  "order.placed",
-  "order.status_changed",
-  "order.arrived",
-  "order.message",
-] as const;
+const WEBHOOK_EVENTS = ["order.placed", "order.status_changed", "order.arrived", "order.message"] as const;
 
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 

@@ -14,7 +14,7 @@ export interface Outcome {
 }
 
 /** For the search without the cap, and again for the one with it. */
-export const WORK_BUDGET = 4_000_000;
+const WORK_BUDGET = 4_000_000;
 
 const FALLBACK_SHARE = 0.25;
 

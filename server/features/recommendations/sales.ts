@@ -8,7 +8,7 @@ const RECENT_ORDERS = 1000;
 const HALF_LIFE = 30 * DAY;
 
 /** One order is chance, and showing it would tell a stranger what one person bought. */
-export const LEAST_ORDERS = 2;
+const LEAST_ORDERS = 2;
 
 /** What a store has sold lately, by product. */
 export type Sales = Map<number, { orders: Set<number>; demand: number }>;

@@ -7,7 +7,7 @@ import { requireStore } from "../stores/queries.ts";
 import { findWallet } from "./holdings.ts";
 import { runningProgram, type StoreProgram } from "./programs.ts";
 
-export const LOOKUP_FAILED = "Unable to get your store reward points";
+const LOOKUP_FAILED = "Unable to get your store reward points";
 
 export function outsideService(
   { guardedFetch, alpineIqUrl }: Services,

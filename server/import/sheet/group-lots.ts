@@ -16,7 +16,7 @@ export interface Group {
 }
 
 /** More than this many prices for one name and weight is not a menu, and comparing them takes long. */
-export const MAX_NAMESAKES = 50;
+const MAX_NAMESAKES = 50;
 
 /**
  * Sorts rows that have one name into products. Packages of one weight add up their stock, and other weights

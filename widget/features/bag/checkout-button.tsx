@@ -14,7 +14,7 @@ import { openAlerts } from "./alert-state.ts";
 import type { BagProps } from "./with-cart.tsx";
 
 /** Whether this page has no sign-in to offer. */
-export function useAuthDisabled(): boolean {
+function useAuthDisabled(): boolean {
   const [host, partner] = [useStore($hostOptions), useStore($partnerOptions)];
   return Boolean(profile().alwaysAllowsGuests || host?.disableAuthFeatures || partner.disableAuthFeatures);
 }

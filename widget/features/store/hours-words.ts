@@ -7,7 +7,7 @@ export function timeWords(time: string): string {
   return `${hour % 12 || 12}${minute ? time.slice(2, 5) : ""} ${hour < 12 ? "AM" : "PM"}`;
 }
 
-export function dayName(day: Weekday): string {
+function dayName(day: Weekday): string {
   return day.charAt(0).toUpperCase() + day.slice(1);
 }
 
