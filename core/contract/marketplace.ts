@@ -6,7 +6,7 @@ import { SORTS } from "../model/sorts.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
 import { PublicStore } from "./stores.ts";
-import { IdIn, MoneyOut, NumberIn, onTheWire } from "./wire.ts";
+import { gridPaging, IdIn, MoneyOut, NumberIn, onTheWire } from "./wire.ts";
 
 const WIDEST_SEARCH_MILES = 12_500;
 
@@ -42,8 +42,6 @@ const Area = v.object({
 
 export type Area = v.InferOutput<typeof Area>;
 export type AreaQuery = v.InferInput<typeof Area>;
-
-const paging = { page: v.optional(IdIn, 1), per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24) };
 
 const NearbyStore = v.object({
   ...v.pick(PublicStore, [
@@ -86,7 +84,7 @@ const StoreQuery = v.object({
   place: v.optional(Label),
   brand_id: v.optional(Label),
   sort: v.optional(v.picklist(STORE_SORTS), "proximity"),
-  ...paging,
+  ...gridPaging,
 });
 
 export type StoreQuery = v.InferOutput<typeof StoreQuery>;
@@ -165,7 +163,7 @@ const ProductQuery = v.object({
   category: v.optional(v.picklist([...KINDS, ...LINEAGES, "sale"])),
   brand_id: v.optional(Label),
   sort: v.optional(v.picklist(SORTS), "recommended"),
-  ...paging,
+  ...gridPaging,
 });
 
 export type ProductQuery = v.InferOutput<typeof ProductQuery>;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { flag, Label, WebAddress } from "../model/fields.ts";
+import { flag, Label } from "../model/fields.ts";
 import { endpoint } from "./endpoint.ts";
 import { InStore } from "./staff/params.ts";
-import { InstantOut, NumberIn } from "./wire.ts";
+import { CallableAddress, InstantOut, NumberIn } from "./wire.ts";
 
 /** It goes into a header or a path. */
 const Key = v.pipe(Label, v.trim(), v.regex(/^\w[\w.+/=-]*$/, "Must be a key as the provider gave it"));
@@ -10,10 +10,7 @@ const Key = v.pipe(Label, v.trim(), v.regex(/^\w[\w.+/=-]*$/, "Must be a key as 
 export const MenuSource = v.variant("type", [
   v.object({
     type: v.literal("url"),
-    url: v.pipe(
-      WebAddress,
-      v.check((url) => URL.canParse(url), "Must be a full http(s) address"),
-    ),
+    url: CallableAddress,
   }),
   v.object({ type: v.literal("dutchie"), location_key: Key, integrator_key: v.optional(Key) }),
   v.object({ type: v.literal("flowhub"), client_id: Key, key: Key, location_id: Key }),

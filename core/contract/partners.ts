@@ -4,7 +4,7 @@ import { KINDS } from "../model/kinds.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
 import { PublicStore } from "./stores.ts";
-import { IdIn } from "./wire.ts";
+import { gridPaging, IdIn } from "./wire.ts";
 
 const PartnerParams = v.object({ id: IdIn });
 
@@ -66,8 +66,7 @@ export const listBrandProducts = endpoint({
   query: v.object({
     store_id: v.optional(IdIn),
     kind: v.optional(v.picklist(KINDS)),
-    page: v.optional(IdIn, 1),
-    per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24),
+    ...gridPaging,
   }),
   response: v.object({
     products: v.array(BrandProduct),

@@ -9,7 +9,7 @@ import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
 import { PublicSpecial } from "./specials.ts";
 import { StoreParams } from "./stores.ts";
-import { IdIn, MoneyIn, NumberIn, repeatable } from "./wire.ts";
+import { gridPaging, IdIn, MoneyIn, NumberIn, repeatable } from "./wire.ts";
 
 const MenuQuery = v.object({
   q: v.optional(Label, ""),
@@ -33,8 +33,7 @@ const MenuQuery = v.object({
   min_cbd: v.optional(NumberIn),
   max_cbd: v.optional(NumberIn),
   sort: v.optional(v.picklist(SORTS), "recommended"),
-  page: v.optional(IdIn, 1),
-  per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24),
+  ...gridPaging,
 });
 
 export type MenuQuery = v.InferOutput<typeof MenuQuery>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Id, Label } from "../model/fields.ts";
+import { Id, Label, WebAddress } from "../model/fields.ts";
 import { toCents, toDollars } from "../model/money.ts";
 
 /** Values whose form on the wire differs from their form in the model. */
@@ -48,6 +48,18 @@ export const InstantIn = v.pipe(
 
 /** Any text may be looked up, so that a wrong id and a missing record get the same 404. */
 export const SecretId = v.pipe(Label, v.nonEmpty("Must not be empty"));
+
+/** One that the server itself will call. */
+export const CallableAddress = v.pipe(
+  WebAddress,
+  v.check((url) => URL.canParse(url), "Must be a full http(s) address"),
+);
+
+/** The pages of a list that shoppers browse. */
+export const gridPaging = {
+  page: v.optional(IdIn, 1),
+  per_page: v.optional(v.pipe(IdIn, v.maxValue(100)), 24),
+};
 
 /** A list would otherwise pass for an object whose fields are all left out. */
 export function notAList<S extends v.GenericSchema>(

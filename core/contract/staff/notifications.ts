@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { flag, WebAddress } from "../../model/fields.ts";
+import { flag } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
-import { InstantOut } from "../wire.ts";
+import { CallableAddress, InstantOut } from "../wire.ts";
 import { EmailAddress, fields, InStore, ownerRead, ownerWrite, paging, RecordInStore } from "./params.ts";
 
 export const NotificationSettings = fields({
@@ -18,10 +18,7 @@ const WEBHOOK_EVENTS = ["order.placed", "order.status_changed", "order.arrived",
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 const WebhookFields = v.object({
-  url: v.pipe(
-    WebAddress,
-    v.check((url) => URL.canParse(url), "Must be a full http(s) address"),
-  ),
+  url: CallableAddress,
   events: v.optional(v.pipe(v.array(v.picklist(WEBHOOK_EVENTS)), v.maxLength(20)), () => [...WEBHOOK_EVENTS]),
 });
 

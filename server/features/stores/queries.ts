@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { Store } from "../../../core/model/store.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
