@@ -11,16 +11,19 @@ const PREFLIGHT_SECONDS = 600;
 
 /** Lets the sites that stores allow call the shoppers' API. It never takes cookies, so this lends them no session. */
 export function allowStoreSites(db: Db): MiddlewareHandler {
-  return cors({
-    async origin(origin, c) {
-      if (!origin || c.req.header("Sec-Fetch-Site") === "same-origin" || STAFF_PATH.test(c.req.path))
-        return null;
-      return (await storesAllowing(db, origin)).length > 0 ? origin : null;
-    },
+  const crossSite = cors({
+    origin: async (origin, c) =>
+      !STAFF_PATH.test(c.req.path) && (await storesAllowing(db, origin)).length > 0 ? origin : null,
     allowHeaders: ["Content-Type", "Authorization"],
     exposeHeaders: ["Retry-After", "Authorization"],
     maxAge: PREFLIGHT_SECONDS,
   });
+  return async (c, next) => {
+    if (c.req.header("Origin") && c.req.header("Sec-Fetch-Site") !== "same-origin") return crossSite(c, next);
+    // The frame's own calls skip that middleware, which copies every answer through a stream.
+    await next();
+    c.res.headers.append("Vary", "Origin");
+  };
 }
 
 /** A shop's proxy forwards one path, so the API and the built files are served under that path too. */

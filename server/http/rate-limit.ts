@@ -1,4 +1,5 @@
 import { MINUTE } from "../../core/model/fulfilment.ts";
+import { compiledOnce } from "../db/compiled-once.ts";
 import { groupCommit, sharesCommits } from "../db/group-commit.ts";
 import type { Db } from "../db/tables.ts";
 import type { Services } from "../services.ts";
@@ -21,13 +22,10 @@ export async function spendRateLimit(
   if (!isCounted) throw new ApiError("rate_limited", `Too many requests. Please wait ${wait} and try again.`);
 }
 
-async function countHit(
-  db: Db,
-  counter: { key: string; minute: number },
-  most: number,
-  current: number,
-): Promise<boolean> {
-  const counted = await db
+type Counter = { key: string; minute: number };
+
+const addHit = compiledOnce((db, counter: Counter, most: number) =>
+  db
     .insertInto("rate_limits")
     .values({ ...counter, hits: 1 })
     .onConflict((conflict) =>
@@ -37,8 +35,15 @@ async function countHit(
         // Past the limit nothing is written, so a flood costs no disk syncs.
         .where("rate_limits.hits", "<", most),
     )
-    .returning("hits")
-    .executeTakeFirst();
-  if (counted?.hits === 1) await db.deleteFrom("rate_limits").where("minute", "<", current).execute();
+    .returning("hits"),
+);
+
+const deleteBefore = compiledOnce((db, minute: number) =>
+  db.deleteFrom("rate_limits").where("minute", "<", minute),
+);
+
+async function countHit(db: Db, counter: Counter, most: number, current: number): Promise<boolean> {
+  const [counted] = await addHit(db, counter, most);
+  if (counted?.hits === 1) await deleteBefore(db, current);
   return counted !== undefined;
 }

@@ -19,6 +19,8 @@ export async function readRequest(endpoint: Endpoint, c: Context): Promise<Reque
 }
 
 async function limitBody(c: Context, maxSize: number): Promise<void> {
+  // Node reads no further than a declared length. The middleware would first turn the request into a web stream.
+  if (Number(c.req.header("Content-Length")) <= maxSize) return;
   const onError = (): never => {
     const kilo = maxSize % 1024 === 0 ? 1024 : 1000;
     const size = maxSize < kilo ** 2 ? `${maxSize / kilo} kB` : `${maxSize / kilo ** 2} MB`;

@@ -5,6 +5,7 @@ import type { DeliveryAddress, Instant } from "../../../core/model/fulfilment.ts
 import type { Store } from "../../../core/model/store.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { KioskRow } from "../kiosk/devices.ts";
@@ -52,15 +53,12 @@ export function insertCart(
     .executeTakeFirstOrThrow();
 }
 
+const selectCart = compiledOnce((db, uuid: string, visitor: Visitor) =>
+  db.selectFrom("carts").selectAll().where("uuid", "=", uuid).where(isOpenTo(visitor)),
+);
+
 export async function readCart(db: Db, uuid: string, visitor: Visitor): Promise<CartRow> {
-  return found(
-    await db
-      .selectFrom("carts")
-      .selectAll()
-      .where("uuid", "=", uuid)
-      .where(isOpenTo(visitor))
-      .executeTakeFirst(),
-  );
+  return found(await selectCart(db, uuid, visitor && { id: visitor.id }));
 }
 
 export function findPendingCart(
@@ -77,16 +75,28 @@ export function findPendingCart(
     .executeTakeFirst();
 }
 
+const updateCart = compiledOnce((db, { id, uuid, store_id, ...fields }: CartRow) =>
+  db.updateTable("carts").set(fields).where("id", "=", id),
+);
+
 /** Only for a cart that this transaction holds. */
 export async function saveCart(transaction: Db, cart: CartRow): Promise<CartRow> {
-  const { id, uuid, store_id, ...fields } = cart;
-  await transaction.updateTable("carts").set(fields).where("id", "=", id).execute();
+  await updateCart(transaction, cart);
   return cart;
 }
 
 export function addressOf(row: { delivery_address: string | null }): DeliveryAddress | null {
   return row.delivery_address === null ? null : JSON.parse(row.delivery_address);
 }
+
+const touchCart = compiledOnce((db, uuid: string, visitor: Visitor, now: Instant) =>
+  db
+    .updateTable("carts")
+    .set({ updated_at: now })
+    .where("uuid", "=", uuid)
+    .where(isOpenTo(visitor))
+    .returningAll(),
+);
 
 /** Holds the cart until the transaction ends, so that a change cannot slip in beside its checkout. */
 export async function lockCart(
@@ -95,11 +105,10 @@ export async function lockCart(
   visitor: Visitor,
   now: Instant,
 ): Promise<CartRow> {
-  const update = transaction.updateTable("carts").set({ updated_at: now }).where("uuid", "=", uuid);
-  return found(await update.where(isOpenTo(visitor)).returningAll().executeTakeFirst());
+  return found(await touchCart(transaction, uuid, visitor && { id: visitor.id }, now));
 }
 
-function found(cart: CartRow | undefined): CartRow {
+function found([cart]: CartRow[]): CartRow {
   if (!cart) throw new ApiError("cart_not_found", "Cart not found");
   return cart;
 }
@@ -110,14 +119,13 @@ export function pending(cart: CartRow): CartRow {
 }
 
 /** In the order they were first added. */
-export function readLines(db: Db, cartId: number): Promise<CartLine[]> {
-  return db
+export const readLines = compiledOnce((db, cartId: number) =>
+  db
     .selectFrom("cart_lines")
     .select(["product_id", "weight", "count"])
     .where("cart_id", "=", cartId)
-    .orderBy("id")
-    .execute();
-}
+    .orderBy("id"),
+);
 
 /** Sets the count rather than adding to it, so that a retry is safe. Zero removes the line. */
 export async function writeLine(

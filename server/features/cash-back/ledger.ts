@@ -3,6 +3,7 @@ import { type RawBuilder, sql } from "kysely";
 import { type CashBackStatus, UNPAID_STATUSES } from "../../../core/model/cash-back.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { PricedCart } from "../../../core/pricing/types.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 import { chosenAccount, readBankData } from "../bank/links.ts";
 import { bankEnvironment } from "../bank/switch.ts";
@@ -79,12 +80,12 @@ export async function releaseCashBack(transaction: Db, user_id: number, now: Ins
     .execute();
 }
 
+const selectStatus = compiledOnce((db, orderId: number) =>
+  db.selectFrom("cash_back").select("status").where("reservation_id", "=", orderId),
+);
+
 export async function cashBackStatus(db: Db, { id }: ReservationRow): Promise<CashBackStatus | null> {
-  const entry = await db
-    .selectFrom("cash_back")
-    .select("status")
-    .where("reservation_id", "=", id)
-    .executeTakeFirst();
+  const [entry] = await selectStatus(db, id);
   return entry?.status ?? null;
 }
 

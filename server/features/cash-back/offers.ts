@@ -6,6 +6,7 @@ import type { Store } from "../../../core/model/store.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
 import type { BrandSpecial } from "../../../core/pricing/types.ts";
 import { reachesBanks } from "../../../core/rules/bank-pay.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 
 export type CashBackOffer = OfferTerms & { id: number };
@@ -14,16 +15,18 @@ export function offerOf({ id, details }: { id: number; details: string }): CashB
   return { id, ...v.parse(OfferTerms, JSON.parse(details)) };
 }
 
-/** The offers that are switched on for a store, whatever their dates. None without a provider to pay them. */
-export async function loadOffers(db: Db, store: Store): Promise<CashBackOffer[]> {
-  if (!reachesBanks(store)) return [];
-  const rows = await db
+const selectPayableOffers = compiledOnce((db) =>
+  db
     .selectFrom("cash_back_offers")
     .selectAll()
     .where((row) => row.exists(db.selectFrom("bank_provider").select("id")))
-    .orderBy("id")
-    .execute();
-  return rows
+    .orderBy("id"),
+);
+
+/** The offers that are switched on for a store, whatever their dates. None without a provider to pay them. */
+export async function loadOffers(db: Db, store: Store): Promise<CashBackOffer[]> {
+  if (!reachesBanks(store)) return [];
+  return (await selectPayableOffers(db))
     .map(offerOf)
     .filter(({ enabled, store_ids }) => enabled && (store_ids.length === 0 || store_ids.includes(store.id)));
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Product, ProductDetails } from "../../../core/model/product.ts";
 import { Special } from "../../../core/model/special.ts";
 import { lightestFirst } from "../../../core/model/weights.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -16,6 +17,21 @@ export async function loadProducts(db: Db, storeId: number, ids?: number[]): Pro
   return products;
 }
 
+const readDetails = storedJson(ProductDetails);
+
+const selectDetails = compiledOnce((db, storeId: number, ids: number[] | null) => {
+  const rows = db.selectFrom("products").select(["id", "details"]).where("store_id", "=", storeId);
+  return (ids ? rows.where("id", "in", ids) : rows).orderBy("id");
+});
+
+const selectOffers = compiledOnce((db, storeId: number, ids: number[] | null) => {
+  const rows = db
+    .selectFrom("offers")
+    .select(["product_id", "weight", "price", "stock", "max_cart_quantity"])
+    .where("store_id", "=", storeId);
+  return ids ? rows.where("product_id", "in", ids) : rows;
+});
+
 /** The same with the true counts of products that staff marked sold out. */
 export async function loadStoredProducts(
   db: Db,
@@ -25,21 +41,13 @@ export async function loadStoredProducts(
   const products = new Map<number, Product>();
   if (ids?.length === 0) return products;
 
-  let productRows = db.selectFrom("products").select(["id", "details"]).where("store_id", "=", storeId);
-  let offerRows = db
-    .selectFrom("offers")
-    .select(["product_id", "weight", "price", "stock", "max_cart_quantity"])
-    .where("store_id", "=", storeId);
-  if (ids) {
-    productRows = productRows.where("id", "in", ids);
-    offerRows = offerRows.where("product_id", "in", ids);
-  }
-
-  await forEachInTurns(await productRows.orderBy("id").execute(), ({ id, details }) => {
+  await forEachInTurns(await selectDetails(db, storeId, ids ?? null), ({ id, details }) => {
+    // A whole menu would only push out the products that are in bags.
+    const parsed = ids ? readDetails(details) : v.parse(ProductDetails, JSON.parse(details));
     // With the spread first, V8 gives every product a shape of its own and a search is several times slower.
-    products.set(id, { id, offers: [], ...v.parse(ProductDetails, JSON.parse(details)) });
+    products.set(id, { id, offers: [], ...parsed });
   });
-  for (const { product_id, ...offer } of (await offerRows.execute()).sort(lightestFirst)) {
+  for (const { product_id, ...offer } of (await selectOffers(db, storeId, ids ?? null)).sort(lightestFirst)) {
     products.get(product_id)?.offers.push(offer);
   }
   return products;
@@ -47,13 +55,12 @@ export async function loadStoredProducts(
 
 const readSpecial = storedJson(Special);
 
+const selectSpecials = compiledOnce((db, storeId: number) =>
+  db.selectFrom("specials").select("details").where("store_id", "=", storeId).orderBy("id"),
+);
+
 export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> {
-  const rows = await db
-    .selectFrom("specials")
-    .select("details")
-    .where("store_id", "=", storeId)
-    .orderBy("id")
-    .execute();
+  const rows = await selectSpecials(db, storeId);
   return rows.map((row) => readSpecial(row.details));
 }
 

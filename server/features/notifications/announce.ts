@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import { groupCommit } from "../../db/group-commit.ts";
 import type { Services } from "../../services.ts";
 import { type Message, type OrderEvent, queueMessages } from "../outbox/queue.ts";
@@ -21,6 +22,10 @@ const WEBHOOK_TYPES: Record<OrderEvent["type"], WebhookEvent> = {
   staff_message: "order.message",
 };
 
+const takeEvent = compiledOnce((db, id: number) =>
+  db.deleteFrom("outbox").where("id", "=", id).returning("id"),
+);
+
 /** Replaces an order event in the outbox with a message for everyone who should hear of it. */
 export async function announce(
   services: Services,
@@ -28,27 +33,29 @@ export async function announce(
   event: OrderEvent,
   happenedAt: Instant,
 ): Promise<void> {
-  const { db, now } = services;
+  const messages = await messagesAbout(services, event, happenedAt);
+  await groupCommit(services.db, async (transaction) => {
+    const [taken] = await takeEvent(transaction, outboxId);
+    if (taken) await queueMessages(transaction, messages, services.now());
+  });
+}
+
+async function messagesAbout(services: Services, event: OrderEvent, happenedAt: Instant): Promise<Message[]> {
+  const { db, now, mailer, sms } = services;
+  const type = WEBHOOK_TYPES[event.type];
+  const webhooks = (await storeWebhooks(db, event.storeId)).filter(({ events }) => events.includes(type));
+  if (!mailer && !sms && webhooks.length === 0) return [];
+
   const { uuid, ...stored } = await readOrder(
     db,
     { store_id: event.storeId, id: event.reservationId },
     now(),
   );
   const order = v.parse(StaffOrder, stored);
-  const type = WEBHOOK_TYPES[event.type];
-  const calls = (await storeWebhooks(db, event.storeId))
-    .filter((webhook) => webhook.events.includes(type))
-    .map((webhook) => webhookCall(webhook, type, { status: event.status, order }, happenedAt));
-  const messages = [...calls, ...(await forPeople(services, event, order, uuid))];
-
-  await groupCommit(db, async (transaction) => {
-    const taken = await transaction
-      .deleteFrom("outbox")
-      .where("id", "=", outboxId)
-      .returning("id")
-      .executeTakeFirst();
-    if (taken) await queueMessages(transaction, messages, now());
-  });
+  const calls = webhooks.map((webhook) =>
+    webhookCall(webhook, type, { status: event.status, order }, happenedAt),
+  );
+  return [...calls, ...(await forPeople(services, event, order, uuid))];
 }
 
 async function forPeople(

@@ -1,18 +1,22 @@
 import { Webhook as Signer } from "standardwebhooks";
 import type { Webhook, WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 import { Undeliverable } from "../../providers/undeliverable.ts";
 import type { Services } from "../../services.ts";
 import type { Message, Payloads } from "../outbox/queue.ts";
 
-export async function storeWebhooks(db: Db, storeId: number): Promise<(Webhook & { store_id: number })[]> {
-  const rows = await db
+const selectWebhooks = compiledOnce((db, storeId: number) =>
+  db
     .selectFrom("webhooks")
     .select(["id", "store_id", "url", "events"])
     .where("store_id", "=", storeId)
-    .orderBy("id")
-    .execute();
+    .orderBy("id"),
+);
+
+export async function storeWebhooks(db: Db, storeId: number): Promise<(Webhook & { store_id: number })[]> {
+  const rows = await selectWebhooks(db, storeId);
   return rows.map((row) => ({ ...row, events: JSON.parse(row.events) }));
 }
 

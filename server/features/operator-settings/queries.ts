@@ -1,4 +1,5 @@
 import { OperatorSettings } from "../../../core/model/operator-settings.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import { inTransaction } from "../../db/in-transaction.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
@@ -7,8 +8,10 @@ import { allCatalogsChanged } from "../stores/queries.ts";
 const ONLY_ROW = 1;
 const readSettings = storedJson(OperatorSettings);
 
+const selectSettings = compiledOnce((db) => db.selectFrom("operator_settings").select("settings"));
+
 export async function loadOperatorSettings(db: Db): Promise<OperatorSettings> {
-  const row = await db.selectFrom("operator_settings").select("settings").executeTakeFirst();
+  const [row] = await selectSettings(db);
   return readSettings(row?.settings ?? "{}");
 }
 

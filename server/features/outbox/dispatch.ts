@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from "kysely";
-import { MINUTE } from "../../../core/model/fulfilment.ts";
+import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import { groupCommit, sharesCommits } from "../../db/group-commit.ts";
 import type { Channel, StaffTables } from "../../db/staff-tables.ts";
 import { HOUR, SECOND } from "../../durations.ts";
@@ -72,33 +73,40 @@ function announceBacklog(services: Services): Promise<void> {
   });
 }
 
-async function claim({ db, now }: Services, channel: Channel): Promise<Row[]> {
-  const time = now();
-  // Reading first keeps an idle server from taking SQLite's write lock.
-  const due = await db
+const selectDue = compiledOnce((db, channel: Channel, now: Instant, most: number) =>
+  db
     .selectFrom("outbox")
     .select("id")
     .where((row) => row.and({ status: "pending", channel }))
-    .where("due_at", "<=", time)
+    .where("due_at", "<=", now)
     .orderBy("due_at")
     .orderBy("id")
-    // One at a time, an order's events reach the other channels in order.
-    .limit(channel === "order_event" ? 1 : AT_ONCE)
-    .execute();
-  if (due.length === 0) return [];
-  return db
+    .limit(most),
+);
+
+const lease = compiledOnce((db, ids: number[], now: Instant, until: Instant) =>
+  db
     .updateTable("outbox")
-    .set((row) => ({ due_at: time + LEASE, attempts: row("attempts", "+", 1) }))
-    .where(
-      "id",
-      "in",
-      due.map(({ id }) => id),
-    )
+    .set((row) => ({ due_at: until, attempts: row("attempts", "+", 1) }))
+    .where("id", "in", ids)
     .where("status", "=", "pending")
-    .where("due_at", "<=", time)
-    .returningAll()
-    .execute();
+    .where("due_at", "<=", now)
+    .returningAll(),
+);
+
+async function claim({ db, now }: Services, channel: Channel): Promise<Row[]> {
+  const time = now();
+  // One at a time, an order's events reach the other channels in order.
+  const most = channel === "order_event" ? 1 : AT_ONCE;
+  // Reading first keeps an idle server from taking SQLite's write lock.
+  const ids = (await selectDue(db, channel, time, most)).map(({ id }) => id);
+  return ids.length === 0 ? [] : lease(db, ids, time, time + LEASE);
 }
+
+const recordOutcome = compiledOnce(
+  (db, id: number, uuid: string, outcome: Updateable<StaffTables["outbox"]>) =>
+    db.updateTable("outbox").set(outcome).where("uuid", "=", uuid).where("id", "=", id),
+);
 
 async function attempt(services: Services, row: Row): Promise<void> {
   const { send, retries } = CHANNELS[row.channel];
@@ -117,12 +125,7 @@ async function attempt(services: Services, row: Row): Promise<void> {
       "delivery failed",
     );
   }
-  await services.db
-    .updateTable("outbox")
-    .set(outcome)
-    .where("uuid", "=", row.uuid)
-    .where("id", "=", row.id)
-    .execute();
+  await recordOutcome(services.db, row.id, row.uuid, outcome);
 }
 
 function notSetUp(what: string): never {

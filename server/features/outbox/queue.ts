@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Instant, ReservationStatus } from "../../../core/model/fulfilment.ts";
+import { insertsInto } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Mail } from "../../providers/mail/mailer.ts";
 
@@ -32,6 +33,8 @@ export type Message = {
   };
 }[keyof Payloads];
 
+const insertMessages = insertsInto("outbox");
+
 /** Call it in the transaction that made the change, so that a message exists exactly when the change does. */
 export async function queueMessages(db: Db, messages: Message[], now: Instant): Promise<void> {
   if (messages.length === 0) return;
@@ -42,7 +45,7 @@ export async function queueMessages(db: Db, messages: Message[], now: Instant): 
     due_at: now,
     created_at: now,
   }));
-  await db.insertInto("outbox").values(rows).execute();
+  await insertMessages(db, rows);
 }
 
 /** One insert. Who hears of the event is worked out later, off the shopper's request. */

@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from "kysely";
 import type { PaymentStatus } from "../../../core/model/bank.ts";
 import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import type { Job } from "../../jobs/job.ts";
 import { type BankProvider, BankRefusal } from "../../providers/bank/provider.ts";
@@ -43,12 +44,15 @@ export async function closePayment(
   return numUpdatedRows > 0;
 }
 
-export async function paymentStatus(db: Db, { cart_id }: ReservationRow): Promise<PaymentStatus | null> {
-  const payment = await db
+const selectStatus = compiledOnce((db, cart_id: number) =>
+  db
     .selectFrom("payments")
     .select("status")
-    .where((row) => row.and({ cart_id, ordered: 1 }))
-    .executeTakeFirst();
+    .where((row) => row.and({ cart_id, ordered: 1 })),
+);
+
+export async function paymentStatus(db: Db, { cart_id }: ReservationRow): Promise<PaymentStatus | null> {
+  const [payment] = await selectStatus(db, cart_id);
   return payment?.status ?? null;
 }
 

@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import { type Instant, MINUTE } from "../../../core/model/fulfilment.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db, Party, Tables } from "../../db/tables.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -19,14 +20,9 @@ export function isThreadOpen(order: ReservationRow, now: Instant): boolean {
 }
 
 /** Oldest first. */
-export function listMessages(db: Db, reservationId: number): Promise<MessageRow[]> {
-  return db
-    .selectFrom("reservation_messages")
-    .selectAll()
-    .where("reservation_id", "=", reservationId)
-    .orderBy("id")
-    .execute();
-}
+export const listMessages = compiledOnce((db, reservationId: number) =>
+  db.selectFrom("reservation_messages").selectAll().where("reservation_id", "=", reservationId).orderBy("id"),
+);
 
 /** The same words again within a minute are a retry, and answer with the message already sent. */
 export async function addMessage(

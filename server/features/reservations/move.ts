@@ -5,6 +5,7 @@ import {
   RELEASED_STATUSES,
   shopperMayCancel,
 } from "../../../core/rules/reservation-status.ts";
+import { insertsInto } from "../../db/compiled-once.ts";
 import type { Db, Party } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 import { closeCashBack } from "../cash-back/ledger.ts";
@@ -45,17 +46,16 @@ export async function moveReservation(transaction: Db, move: Move, now: Instant)
   return order;
 }
 
+const insertEvent = insertsInto("reservation_events");
+
 export async function recordStatus(transaction: Db, move: Move, now: Instant): Promise<void> {
-  await transaction
-    .insertInto("reservation_events")
-    .values({
-      reservation_id: move.id,
-      status: move.to,
-      actor: move.by,
-      staff_id: move.staffId ?? null,
-      created_at: now,
-    })
-    .execute();
+  await insertEvent(transaction, {
+    reservation_id: move.id,
+    status: move.to,
+    actor: move.by,
+    staff_id: move.staffId ?? null,
+    created_at: now,
+  });
 }
 
 function checkMove({ status, reservation_mode }: ReservationRow, { to, by }: Move): void {

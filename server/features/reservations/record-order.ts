@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
 import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
-import type { Db } from "../../db/tables.ts";
+import { compiledOnce, insertsInto } from "../../db/compiled-once.ts";
+import type { Db, Tables } from "../../db/tables.ts";
 import type { Bag } from "../carts/bag.ts";
 import { presentLines, presentTotals } from "../carts/present.ts";
 import { saveCart } from "../carts/queries.ts";
@@ -40,6 +42,12 @@ export interface StaffFlag {
   message: string;
 }
 
+const insertOrder = compiledOnce((db, order: Insertable<Tables["reservations"]>) =>
+  db.insertInto("reservations").values(order).returningAll(),
+);
+const insertLines = insertsInto("reservation_lines");
+const insertSpecials = insertsInto("reservation_specials");
+
 /** Writes an order that has passed every check, and takes what it holds. */
 export async function recordOrder(
   db: Db,
@@ -51,41 +59,37 @@ export async function recordOrder(
   const { cart } = bag;
   const mode = cart.reservation_mode;
   const contact = contactOf(request.customer);
-  const order = await db
-    .insertInto("reservations")
-    .values({
-      uuid: randomUUID(),
-      cart_id: cart.id,
-      store_id: cart.store_id,
-      user_id: cart.user_id,
-      status: "verification",
-      reservation_mode: mode,
-      app_mode: request.app_mode ?? cart.app_mode,
-      slot_from: terms.slot.from,
-      slot_to: terms.slot.to,
-      slot_all_day: terms.slot.all_day ? 1 : 0,
-      ...contact,
-      delivery_address: mode === "delivery" ? cart.delivery_address : null,
-      vehicle: (mode === "curbside" && request.vehicle?.trim()) || null,
-      external_id: request.customer.externalId.trim() || null,
-      mmj_id_number: terms.medicalNumber,
-      agreements: JSON.stringify(terms.agreements),
-      attribution: JSON.stringify(attributionOf(request)),
-      staff_flags: JSON.stringify([
-        ...groupFlags(bag),
-        ...staffFlags(bag),
-        ...(await repeatedCodeFlags(db, bag, contact)),
-      ]),
-      checkout_key: request.checkout_key ?? null,
-      payment_method: terms.paymentMethod,
-      message: request.message?.trim() || null,
-      total: bag.priced.totals.total,
-      totals: JSON.stringify(presentTotals(bag)),
-      created_at: now,
-      updated_at: now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const [order] = (await insertOrder(db, {
+    uuid: randomUUID(),
+    cart_id: cart.id,
+    store_id: cart.store_id,
+    user_id: cart.user_id,
+    status: "verification",
+    reservation_mode: mode,
+    app_mode: request.app_mode ?? cart.app_mode,
+    slot_from: terms.slot.from,
+    slot_to: terms.slot.to,
+    slot_all_day: terms.slot.all_day ? 1 : 0,
+    ...contact,
+    delivery_address: mode === "delivery" ? cart.delivery_address : null,
+    vehicle: (mode === "curbside" && request.vehicle?.trim()) || null,
+    external_id: request.customer.externalId.trim() || null,
+    mmj_id_number: terms.medicalNumber,
+    agreements: JSON.stringify(terms.agreements),
+    attribution: JSON.stringify(attributionOf(request)),
+    staff_flags: JSON.stringify([
+      ...groupFlags(bag),
+      ...staffFlags(bag),
+      ...(await repeatedCodeFlags(db, bag, contact)),
+    ]),
+    checkout_key: request.checkout_key ?? null,
+    payment_method: terms.paymentMethod,
+    message: request.message?.trim() || null,
+    total: bag.priced.totals.total,
+    totals: JSON.stringify(presentTotals(bag)),
+    created_at: now,
+    updated_at: now,
+  })) as [ReservationRow];
 
   await recordContents(db, order, bag);
   await moveStock(db, order, "-");
@@ -109,7 +113,7 @@ async function recordContents(db: Db, order: ReservationRow, bag: Bag): Promise<
     total: line.discounted_total,
     details: JSON.stringify(line),
   }));
-  await db.insertInto("reservation_lines").values(lines).execute();
+  await insertLines(db, lines);
 
   const specials = bag.priced.applied.map(({ special, amount }) => ({
     reservation_id: order.id,
@@ -118,7 +122,7 @@ async function recordContents(db: Db, order: ReservationRow, bag: Bag): Promise<
     title: special.title,
     amount,
   }));
-  if (specials.length > 0) await db.insertInto("reservation_specials").values(specials).execute();
+  if (specials.length > 0) await insertSpecials(db, specials);
 }
 
 function attributionOf({ attribution, tests }: CheckoutRequest): Record<string, string> {

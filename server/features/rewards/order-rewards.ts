@@ -2,6 +2,7 @@ import type { Instant } from "../../../core/model/fulfilment.ts";
 import { type Cents, sum } from "../../../core/model/money.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { pointsEarned } from "../../../core/rules/rewards.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 import type { ReservationRow } from "../reservations/queries.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -64,12 +65,11 @@ async function book(
   await addEntry(db, { store_id, user_id, kind, points, reservation_id: id, created_at: now });
 }
 
-export function rewardsOnOrder(db: Db, orderId: number): Promise<(Redemption & { amount: Cents })[]> {
-  return db
+export const rewardsOnOrder = compiledOnce((db, orderId: number) =>
+  db
     .selectFrom("redemptions")
     .selectAll()
     .where("reservation_id", "=", orderId)
     .orderBy("id")
-    .$narrowType<{ amount: Cents }>()
-    .execute();
-}
+    .$narrowType<{ amount: Cents }>(),
+);

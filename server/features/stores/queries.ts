@@ -1,13 +1,18 @@
 import * as v from "valibot";
 import { Store } from "../../../core/model/store.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import { storedJson } from "../../db/stored-json.ts";
 import type { Db } from "../../db/tables.ts";
 import { ApiError } from "../../http/api-error.ts";
 
 const readStore = storedJson(Store);
 
+const selectSettings = compiledOnce((db, id: number) =>
+  db.selectFrom("stores").select("settings").where("id", "=", id),
+);
+
 export async function findStore(db: Db, id: number): Promise<Store | undefined> {
-  const row = await db.selectFrom("stores").select("settings").where("id", "=", id).executeTakeFirst();
+  const [row] = await selectSettings(db, id);
   return row && readStore(row.settings);
 }
 
@@ -46,17 +51,20 @@ export async function allCatalogsChanged(db: Db): Promise<void> {
     .execute();
 }
 
+const raiseStockVersion = compiledOnce((db, id: number) =>
+  db
+    .updateTable("stores")
+    .set((store) => ({ stock_version: store("stock_version", "+", 1) }))
+    .where("id", "=", id)
+    .returning("stock_version"),
+);
+
 /**
  * Makes this transaction the only one moving the store's stock and slots until it ends, on either
  * database. Returns the version to stamp on the stock that it moves.
  */
 export async function lockStore(transaction: Db, storeId: number): Promise<number> {
-  const row = await transaction
-    .updateTable("stores")
-    .set((store) => ({ stock_version: store("stock_version", "+", 1) }))
-    .where("id", "=", storeId)
-    .returning("stock_version")
-    .executeTakeFirst();
+  const [row] = await raiseStockVersion(transaction, storeId);
   return row?.stock_version ?? storeNotFound();
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Download } from "../../../core/contract/endpoint.ts";
 import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import type { Instant } from "../../../core/model/fulfilment.ts";
+import { compiledOnce } from "../../db/compiled-once.ts";
 import type { Db } from "../../db/tables.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
@@ -61,14 +62,13 @@ async function trimUnclaimed(transaction: Db, storeId: number): Promise<void> {
   if (surplus.length > 0) await transaction.deleteFrom("uploads").where("uuid", "in", surplus).execute();
 }
 
-export function listCartDocuments(db: Db, cartId: number, now: Instant): Promise<DocumentSummary[]> {
-  return db
+export const listCartDocuments = compiledOnce((db, cartId: number, now: Instant) =>
+  db
     .selectFrom("uploads")
     .select(["uuid", "kind", "content_type"])
     .where("cart_id", "=", cartId)
-    .where("expires_at", ">", now)
-    .execute();
-}
+    .where("expires_at", ">", now),
+);
 
 export function listDocuments(db: Db, reservationId: number): Promise<DocumentSummary[]> {
   return db
@@ -78,6 +78,10 @@ export function listDocuments(db: Db, reservationId: number): Promise<DocumentSu
     .orderBy("kind")
     .execute();
 }
+
+const deleteUnclaimed = compiledOnce((db, cartId: number) =>
+  db.deleteFrom("uploads").where("cart_id", "=", cartId).where("reservation_id", "is", null),
+);
 
 /** Hands the named documents to the order, and deletes the cart's others. */
 export async function attachDocuments(
@@ -92,11 +96,7 @@ export async function attachDocuments(
       .where("uuid", "=", uuid)
       .execute();
   }
-  await transaction
-    .deleteFrom("uploads")
-    .where("cart_id", "=", order.cart_id)
-    .where("reservation_id", "is", null)
-    .execute();
+  await deleteUnclaimed(transaction, order.cart_id);
 }
 
 /** For staff: a document that came with an order to their store. */
