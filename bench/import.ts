@@ -6,7 +6,8 @@ import { openShop, type Shop } from "./support/shop.ts";
 import { Shoppers } from "./support/shopper.ts";
 import { interleaved, median } from "./support/statistics.ts";
 
-const [FEW, MANY] = [5000, 50_000];
+/** What the smallest takes is the cost of any import, which would flatter the ratio. */
+const [LEAST, FEW, MANY] = [10, 5000, 50_000];
 const ON_THE_MENU = 10;
 const SHOPPER_PAUSE_MS = 100;
 const CATEGORIES = [
@@ -31,16 +32,22 @@ interface Run {
 
 /** A till's export, uploaded, previewed and applied through the staff API of a new server, while a shopper orders. */
 export async function importing({ quick }: Settings): Promise<Row[]> {
-  const runs = await interleaved(quick ? 1 : 3, { few: () => importRows(FEW), many: () => importRows(MANY) });
+  const runs = await interleaved(quick ? 1 : 3, {
+    least: () => importRows(LEAST),
+    few: () => importRows(FEW),
+    many: () => importRows(MANY),
+  });
   const row = (measure: string, field: keyof Run, unit: string, isLinear: boolean): Row => {
-    const [few, many] = [median(runs.few.map((it) => it[field])), median(runs.many.map((it) => it[field]))];
+    const typical = (rounds: Run[]): number => median(rounds.map((it) => it[field]));
+    const [least, few, many] = [typical(runs.least), typical(runs.few), typical(runs.many)];
     const cell = (value: number): string => `${figure(value, unit === "s" ? 1 : 0)} ${unit}`;
+    const growth = (many - least) / (few - least);
     return {
       measure,
       baseline: cell(few),
-      ours: `${cell(many)} (${figure(many / few, 1)}x)`,
+      ours: isLinear ? `${cell(many)} (${figure(growth, 1)}x, less a fixed ${cell(least)})` : cell(many),
       target: isLinear ? "at most 10x" : "",
-      met: isLinear ? many / few <= MANY / FEW : null,
+      met: isLinear ? growth <= MANY / FEW : null,
     };
   };
   return [

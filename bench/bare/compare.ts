@@ -9,10 +9,11 @@ export async function startBareServer(): Promise<Server> {
   return startNode(["--input-type=module", "--eval", outputFiles[0]?.text ?? "", scratchFolder()]);
 }
 
+export const cpuOf = (rounds: Rate[]): number => median(rounds.map((round) => round.cpuMs));
+
 /** `least` is the share of the bare server's rate that ours must reach. */
 export function comparedRates(measure: string, bare: Rate[], ours: Rate[], least: number): Row {
   const rateOf = (rounds: Rate[]): number => median(rounds.map((round) => round.perSecond));
-  const cpuOf = (rounds: Rate[]): number => median(rounds.map((round) => round.cpuMs));
   const cell = (rounds: Rate[]): string =>
     `${figure(rateOf(rounds))}/s, ${figure(1000 * cpuOf(rounds))} µs CPU`;
   const share = rateOf(ours) / rateOf(bare);

@@ -56,6 +56,8 @@ async function sqlite(dataDir: string): Promise<Dialect> {
   await switchToWriteAheadLog(database);
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // 4 MB in place of 16. The system keeps the file's pages in memory as well.
+  database.pragma("cache_size = -4000");
   // Or deleted ID photos would stay readable in free pages.
   database.pragma("secure_delete = ON");
   return new SharedSqliteDialect({ database: reusingStatements(database) });
