@@ -100,6 +100,22 @@ test("a whole visit reaches the data layer and the window, with one purchase and
     expect(messages + JSON.stringify(all) + page.url()).not.toContain(secret);
 });
 
+test("a shopper who lands on a product or a search is counted", async ({ page, host }) => {
+  await host.open({
+    head: TRACKER,
+    attributes: "data-analytics data-repost-events",
+    at: "?coldframe=/products/2",
+  });
+  await expect
+    .poll(() => ecommerce(page, "view_item"))
+    .toEqual([{ currency: "USD", value: 18, items: [PLUM_DROPS] }]);
+
+  await page.goto(`${host.url}?coldframe=/menu%3Fq%3Dplum`);
+  await expect
+    .poll(() => reposted(page, "analyticsEvent"))
+    .toMatchObject([{ name: "menuSearch", properties: { query: "plum", productIds: [2] } }]);
+});
+
 test("a card counts once, after half of it has shown for a second with no gate over it", async ({
   page,
   host,

@@ -1,4 +1,4 @@
-import type { Transport } from "../host/connection.ts";
+import { stopWaitingForHost, type Transport } from "../host/connection.ts";
 import { $ageGateOpen, askAgeIfNeeded } from "../state/age-gate.ts";
 import { $bag, watchBag } from "../state/bag.ts";
 import { watchLinks } from "../state/bag-link.ts";
@@ -22,8 +22,9 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
   startUpkeep();
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);
+  else stopWaitingForHost();
   // A font that cannot be loaded leaves the system's.
-  else if (theme.json === null) loadOwnTheme(theme.sheet).catch(() => {});
+  if (!transport && theme.json === null) loadOwnTheme(theme.sheet).catch(() => {});
 
   // The gate took the focused button with it.
   $ageGateOpen.listen(() => {

@@ -18,13 +18,20 @@ const SLOWEST_RETRY_MS = 2000;
 export const $hostOptions: WritableAtom<HostOptions | null> = atom(null);
 
 let send: Send<HostMessages> | undefined;
-/** What was said before the host answered. Null when nothing is being waited for. */
-let unsent: (() => void)[] | null = null;
+/**
+ * What was said before the host answered. Null when nothing is being waited for.
+ * It is open from the start, since the first screen's effects run before the session begins.
+ */
+let unsent: (() => void)[] | null = [];
 
 export const tellHost: Send<HostMessages> = (name, payload) => {
   if (unsent) unsent.push(() => send?.(name, payload));
   else send?.(name, payload);
 };
+
+export function stopWaitingForHost(): void {
+  unsent = null;
+}
 
 /** The channel to the page around this frame, if that page runs the SDK and may embed us. */
 export function frameTransport(allowedOrigins: readonly string[]): Transport | null {
@@ -43,7 +50,6 @@ export function connectToHost(
   onConnect: (options: HostOptions) => void,
 ): void {
   let retry: ReturnType<typeof setTimeout>;
-  unsent = [];
   const reactions: Handlers<FrameMessages> = {
     ...handlers,
     initEmbeddedOptions(options): void {
