@@ -108,6 +108,10 @@ export type AnalyticsEvent =
   | { name: "cartItemAdd"; properties: { productId: number; product: Record<string, unknown> } }
   | { name: "cartItemRemoval"; properties: { productId: number } }
   | { name: "cartItemChangeCount"; properties: { productId: number; count: number } }
+  | {
+      name: "menuSearch";
+      properties: { query: string; filters: string[]; total: number; productIds: number[] };
+    }
   | { name: "lastBankAccountRemoved"; properties: Record<string, never> }
   | {
       name: "checkout";
