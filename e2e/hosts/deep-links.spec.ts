@@ -126,6 +126,25 @@ test("a router's link to a route is followed, and its tidying of the address is 
   await expect(heading(menu)).toHaveText("Citrus Cart");
 });
 
+// A router replaces when it believes that the page is still at the link's address.
+for (const method of ["pushState", "replaceState"]) {
+  test(`a router's link to the menu's own page leads to the first screen, by ${method}`, async ({
+    page,
+    host,
+    menu,
+  }) => {
+    await host.open({
+      body: (tag) =>
+        `<a href="/" onclick="history.${method}({}, '', this.href); return false">Shop</a>${tag}`,
+    });
+    await cardOf(menu, "Plum Drops").getByRole("link").click();
+    await expect(page).toHaveURL(/plum-drops/);
+    await page.getByRole("link", { name: "Shop" }).click();
+    await expect(heading(menu)).toHaveText(/Test Shop menu/);
+    await expect(page).toHaveURL(host.url);
+  });
+}
+
 test("a router that answers every push with a popstate causes no loop", async ({ page, host, menu }) => {
   await host.open({
     head: `<script>const push = history.pushState;

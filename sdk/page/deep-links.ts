@@ -39,7 +39,8 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
   const addressFor = (route: string | null): string => withRoute(location.href, slot, route);
   const noteHome = (): unknown => homes.add(addressFor(null));
   let popsUnderWay = 0;
-  const follow = (route: string | null | false): void => {
+  const follow = (): void => {
+    const route = addressed() ?? (homes.has(addressFor(null)) && home);
     if (!route || route === current) return;
     popsUnderWay++;
     const settle = (): number => popsUnderWay--;
@@ -51,13 +52,15 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
     noteHome();
     taken.add(name);
     signal.addEventListener("abort", () => taken.delete(name));
-    addEventListener("popstate", () => follow(addressed() ?? (homes.has(addressFor(null)) && home)), {
-      signal,
-    });
-    // A router's own link to one of the menu's routes. Browsers without the Navigation API cannot tell.
+    addEventListener("popstate", follow, { signal });
+    // A router's own link to the menu or one of its routes. Browsers without the Navigation API cannot tell.
+    // A router knows nothing of our entries, so it replaces when it takes the link for the current address.
     (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
       "currententrychange",
-      (event) => (event as { navigationType?: string }).navigationType === "push" && follow(addressed()),
+      (event) =>
+        ((event as { navigationType?: string }).navigationType === "push" ||
+          (document.activeElement as HTMLAnchorElement | null)?.href === location.href) &&
+        follow(),
       { signal },
     );
   }

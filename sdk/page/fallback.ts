@@ -6,7 +6,6 @@ export function showFallback(frame: HTMLElement, address: string): () => void {
   const link = Object.assign(document.createElement("a"), {
     href: address,
     target: "_blank",
-    rel: "noopener",
     textContent: "Open the menu in a new tab",
   });
   notice.append("The menu could not be shown here. ", link);

@@ -38,8 +38,7 @@ export function watchViewport(
   // Capturing hears every scroller, but for those in shadow trees, which keep their events to themselves.
   const trees = [element, ...ancestors(element)].map((node) => node.getRootNode());
   for (const root of new Set([window, ...trees.filter((tree) => tree !== document)])) {
-    for (const type of ["scroll", "resize"])
-      root.addEventListener(type, check, { capture: true, passive: true, signal });
+    for (const type of ["scroll", "resize"]) root.addEventListener(type, check, { capture: true, signal });
   }
   const sizes = new ResizeObserver(check);
   sizes.observe(element);
