@@ -37,6 +37,9 @@ function jsonOf(props: object, keep: (name: string) => boolean): string {
   return JSON.stringify(Object.fromEntries(entries.sort(([a], [b]) => a.localeCompare(b))));
 }
 
+/** A router restores the scroll position as soon as it renders, so a menu that returns needs its height at once. */
+const lastHeights = new Map<string, number | undefined>();
+
 function Menu(
   { className, style, route, ...props }: ColdframeProps,
   ref: ForwardedRef<Embed | null>,
@@ -45,6 +48,7 @@ function Menu(
   const [embed, setEmbed] = useState<Embed | null>(null);
   const fixed = jsonOf(props, (name) => !isLiveOption(name) && !isListener(name));
   const live = jsonOf(props, isLiveOption);
+  const [heldHeight, holdHeight] = useState(lastHeights.get(fixed));
   // Only what the page listens for is subscribed: the menu hands sign-in to a page that hears `authEvent`.
   const heard = Object.entries(props)
     .filter(([name, value]) => isListener(name) && value)
@@ -65,6 +69,11 @@ function Menu(
       ...JSON.parse(live),
       route,
     });
+    mounted.on("resizeIFrame", () => {
+      lastHeights.set(fixed, container.current?.lastElementChild?.clientHeight);
+      holdHeight(undefined);
+    });
+    mounted.on("error", () => holdHeight(undefined));
     setEmbed(mounted);
     return mounted.destroy;
   }, [fixed]);
@@ -92,7 +101,13 @@ function Menu(
   }, [embed, heard]);
 
   useImperativeHandle<Embed | null, Embed | null>(ref, () => embed, [embed]);
-  return <div ref={container} className={className} style={style} />;
+  return (
+    <div
+      ref={container}
+      className={className}
+      style={heldHeight ? { ...style, minHeight: heldHeight } : style}
+    />
+  );
 }
 
 /** The menu as a component. Its `ref` is the embed, once mounted. */

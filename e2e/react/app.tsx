@@ -16,6 +16,7 @@ function Shop() {
     Recolour: () => setThemeColor("#7a1f6b"),
     "Other store": () => setStoreId(second),
     Hide: () => setShown(false),
+    Show: () => setShown(true),
   };
   return (
     <>

@@ -42,6 +42,18 @@ test("coldframe/react works under React's development build in StrictMode", asyn
   await expect(status).toContainText("ready 2");
   await expect(page.locator("iframe")).toHaveCount(1);
 
+  const container = page.locator("#root > div");
+  const height = () => container.evaluate((it) => it.offsetHeight);
+  await expect.poll(height).toBeGreaterThan(page.viewportSize().height);
   await click("Hide");
   await expect(page.locator("iframe")).toHaveCount(0);
+
+  // A router scrolls back to the shopper's place before the frame has loaded.
+  const loading = [];
+  await page.route("**/embed/**", (route) => loading.push(route), { times: 1 });
+  await click("Show");
+  await expect.poll(() => loading.length).toBe(1);
+  expect(await height()).toBeGreaterThan(page.viewportSize().height);
+  await loading[0].continue();
+  await expect(container).toHaveCSS("min-height", "0px");
 });
