@@ -8,7 +8,7 @@ export async function setUpKiosk(shop, storeId = 1) {
   const { kiosk, token } = ok(await staff.post(`/staff/stores/${storeId}/kiosks`, { name: "Front door" }));
   const headers = { [KIOSK_HEADER]: token };
   const client = apiClient((path, init) =>
-    shop.app.request(path, { ...init, headers: { ...headers, ...init?.headers } }),
+    shop.api.request(path, { ...init, headers: { ...headers, ...init?.headers } }),
   );
   return { ...client, id: kiosk.id, token, headers, staff };
 }

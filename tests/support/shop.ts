@@ -57,6 +57,8 @@ export async function connectShop(
   onTestFinished(() => expect(log).toEqual([]));
   return {
     ...apiClient(app.request),
+    /** `openSite` puts the whole site in the place of `app`, and leaves this. */
+    api: app,
     app,
     services,
     db,

@@ -6,7 +6,7 @@ import { apiClient } from "./api-client.ts";
 /** A client of `shop` that sends `token` with every call. An answer that is a file has `text` and `bytes`. */
 export function withToken(shop, token) {
   const send = (path, init) =>
-    shop.app.request(path, { ...init, headers: { Authorization: `Bearer ${token}`, ...init?.headers } });
+    shop.api.request(path, { ...init, headers: { Authorization: `Bearer ${token}`, ...init?.headers } });
   const client = apiClient(send);
   async function request(path, init) {
     const response = await send(path, init);

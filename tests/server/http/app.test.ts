@@ -26,7 +26,7 @@ test("health, files and the API under each base answer, and none may be sniffed"
 test("a missing call or file is a coded 404, even on a domain that a partner config takes", async () => {
   const site = await openSite();
   await savePartnerConfig(site.db, aConfig({ domain: "green.example" }));
-  for (const path of ["/api/v1/nothing", "/assets/gone.js", "/art/gone.svg", "/embed/nothing"]) {
+  for (const path of ["/api/v1/nothing", "/assets/gone.js", "/art/gone.svg", "/frameless/nothing"]) {
     const { status, text } = await site.visit(`https://green.example${path}`);
     expect([path, status, JSON.parse(text).code]).toEqual([path, 404, "not_found"]);
   }

@@ -131,6 +131,7 @@ test("sales count on the store's days, by product, campaign and special, without
     from: "2026-06-10",
     to: "2026-06-12",
     totals: { orders: 3, sales: 75, total: 82.5, discounts: 5, tax: 7.5 },
+    visits: { menu: 0, bag: 0, checkout: 0 },
     by_day: [
       { date: "2026-06-10", orders: 2, sales: 65, total: 71.5 },
       { date: "2026-06-11", orders: 0, sales: 0, total: 0 },
