@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 import type { ReactElement } from "react";
-import { focusedIn, returnFocus } from "../ui/focus.ts";
+import { focusedIn, returnFocus } from "../dom/focus.ts";
 import { rootElement } from "./root.ts";
 
 export type DialogName =

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { focusedIn } from "./focus.ts";
+import { focusedIn } from "../dom/focus.ts";
 import { Icon } from "./icon.tsx";
 
 interface DialogProps {
