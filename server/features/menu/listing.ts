@@ -15,7 +15,6 @@ import { type Searchable, searchable } from "./words.ts";
 
 /** A product as the menu shows it. Stock is read from `product` each time, since orders change it. */
 export interface Listing extends Searchable {
-  product: Product;
   /** Empty when the store hides prices. */
   prices: Map<Weight, { amount: Cents; saving: UnitSaving | null; cashBack: PricedLine["cashBack"] }>;
   /** The specials on offer that name some weight of it, whether or not they lower its price. */

@@ -2,7 +2,7 @@ import { FILTERS, type Filter, type MenuQuery } from "../../../core/contract/pro
 import { type Filtered, filterListings, lowestPrice } from "./filters.ts";
 import type { Listing } from "./listing.ts";
 import { sortListings } from "./sorting.ts";
-import { inOrderOfScore, scoreText, termsOf } from "./text-search.ts";
+import { inOrderOfScore, requiredTerms, scoreText } from "./text-search.ts";
 
 const MOST_SHORTER_SEARCHES = 3;
 
@@ -42,7 +42,7 @@ export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[]): Way
     const total = cleared ? totalWith(cleared) : 0;
     return total > 0 ? { filter, total } : [];
   });
-  const terms = [...new Set(termsOf(query.q))];
+  const terms = [...new Set(requiredTerms(query.q).map(({ typed }) => typed))];
   const searches = (terms.length > 1 && without.length === 0 ? terms : [])
     .filter((term) => term.length > 2)
     .map((term) => ({ q: scoreText(all, term).corrected ?? term, total: totalWith({ q: term }) }))

@@ -14,16 +14,24 @@ export interface Reading {
   correction?: string | undefined;
 }
 
-/** A term is taken as misspelled only when no word holds it as typed. */
-export function readTerm(term: string, vocabulary: Vocabulary): Reading {
+/** The words that hold the term, or one of its forms. */
+export function readAsTyped(term: string, vocabulary: Vocabulary): Reading["fits"] {
   const fits = new Map<string, number>();
   const [forms, initials] = [formsOf(term), vocabulary.withInitialOf(term)];
+  // "Berry" is part of "blueberry", but "50mg" is no part of "250mg".
+  const mayBeInside = term.length >= 4 && !/^\d/.test(term);
   // Every form starts as the term does.
-  for (const word of term.length >= 4 ? [...initials, ...vocabulary.holding(term)] : initials) {
+  for (const word of mayBeInside ? [...initials, ...vocabulary.holding(term)] : initials) {
     if (forms.has(word)) fits.set(word, 1);
     else if (word.startsWith(term)) fits.set(word, 0.5 + (0.4 * term.length) / word.length);
-    else if (term.length >= 4 && word.includes(term)) fits.set(word, 0.4);
+    else if (mayBeInside && word.includes(term)) fits.set(word, 0.4);
   }
+  return fits;
+}
+
+/** A term is taken as misspelled only when no word holds it as typed. */
+export function readTerm(term: string, vocabulary: Vocabulary): Reading {
+  const fits = readAsTyped(term, vocabulary);
   if (fits.size > 0 || !/^[a-z]{4,30}$/.test(term)) return { fits };
 
   const near = nearWords(term, vocabulary).sort((a, b) => distance(term, a) - distance(term, b));
@@ -42,10 +50,20 @@ function nearWords(term: string, vocabulary: Vocabulary): string[] {
   );
 }
 
-/** The term in the singular and the plural: "gummy" and "gummies", "cookie" and "cookies". Not all are words. */
+/** Endings that stand for each other: "gummy" and "gummies", "patch" and "patches", "relaxing" and "relaxed". */
+const ENDINGS: [stem: RegExp, endings: string[]][] = [
+  [/^(.{2,})(?:y|ies?)$/, ["y", "ie", "ies"]],
+  [/^(.+(?:ch|sh|ss|x))(?:es)?$/, ["", "es"]],
+  [/^(.{4,})ing$/, ["", "ed", "y"]],
+  [/^(.{3,})s$/, [""]],
+];
+
+/** Not all are words. */
 function formsOf(term: string): Set<string> {
   if (term.length < 3) return new Set([term]);
-  const stem = /^(.{2,})(y|ies?)$/.exec(term)?.[1];
-  const others = stem ? [`${stem}y`, `${stem}ie`, `${stem}ies`] : [];
-  return new Set([term, `${term}s`, term.length > 3 ? term.replace(/s$/, "") : term, ...others]);
+  const others = ENDINGS.flatMap(([pattern, endings]) => {
+    const stem = pattern.exec(term)?.[1];
+    return stem ? endings.map((ending) => stem + ending) : [];
+  });
+  return new Set([term, `${term}s`, ...others]);
 }

@@ -1,12 +1,14 @@
 import { byScore } from "../recommendations/standing.ts";
-import { readTerm } from "./spelling.ts";
+import { readAsTyped, readTerm } from "./spelling.ts";
+import { plainText, type Term, termsIn } from "./terms.ts";
 import { Vocabulary } from "./vocabulary.ts";
-import { type Searchable, spellingsOf, wordsOf } from "./words.ts";
+import { FILLER, type Searchable, worthOf } from "./words.ts";
 
 const MAX_TERMS = 8;
 /** For a name that holds the words side by side as typed, and for one that holds little else. */
 const PHRASE_WORTH = 3;
 const COVERAGE_WORTH = 4;
+const FILLER_WORTH = 1;
 
 interface Index<T> {
   vocabulary: Vocabulary;
@@ -36,33 +38,63 @@ function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
   return index as Index<T>;
 }
 
-export function termsOf(query: string): string[] {
-  return wordsOf(query).slice(0, MAX_TERMS);
+/** The terms that a product must hold: all but the filler, unless there is nothing else. */
+export function requiredTerms(query: string): Term[] {
+  return withoutFiller(termsIn(query).slice(0, MAX_TERMS));
+}
+
+function withoutFiller(terms: Term[]): Term[] {
+  const telling = terms.filter(({ word }) => !FILLER.has(word));
+  return telling.length > 0 ? telling : terms;
+}
+
+/** "Bluedream" as its two words, if the menu has no such word and some product holds both. */
+function separated<T extends Searchable>(term: Term, { vocabulary, holders }: Index<T>): Term[] {
+  const { word } = term;
+  if (holders.has(word) || !/^[a-z]{2,20}\d{0,4}$/.test(word)) return [term];
+  for (let at = 2; at < word.length; at++) {
+    const [start, end] = [word.slice(0, at), word.slice(at)];
+    if (!holders.has(end) || !holders.get(start)?.some(({ words }) => words.has(end))) continue;
+    if (readAsTyped(word, vocabulary).size > 0) break;
+    return [start, end].map((part) => ({ word: part, typed: part }));
+  }
+  return [term];
+}
+
+/** Each entry that one of the words finds, with its best score. */
+function bestFits<T extends Searchable>(fits: Map<string, number>, { holders }: Index<T>): Map<T, number> {
+  const best = new Map<T, number>();
+  for (const [word, fit] of fits) {
+    for (const entry of holders.get(word) ?? []) {
+      const score = fit * worthOf(entry, word);
+      if (score > (best.get(entry) ?? 0)) best.set(entry, score);
+    }
+  }
+  return best;
 }
 
 export function scoreText<T extends Searchable>(entries: readonly T[], query: string): TextMatch<T> {
-  const { vocabulary, holders } = indexOf(entries);
-  const terms = termsOf(query);
-  const readings = terms.map((term) => readTerm(term, vocabulary));
-  const [first = new Map<T, number>(), ...others] = readings.map(({ fits }) => {
-    const best = new Map<T, number>();
-    for (const [word, fit] of fits) {
-      for (const entry of holders.get(word) ?? []) {
-        best.set(entry, Math.max(best.get(entry) ?? 0, fit * (entry.words.get(word) ?? 0)));
-      }
-    }
-    return best;
-  });
+  const index = indexOf(entries);
+  const given = termsIn(query).slice(0, MAX_TERMS);
+  const terms = given.flatMap((term) => separated(term, index));
+  const readings = new Map(withoutFiller(terms).map((term) => [term, readTerm(term.word, index.vocabulary)]));
+  const fitsByTerm = [...readings.values()].map(({ fits }) => fits);
+  const [first = new Map<T, number>(), ...others] = fitsByTerm.map((fits) => bestFits(fits, index));
+  // Filler may also be the start of a word that is still being typed.
+  const filler = terms
+    .filter((term) => !readings.has(term))
+    .map(({ word }) => bestFits(readAsTyped(word, index.vocabulary), index));
 
-  const fitsByTerm = readings.map(({ fits }) => fits);
   const scores = new Map<T, number>();
   for (const [entry, score] of first) {
     if (!others.every((best) => best.has(entry))) continue;
-    const total = others.reduce((sum, best) => sum + (best.get(entry) ?? 0), score);
-    scores.set(entry, total + nameBonus(entry.nameWords, fitsByTerm));
+    let total = score + nameBonus(entry.nameWords, fitsByTerm);
+    for (const best of others) total += best.get(entry) ?? 0;
+    for (const best of filler) if (best.has(entry)) total += FILLER_WORTH;
+    scores.set(entry, total);
   }
-  const understood = terms.map((term, place) => readings[place]?.correction ?? term).join(" ");
-  return { scores, corrected: understood === terms.join(" ") ? null : understood };
+  const understood = terms.map((term) => readings.get(term)?.correction ?? term.typed).join(" ");
+  return { scores, corrected: understood === given.map(({ typed }) => typed).join(" ") ? null : understood };
 }
 
 function nameBonus(name: string[], fitsByTerm: Map<string, number>[]): number {
@@ -84,5 +116,6 @@ export function inOrderOfScore<T>(entries: readonly T[], scores: Map<T, number>)
 
 /** The words of a text, each after a space, for a plain search by the start of a word. */
 export function searchText(text: string): string {
-  return [...new Set(spellingsOf(text))].map((word) => ` ${word}`).join("");
+  const words = plainText(`${text} ${text.replaceAll("-", "")}`).match(/[\p{L}\p{N}]+/gu);
+  return [...new Set(words)].map((word) => ` ${word}`).join("");
 }

@@ -1,41 +1,80 @@
 import type { Kind } from "../../../core/model/kinds.ts";
 import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { WEIGHT_TIERS, WEIGHTS } from "../../../core/model/weights.ts";
+import { availableOffers } from "../../../core/rules/quantity.ts";
+import { termsIn } from "./terms.ts";
 
 /** What shoppers call each kind. */
 const KIND_WORDS: Partial<Record<Kind, string>> = {
   flower: "bud weed",
   "pre-roll": "joint",
-  vape: "vaporizer",
-  extract: "concentrate dab",
+  vape: "vaporizer pen",
+  extract: "concentrate dab wax",
   gear: "accessory",
 };
+
+/** What else shoppers type for a word of the menu. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    "0.5g": ["half"],
+    "1g": ["gram"],
+    "3.5g": ["eighth", "8th"],
+    "7g": ["quarter"],
+    "14g": ["half"],
+    "28g": ["ounce", "oz", "zip"],
+    eighth: ["3.5g"],
+  }),
+);
+for (const same of [
+  ["cart", "cartridge"],
+  ["drink", "beverage"],
+  ["badder", "budder"],
+]) {
+  for (const word of same) OTHER_NAMES.set(word, same).set(`${word}s`, same);
+}
+
+/** Words that a sentence needs and a product need not hold: "gummies for sleep", "cookies and cream". */
+export const FILLER: ReadonlySet<string> = new Set(
+  "a an and by for in n of the to with strain strains product products cannabis marijuana weed thc".split(
+    " ",
+  ),
+);
 
 /** What a match in each field is worth. A kind is above a name, so that "vape" lists vapes before a vape battery. */
 const WORTH = { kind: 14, name: 8, subtype: 6, brand: 5, nickname: 4, detail: 2 };
 
+/** For a weight that the product is sold in. No field has the same, which is how `worthOf` knows one. */
+const TIER_WORTH = 3;
+
+const TIER_WORDS = new Map(
+  WEIGHTS.map((weight) => [weight, weight === "each" ? [] : wordsThatFind(`${WEIGHT_TIERS[weight].grams}g`)]),
+);
+
 export interface Searchable {
+  product: Product;
   /** Each word that finds it, with the worth of the best field that holds the word. */
   words: Map<string, number>;
+  /** Without filler. */
   nameWords: string[];
 }
 
-/** Lower-case words without accents or punctuation. */
-export function wordsOf(text: string): string[] {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "");
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+function wordsThatFind(text: string): string[] {
+  // "Pre-roll" is both two words and one.
+  const spellings = text.includes("-") ? `${text} ${text.replace(/(?<!\d)-|-(?!\d)/g, "")}` : text;
+  const words: string[] = [];
+  for (const { word, typed } of termsIn(spellings)) {
+    words.push(word, ...(OTHER_NAMES.get(word) ?? []));
+    if (/\dpk$/.test(word)) words.push("pack");
+    // The parts of "GG4", and the letters of "Half Ounce".
+    if (/^[a-z]+\d+$/.test(word)) words.push(...word.split(/(?<=[a-z])(?=\d)/));
+    else if (word !== typed) words.push(...(typed.match(/[a-z]{4,}/g) ?? []));
+  }
+  return words;
 }
 
-/** "Pre-roll" is both two words and one. */
-export function spellingsOf(text: string): string[] {
-  return text.includes("-") ? [...wordsOf(text), ...wordsOf(text.replaceAll("-", ""))] : wordsOf(text);
-}
-
-export function searchable(product: Product, store: Store): Searchable {
-  const { kind, category, effects, flavors, terpenes } = product;
+export function searchable(product: Product, store: Store): Omit<Searchable, "product"> {
+  const { kind, category, effects, flavors, terpenes, dosage } = product;
   const fields: Record<keyof typeof WORTH, (string | null | undefined)[]> = {
     kind: [
       kind,
@@ -47,13 +86,28 @@ export function searchable(product: Product, store: Store): Searchable {
     subtype: [product.root_subtype, product.brand_subtype],
     brand: [product.brand],
     nickname: [KIND_WORDS[kind]],
-    detail: [product.amount, ...[...effects, ...flavors].map((tag) => tag.title), ...terpenes],
+    detail: [
+      product.amount,
+      dosage ? `${dosage}mg` : null,
+      ...[...effects, ...flavors].map((tag) => tag.title),
+      ...terpenes,
+    ],
   };
   const words = new Map<string, number>();
+  const add = (found: string[], worth: number): void => {
+    for (const word of found) if (worth > (words.get(word) ?? 0)) words.set(word, worth);
+  };
   for (const [field, worth] of Object.entries(WORTH)) {
-    for (const word of spellingsOf(fields[field as keyof typeof WORTH].join(" "))) {
-      if (!words.has(word)) words.set(word, worth);
-    }
+    add(wordsThatFind(fields[field as keyof typeof WORTH].join(";")), worth);
   }
-  return { words, nameWords: wordsOf(product.name) };
+  for (const { weight } of product.offers) add(TIER_WORDS.get(weight) ?? [], TIER_WORTH);
+  const nameWords = termsIn(product.name).flatMap(({ word }) => (FILLER.has(word) ? [] : word));
+  return { words, nameWords };
+}
+
+/** Zero for a weight that has sold out. Stock changes while the index stands. */
+export function worthOf({ product, words }: Searchable, word: string): number {
+  const worth = words.get(word) ?? 0;
+  if (worth !== TIER_WORTH) return worth;
+  return availableOffers(product).some(({ weight }) => TIER_WORDS.get(weight)?.includes(word)) ? worth : 0;
 }

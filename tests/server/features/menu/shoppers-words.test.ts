@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { aProduct } from "../../../support/builders.ts";
+import { openShop } from "../../../support/shop.ts";
+
+const tags = (...titles) => titles.map((title) => ({ id: title, title, value: title }));
+
+const products = [
+  { name: "Blue Dream", kind: "flower", offers: { gram: 1200, eighth_ounce: { price: 3500, stock: 1 } } },
+  { name: "GG #4", kind: "flower", offers: { eighth_ounce: { price: 3500, stock: 0 }, ounce: 15_000 } },
+  { name: "Cookies & Cream", kind: "flower", offers: { quarter_ounce: 6000, half_ounce: 11_000 } },
+  { name: "Haze Shake (1/8 oz)", kind: "flower", effects: tags("Relaxed") },
+  {
+    name: "Blue Dream",
+    kind: "vape",
+    brand: "Quill",
+    root_subtype: "Cartridges",
+    offers: { half_gram: 3000 },
+  },
+  { name: "Plum Gummies 1:1", amount: "10pk", dosage: 50, effects: tags("Sleepy") },
+  { name: "Fig Gummies 250 mg", brand: "Quill", amount: "20 Pack" },
+  { name: "Menthol Patch 1,000mg", kind: "topical" },
+  { name: "MAC1 Soda", root_subtype: "Beverages", amount: "12 fl oz" },
+  { name: "Quarter Pounder", kind: "pre-roll", amount: "1.5g" },
+].map((details, index) => aProduct({ id: index + 1, ...details }));
+
+const search = (shop, q) => shop.read(`/stores/1/menu_products?${new URLSearchParams({ q })}`);
+
+/** Each row is the ids that must be found and no others, then the searches that must find them. */
+async function expectFound(table) {
+  const shop = await openShop({ products });
+  for (const [ids, ...searches] of table) {
+    for (const q of searches) {
+      const found = (await search(shop, q)).products.map(({ id }) => id);
+      expect
+        .soft(
+          found.toSorted((a, b) => a - b),
+          q,
+        )
+        .toEqual(ids);
+    }
+  }
+}
+
+test("a size is found however it is written, and only where it is in stock", () =>
+  expectFound([
+    [[1, 4], "1/8", "1/8 oz", "1/8th", "⅛", "eighth", "eighths", "eigth", "8th", "3.5", "3.5g", "3,5 grams"],
+    [[1], "blue dream 1/8", "an eighth of blue dream", "1g", "1 gram"],
+    [[2], "ounce", "1 oz", "28g", "zip"],
+    [[3], "1/4", "quarter ounce", "7g", "half an ounce", "1/2 oz", "14 g"],
+    [[3, 10], "quarter"],
+    [[5], "half gram", ".5g", "0.50 g", "1/2 g"],
+    [[3, 5], "1/2"],
+    [[6], "50mg", "50 mg gummies", "10 pack", "10-pack", "10ct", "1:1"],
+    [[7], "250mg", "20pk"],
+    [[6, 7], "pack"],
+    [[8], "1000 mg"],
+    [[9], "12 fl. oz"],
+    [[], "5g", "5mg", "2:1", "1/0 oz"],
+  ]));
+
+test("the small words of a sentence need not be on the product", () =>
+  expectFound([
+    [[3], "cookies and cream", "cookies n cream", "cookies & cream"],
+    [[6], "gummies for sleep", "edibles for sleeping"],
+    [[6, 7], "thc gummies", "weed gummies"],
+    [[7], "gummies by quill"],
+    [[1, 2, 3, 4], "weed"],
+    [[], "the"],
+  ]));
+
+test("words may be run together or apart, shortened or inflected", () =>
+  expectFound([
+    [[1, 5], "bluedream"],
+    [[2], "gg4", "gg 4"],
+    [[9], "mac 1", "mac1", "drinks"],
+    [[5], "quill carts", "vape pen", "blue dream cart"],
+    [[8], "patches"],
+    [[4], "relaxing"],
+    [[], "bluecream"],
+  ]));
+
+test("corrections and ways out keep the shopper's own way of writing a size", async () => {
+  const shop = await openShop({ products });
+  expect((await search(shop, "1/8 oz of blue dream")).corrected_q).toBeNull();
+  expect((await search(shop, "blue dreem 1/8")).corrected_q).toBe("blue dream 1/8");
+  expect((await search(shop, "bluedream")).corrected_q).toBe("blue dream");
+  expect((await search(shop, "gummies with 1/8 oz")).ways_out.searches).toEqual([
+    { q: "gummies", total: 2 },
+    { q: "1/8 oz", total: 2 },
+  ]);
+});
