@@ -7,3 +7,7 @@ export function slugify(text: string): string {
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 }
+
+export function specialSlug(title: string): string {
+  return slugify(title).slice(0, 60) || "special";
+}

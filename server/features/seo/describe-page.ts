@@ -6,10 +6,12 @@ import {
   searchStores,
 } from "../../../core/contract/marketplace.ts";
 import { getProduct, listMenuProducts } from "../../../core/contract/products.ts";
+import { listSpecials } from "../../../core/contract/specials.ts";
 import { getStore } from "../../../core/contract/stores.ts";
 import { LEGAL_PAGES } from "../../../core/model/legal.ts";
 import { MODES } from "../../../core/modes.ts";
 import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
+import { specialSlug } from "../../../core/rules/slug.ts";
 import type { ApiAnswer, PageSubject, SearchTags } from "../../../widget/app/server-entry.tsx";
 import { marketStorePath, productPath } from "./addresses.ts";
 import { storeDescription } from "./store-seo.ts";
@@ -31,6 +33,7 @@ const PUBLIC_SCREENS = [
 ];
 
 const PRODUCT_SCREEN = /^(\/menu|\/brands\/[^/]+\/[^/]+)?\/products\/[^/]+(\/[^/]+)?$/;
+const SPECIAL_SCREEN = /^(?:\/menu)?\/specials\/(\d+)/;
 
 interface Described {
   path: string;
@@ -106,7 +109,12 @@ export function describePage(
   const otherPage = (): Described => {
     const entries = screen ? listed() : undefined;
     const site = { "@type": "WebSite", name: subject.branding.name, url: `${origin}${subject.prefix}/` };
-    const path = brand ? `/brands/${brand.id}/${brand.slug}` : usualPath(screen, Boolean(store));
+    const specialId = SPECIAL_SCREEN.exec(screen)?.[1];
+    const special = answerTo(listSpecials)?.specials.find(({ id }) => `${id}` === specialId);
+    const path =
+      (brand && `/brands/${brand.id}/${brand.slug}`) ??
+      (special && `/menu/specials/${special.id}/${specialSlug(special.title)}`) ??
+      usualPath(screen, Boolean(store));
     return {
       path: path + pageQuery(url),
       things: [
@@ -132,7 +140,7 @@ export function describePage(
 /** One address for a screen that has several. */
 function usualPath(screen: string, isInStore: boolean): string {
   if (!isInStore) return screen || "/";
-  return screen.replace(/^\/categories\//, "/menu/").replace(/^\/specials\//, "/menu/specials/") || "/menu";
+  return screen.replace(/^\/categories\//, "/menu/") || "/menu";
 }
 
 /** A later page of a whole list is a page of its own. A search or a filter is only a view of the list. */

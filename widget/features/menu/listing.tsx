@@ -51,9 +51,10 @@ export function Listing({
 
   useSearchEvent(state, data);
   const heading = state.q ? `Results for “${state.q}”` : name;
-  useScreen(data ? { title: `${heading} | ${store.name}`, description } : null);
-
   const total = data?.total ?? 0;
+  const status = state.page > Math.max(1, Math.ceil(total / PAGE_SIZE)) ? 404 : 200;
+  useScreen(data ? { title: `${heading} | ${store.name}`, description, status } : null);
+
   const lastPage = Math.min(state.page, Math.ceil(total / PAGE_SIZE));
   const pages = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
   const count = (

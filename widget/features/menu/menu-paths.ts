@@ -1,5 +1,5 @@
 import type { MenuRow } from "../../../core/contract/products.ts";
-import { slugify } from "../../../core/rules/slug.ts";
+import { specialSlug } from "../../../core/rules/slug.ts";
 import { categoryPath } from "../../state/paths.ts";
 
 export function rowPath({ category, title }: MenuRow): string {
@@ -7,5 +7,5 @@ export function rowPath({ category, title }: MenuRow): string {
 }
 
 export function specialPath({ id, title }: { id: number; title: string }): string {
-  return `${categoryPath("sale")}/${id}/${slugify(title).slice(0, 60) || "special"}`;
+  return `${categoryPath("sale")}/${id}/${specialSlug(title)}`;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { PartnerConfig } from "../../../../core/model/partner.ts";
 import { savePartnerConfig } from "../../../../server/features/partners/queries.ts";
-import { aProduct } from "../../../support/builders.ts";
+import { aProduct, aSpecial } from "../../../support/builders.ts";
 import { marketStore, withMarket } from "../../../support/market.ts";
 import { openSite } from "../../../support/site.ts";
 
@@ -75,11 +75,34 @@ test("menu and category pages carry the store and their products", async () => {
   expect(things[0].openingHoursSpecification[0]).toMatchObject({ opens: "00:00", closes: "23:59" });
   for (const [address, canonical] of Object.entries({
     [`${STORE}/categories/flower?sort=name`]: `${STORE}/menu/flower`,
-    [`${STORE}/menu/?q=fog&page=2`]: `${STORE}/menu`,
-    [`${STORE}/products?page=2&utm_source=x`]: `${STORE}/products?page=2`,
+    [`${STORE}/menu/?q=fog`]: `${STORE}/menu`,
     "/?skipgate=1": "/",
   })) {
     expect((await read(address)).canonical, address).toBe(PUBLIC + canonical);
+  }
+});
+
+test("a list has as many pages as its products fill", async () => {
+  const { read, save } = await open();
+  const products = Array.from({ length: 30 }, (_, index) => aProduct({ id: 100 + index, name: "Fog" }));
+  await save({ store: marketStore(1), products });
+  for (const [query, answer] of Object.entries({
+    "page=2&utm_source=x": [200, `${PUBLIC}${STORE}/products?page=2`],
+    "page=2&q=fog": [200, `${PUBLIC}${STORE}/products`],
+    "q=zzzz": [200, `${PUBLIC}${STORE}/products`],
+    "page=3": [404, undefined],
+    "page=9999": [404, undefined],
+  })) {
+    const { status, canonical } = await read(`${STORE}/products?${query}`);
+    expect([status, canonical], query).toEqual(answer);
+  }
+});
+
+test("a special has one address, whatever title a link gives it", async () => {
+  const { read, save } = await open();
+  await save({ store: marketStore(1), specials: [aSpecial({ id: 7, title: "Vape Day" })] });
+  for (const route of ["/specials/7/old-title", "/menu/specials/7", "/menu/specials/7/vape-day"]) {
+    expect((await read(STORE + route)).canonical, route).toBe(`${PUBLIC}${STORE}/menu/specials/7/vape-day`);
   }
 });
 
