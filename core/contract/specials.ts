@@ -1,11 +1,24 @@
 import * as v from "valibot";
-import { publicSpecialSchema, SPECIAL_STATUSES } from "../model/special.ts";
+import { Bundle, publicSpecialSchema, SPECIAL_STATUSES } from "../model/special.ts";
 import { endpoint } from "./endpoint.ts";
 import { StoreParams } from "./stores.ts";
 import { MoneyOut } from "./wire.ts";
 
+const { entries } = publicSpecialSchema(MoneyOut);
+const conditions = entries.conditions.wrapped.entries;
+
+const PublicBundle = v.object({
+  ...Bundle.entries,
+  dependent: v.object({
+    ...Bundle.entries.dependent.wrapped.entries,
+    /** The ids that `rules` names. Empty when they select only by brand, kind or weight. */
+    included_product_ids: v.array(v.number()),
+  }),
+});
+
 export const PublicSpecial = v.object({
-  ...publicSpecialSchema(MoneyOut).entries,
+  ...entries,
+  conditions: v.object({ ...conditions, bundle: v.nullable(PublicBundle) }),
   store_id: v.number(),
   status: v.picklist(SPECIAL_STATUSES),
   /** The badge's text, as on a product. */

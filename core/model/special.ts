@@ -54,7 +54,7 @@ const TimeOfDay = v.pipe(v.string(), v.isoTime("Must be a time as HH:mm"));
 const AtLeastOne = v.pipe(Count, v.minValue(1));
 const MOST_TIERS = 20;
 
-const Bundle = v.object({
+export const Bundle = v.object({
   /** What the shopper must buy. */
   independent: v.optional(
     v.object({ rules: Rules, threshold_number_of_items_in_cart: v.optional(AtLeastOne, 1) }),

@@ -8,16 +8,22 @@ import { badgeText } from "./badge.ts";
 import type { Menu } from "./catalogs.ts";
 import { isEligible, type Listing } from "./listing.ts";
 
+type PresentedSpecial = v.InferInput<typeof PublicSpecial>;
+
+function presentConditions({ bundle, ...others }: Special["conditions"]): PresentedSpecial["conditions"] {
+  if (!bundle) return { ...others, bundle };
+  const included_product_ids = bundle.dependent.rules.includes.flatMap(({ product_ids }) => product_ids);
+  return { ...others, bundle: { ...bundle, dependent: { ...bundle.dependent, included_product_ids } } };
+}
+
 /** A special with a code stays out altogether, since shops write the code into the title. */
-export function publicSpecials(
-  { store, specials, segmentIds }: Menu,
-  now: Instant,
-): v.InferInput<typeof PublicSpecial>[] {
+export function publicSpecials({ store, specials, segmentIds }: Menu, now: Instant): PresentedSpecial[] {
   const clock = wallClock(now, store.time_zone_identifier);
   return (store.hide_prices ? [] : specials)
     .filter((special) => special.promo_code === null && reachesSegments(special, segmentIds))
     .map((special) => ({
       ...special,
+      conditions: presentConditions(special.conditions),
       store_id: store.id,
       status: specialStatus(special, clock),
       special_amount: badgeText(special),

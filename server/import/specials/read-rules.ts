@@ -14,8 +14,11 @@ export function readRules(holder: unknown, name: string, others: readonly string
     throw new BadValue(`${name} must be an object with includes and excludes.`);
   for (const other of others) delete lists[other];
 
-  const inline = readSelector(lists, name);
   const included = entriesOf(includes).flatMap((selector) => readSelector(selector, name));
+  // Our own API gives a bundle's ids both ways.
+  const named = included.flatMap(({ product_ids }) => entriesOf(product_ids));
+  if (`${entriesOf(lists.included_product_ids)}` === `${named}`) delete lists.included_product_ids;
+  const inline = readSelector(lists, name);
   if (inline.length > 0 && included.length > 0) throw selectsTwice(name);
   const excluded = [...entriesOf(excludes), { product_ids: excluded_product_ids }].flatMap((it) =>
     readSelector(it, name),

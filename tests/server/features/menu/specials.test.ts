@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { discountableProductIds } from "../../../../server/features/menu/specials.ts";
+import { readRules } from "../../../../server/import/specials/read-rules.ts";
 import {
   aProduct,
   aSpecial,
@@ -45,6 +46,16 @@ test("the list of specials follows the clock, and gives money in dollars", async
   shop.clock.now = at("2026-06-12 00:00");
   expect(await listed(shop)).toMatchObject([{ id: 2, status: "today" }]);
   expect((await shop.get("/stores/2/specials")).status).toBe(404);
+});
+
+test("a bundle lists the ids that it discounts, in a form that can be imported again", async () => {
+  const bundle = bundleOf({ of: { kinds: ["vape"] }, from: { product_ids: [4, 5] } });
+  const shop = await openShop({ specials: [aSpecial(bundle)] });
+  const { dependent } = (await listed(shop))[0].conditions.bundle;
+  expect(dependent).toMatchObject({ included_product_ids: [4, 5], max_number_of_discounted_products: 1 });
+  const read = (side) => readRules(side, "dependent", ["max_number_of_discounted_products"]);
+  expect(read(dependent)).toMatchObject({ includes: [{ product_ids: [4, 5] }] });
+  expect(() => read({ ...dependent, included_product_ids: [4] })).toThrow("selects products in two ways");
 });
 
 test("specials for a code or a segment change nothing in public", async () => {
