@@ -26,7 +26,7 @@ test("a shop's own domain shows its branding, and takes an order", async ({
     url: site.file("/font.css", ".header { word-spacing: 3px }", "text/css"),
   };
   const theme = { navigationColor: "#102030", colorScheme: "dark", font };
-  const home_url = site.page(`<a href="${address}">Order online</a>`);
+  const home_url = site.page(`<a href="${address}?utm_source=flyer">Order online</a>`);
   await importRecords(server, {
     partner_config: { id: shop.id, store_id: shop.id, domain, name: "Own Brand", logo_url, theme, home_url },
   });
@@ -44,6 +44,12 @@ test("a shop's own domain shows its branding, and takes an order", async ({
   await addFromCard(page, "Plum Drops");
   await checkOut(page);
   expect(await ordersOf(server, shop)).toEqual(["whiteLabel: 1 of 2"]);
+  const { attribution } = await server.db
+    .selectFrom("reservations")
+    .select("attribution")
+    .where("store_id", "=", shop.id)
+    .executeTakeFirstOrThrow();
+  expect(JSON.parse(attribution)).toMatchObject({ utm_source: "flyer", referrer: `${site.origin}/` });
   await page.getByRole("link", { name: "Main site" }).click();
   await expect(page).toHaveURL(home_url);
 });

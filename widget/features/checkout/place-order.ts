@@ -1,9 +1,9 @@
 import type { PublicStore, ReservationSlot } from "../../../core/contract/stores.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
-import { $hostOptions } from "../../host/connection.ts";
 import { armOf } from "../../state/ab-tests.ts";
 import { $bag, acceptCart, inTurn, isCartGone, reloadBag } from "../../state/bag.ts";
+import { attribution } from "../../state/campaign.ts";
 import { notify } from "../../state/notices.ts";
 import { page } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
@@ -40,7 +40,7 @@ export async function placeOrder({ cart, store, slot, ...order }: Order): Promis
     message,
     vehicle: cart.reservation_mode === "curbside" ? vehicle : null,
     app_mode: page().mode,
-    attribution: $hostOptions.get()?.attribution,
+    attribution: attribution(),
     tests: { feeLabel: armOf("feeLabel"), persistCheckoutData: armOf("persistCheckoutData") },
   };
   const send = async (): Promise<void> => {

@@ -1,3 +1,4 @@
+import { noteCampaign } from "../../state/campaign.ts";
 import { renewDeviceId } from "./device-id.ts";
 import { followBuilds } from "./new-builds.ts";
 import { countVisits } from "./visits.ts";
@@ -6,6 +7,7 @@ export { sendReport } from "./reports.ts";
 export { StaleNotice } from "./stale-notice.tsx";
 
 export function keepUp(): void {
+  noteCampaign();
   followBuilds();
   void renewDeviceId().then(countVisits);
 }
