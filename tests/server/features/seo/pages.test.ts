@@ -168,7 +168,7 @@ test("every address in the sitemaps is a page that names itself as canonical", a
 
 test("a partner's domain has its own addresses and none of the marketplace's", async () => {
   const site = await open();
-  const seo = async (id) => (await (await site.app.request(`/stores/${id}/seo`)).json()).seo;
+  const seo = async (id) => (await (await site.app.request(`/api/v1/stores/${id}/seo`)).json()).seo;
   expect(await seo(1)).toMatchObject({
     canonical_url: `${PUBLIC}${STORE}/menu`,
     json_ld: { name: "Union Green" },
