@@ -28,6 +28,8 @@ const END = String.raw`(?![\p{L}\p{N}])`;
 const TERM = new RegExp(
   [
     `(?<amount>${AMOUNT})(?: of)?(?: an?)?[ -]?(?:${UNIT})${END}`,
+    // A size of rolling paper, and no weight.
+    "1 1/[24](?! ?(?:oz|ounce))",
     `(?<fraction>1/[248])(?:th)?${END}`,
     `(?<number>${NUMBER})`,
     // A ratio, such as 1:1.
@@ -46,7 +48,7 @@ export function plainText(text: string): string {
 }
 
 export function termsIn(text: string): Term[] {
-  const plain = plainText(text)
+  const plain = plainText(text.replace(/(?<=\d)(?=[¼½])/g, " "))
     .replace(/\s+/g, " ")
     // What "⅛" decomposes to.
     .replaceAll("⁄", "/")

@@ -30,6 +30,7 @@ for (const same of [
   ["cart", "cartridge"],
   ["drink", "beverage"],
   ["badder", "budder"],
+  ["shirt", "tee", "tshirt"],
 ]) {
   for (const word of same) OTHER_NAMES.set(word, same).set(`${word}s`, same);
 }

@@ -21,6 +21,7 @@ const products = [
   { name: "Menthol Patch 1,000mg", kind: "topical" },
   { name: "MAC1 Soda", root_subtype: "Beverages", amount: "12 fl oz" },
   { name: "Quarter Pounder", kind: "pre-roll", amount: "1.5g" },
+  { name: "1¼ Papers", kind: "gear" },
 ].map((details, index) => aProduct({ id: index + 1, ...details }));
 
 const search = (shop, q) => shop.read(`/stores/1/menu_products?${new URLSearchParams({ q })}`);
@@ -55,6 +56,7 @@ test("a size is found however it is written, and only where it is in stock", () 
     [[6, 7], "pack"],
     [[8], "1000 mg"],
     [[9], "12 fl. oz"],
+    [[11], "1 1/4", "1¼ papers"],
     [[], "5g", "5mg", "2:1", "1/0 oz"],
   ]));
 
