@@ -11,6 +11,7 @@ import { bank } from "./migrations/0008-bank.ts";
 import { operatorSettings } from "./migrations/0009-operator-settings.ts";
 import { kiosks } from "./migrations/0010-kiosks.ts";
 import { visits } from "./migrations/0011-visits.ts";
+import { unusedImages } from "./migrations/0012-unused-images.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -26,6 +27,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0009-operator-settings": operatorSettings,
   "0010-kiosks": kiosks,
   "0011-visits": visits,
+  "0012-unused-images": unusedImages,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

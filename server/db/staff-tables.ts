@@ -65,6 +65,8 @@ export interface StaffTables {
   };
   /** Public pictures, named by the SHA-256 of their bytes. */
   images: { digest: string; store_id: number; content_type: string; size: number; bytes: Buffer };
+  /** Not a column of `images`, since SQLite would write the whole picture again to change it. */
+  unused_images: { digest: string; since: Instant };
   /** The highest id given out, for tables whose records may also arrive with ids of their own. */
   id_counters: { name: string; last_id: number };
   job_runs: { name: string; due_at: Instant };

@@ -6,6 +6,7 @@ import { syncMenus } from "../features/menu-sync/sync-menus.ts";
 import { OUTBOX_JOBS } from "../features/outbox/dispatch.ts";
 import { SETTLE_PAYMENTS } from "../features/payments/settle.ts";
 import { REDEEM_OUTSIDE } from "../features/rewards/redeem-outside.ts";
+import { SWEEP_IMAGES } from "../features/staff/catalog/unused-images.ts";
 import { SWEEP_VISITS } from "../features/visits/counts.ts";
 import type { Job } from "./job.ts";
 import { SWEEP } from "./sweep.ts";
@@ -16,6 +17,7 @@ export const JOBS: Job[] = [
   REDEEM_OUTSIDE,
   SWEEP_ACCOUNTS,
   SWEEP_VISITS,
+  SWEEP_IMAGES,
   SETTLE_PAYMENTS,
   PAY_CASH_BACK,
   { name: "sweep imports", every: MINUTE, run: sweepImports },

@@ -3,6 +3,7 @@ import { getImage, uploadImage } from "../../../../core/contract/staff/stores.ts
 import { ApiError, notFound } from "../../../http/api-error.ts";
 import { type Route, route } from "../../../http/route.ts";
 import { pictureType } from "../../uploads/picture-type.ts";
+import { UNUSED_IMAGE_DAYS } from "./unused-images.ts";
 
 const MAX_BYTES_PER_STORE = 2 * 1024 ** 3;
 
@@ -15,10 +16,16 @@ export const imageRoutes: Route[] = [
       .select((images) => images.fn.sum<number | null>("size").as("used"))
       .where("store_id", "=", store_id)
       .executeTakeFirstOrThrow();
-    if ((used ?? 0) + bytes.length > MAX_BYTES_PER_STORE)
-      throw new ApiError("conflict", "This store has used its 2 GB for pictures.");
+    if ((used ?? 0) + bytes.length > MAX_BYTES_PER_STORE) {
+      throw new ApiError(
+        "conflict",
+        `This store has used its 2 GB for pictures. Those that nothing shows are deleted after ${UNUSED_IMAGE_DAYS} days.`,
+      );
+    }
 
     const digest = createHash("sha256").update(bytes).digest("hex");
+    // First, so that the sweep cannot take an old copy of it after the insert has found that copy.
+    await db.deleteFrom("unused_images").where("digest", "=", digest).execute();
     await db
       .insertInto("images")
       .values({ digest, store_id, content_type, size: bytes.length, bytes })
