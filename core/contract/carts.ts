@@ -47,7 +47,7 @@ const Preview = v.object({
       v.string(),
       v.maxLength(2000),
       v.parseJson(),
-      Place,
+      v.nullable(Place),
       onTheWire({ type: "string", description: "JSON with zipcode, lat and lng" }),
     ),
   ),
@@ -208,7 +208,8 @@ export const addCartProduct = endpoint({
   rateLimit: "cart",
   body: v.object({
     ...NewCart.entries,
-    cart_uuid: v.nullish(SecretId),
+    /** Left out, null or empty, it starts a cart. */
+    cart_uuid: v.nullish(Label),
     product: v.object({ product_id: IdIn, price_id: PriceId, count: v.optional(IdIn, 1) }),
     /** Another weight of the product, which leaves the bag if this one goes in. */
     replaces_price_id: v.nullish(PriceId),

@@ -23,7 +23,7 @@ import { setLine } from "./set-line.ts";
 export const lineRoutes: Route[] = [
   route(addCartProduct, async ({ shopper, kiosk, body }, services) => {
     const { product_id, price_id: weight, count } = body.product;
-    const cart = await changeCart(services, shopper, body.cart_uuid ?? { ...body, kiosk }, {
+    const cart = await changeCart(services, shopper, body.cart_uuid || { ...body, kiosk }, {
       lines: async (db, store, row) => {
         if (store.id !== body.store_id) {
           throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");

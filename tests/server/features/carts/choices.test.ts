@@ -98,3 +98,10 @@ test("only cash is rounded, in the bag and in the order", async () => {
   expect(cart.payment_method).toBe("Debit");
   expect(ok(await shop.checkout(cart, { payment_method: "Debit" })).reservation.amount).toBe(20.02);
 });
+
+test("a client with no cart or address yet may send its blanks", async () => {
+  const shop = await openShop({ store: ALL_MODES });
+  const { cart } = ok(await shop.add(1, { uuid: "" }));
+  expect(cart.products).toMatchObject([{ id: 1, count: 1 }]);
+  expect((await shop.read(`/carts?uuid=${cart.uuid}&delivery_address=null`)).cart).toEqual(cart);
+});
