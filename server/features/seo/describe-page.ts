@@ -114,7 +114,7 @@ export function describePage(
     const path =
       (brand && `/brands/${brand.id}/${brand.slug}`) ??
       (special && `/menu/specials/${special.id}/${specialSlug(special.title)}`) ??
-      usualPath(screen, Boolean(store));
+      usualPath(screen, Boolean(store), pageQuery(url) !== "");
     return {
       path: path + pageQuery(url),
       things: [
@@ -138,9 +138,12 @@ export function describePage(
 }
 
 /** One address for a screen that has several. */
-function usualPath(screen: string, isInStore: boolean): string {
-  if (!isInStore) return screen || "/";
-  return screen.replace(/^\/categories\//, "/menu/") || "/menu";
+function usualPath(screen: string, isInStore: boolean, isLaterPage: boolean): string {
+  // Any point on the map has an address, and each only reorders the same stores.
+  if (!isInStore) return screen.replace(/^(\/dispensaries)\/coordinates\/.*/, "$1") || "/";
+  const path = screen.replace(/^\/categories\//, "/menu/") || "/menu";
+  if (path === "/menu" && isLaterPage) return "/products";
+  return path === "/menu/sale" ? "/menu/specials" : path;
 }
 
 /** A later page of a whole list is a page of its own. A search or a filter is only a view of the list. */

@@ -76,6 +76,8 @@ test("menu and category pages carry the store and their products", async () => {
   for (const [address, canonical] of Object.entries({
     [`${STORE}/categories/flower?sort=name`]: `${STORE}/menu/flower`,
     [`${STORE}/menu/?q=fog`]: `${STORE}/menu`,
+    [`${STORE}/categories/sale`]: `${STORE}/menu/specials`,
+    "/dispensaries/coordinates/39.7/-105/10": "/dispensaries",
     "/?skipgate=1": "/",
   })) {
     expect((await read(address)).canonical, address).toBe(PUBLIC + canonical);
@@ -96,6 +98,7 @@ test("a list has as many pages as its products fill", async () => {
     const { status, canonical } = await read(`${STORE}/products?${query}`);
     expect([status, canonical], query).toEqual(answer);
   }
+  expect((await read(`${STORE}/menu?page=2`)).canonical).toBe(`${PUBLIC}${STORE}/products?page=2`);
 });
 
 test("a special has one address, whatever title a link gives it", async () => {
