@@ -62,6 +62,32 @@ test("a curbside shopper orders and then says that they are outside", async ({ v
   ]);
 });
 
+test("the bag's main button leads through the address, and then uses it", async ({ visit, menu }) => {
+  await visit({ store: EVERY_MODE });
+  const bag = await openBag(menu);
+  await button(bag, "Increase quantity").click();
+  const news = menu.locator(".layer > [role=status]");
+  await expect(news).toContainText("Items in your bag: 2.");
+  await bag.getByRole("radio", { name: "Delivery" }).check();
+  await expect(bag.getByLabel("Street address")).toBeVisible();
+  for (const [label, value] of [
+    ["Street address", "12 Larimer St"],
+    ["City", "Denver"],
+    ["Zip code", "80202"],
+  ]) {
+    await button(bag, "Please enter your address").click();
+    await expect(bag.getByLabel(label)).toBeFocused();
+    await bag.getByLabel(label).fill(value);
+  }
+  await button(bag, "Please enter your address").click();
+  await expect(amountOf(bag, "Delivery fee")).toHaveText("$5.00");
+
+  await menu.getByRole("link", { name: "Proceed to Checkout" }).click();
+  await fillCheckout(menu);
+  await placeOrder(menu);
+  await expect(news).toBeEmpty();
+});
+
 test("a delivery order needs an address in range, and takes a fee and a tip", async ({
   visit,
   menu,

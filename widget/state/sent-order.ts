@@ -5,6 +5,7 @@ import { type ApiFailure, api } from "../api/request.ts";
 import { trackOrder } from "./analytics.ts";
 import { $bag, bagKey } from "./bag.ts";
 import { $placed, KEEP_MS, lastOrderUuid, rememberOrder } from "./last-order.ts";
+import { $announcement } from "./notices.ts";
 import { profile } from "./page.ts";
 import { PATHS } from "./paths.ts";
 import { navigate } from "./route.ts";
@@ -41,6 +42,8 @@ export function showPlacedOrder(cartId: number, { reservation, warning_message }
   // Another tab may have found it first.
   if (lastOrderUuid() !== reservation.uuid) trackOrder(cartId, reservation);
   rememberOrder(reservation.uuid, warning_message);
+  // A screen reader would still find the old count of the bag on the receipt.
+  $announcement.set("");
   const { isShared } = profile();
   if (isShared) $placed.set(reservation);
   const receipt = $user.get()

@@ -21,6 +21,16 @@ function deliveryArea(store: PublicStore): string | null {
   return `${store.name} delivers to ${new Intl.ListFormat("en-US").format(codes)}.`;
 }
 
+/** Leads to what the form inside `scope` still lacks, or uses the address if it has all been typed. */
+export function continueAddress(scope: HTMLElement | null): void {
+  const form = scope?.querySelector<HTMLFormElement>("form.address-form");
+  const needed = form?.querySelectorAll<HTMLInputElement>("input:not([autocomplete$=address-line2])") ?? [];
+  const blank = [...needed].find(({ value }) => !value.trim());
+  // Focus brings the form into view, and with it any refusal.
+  (blank ?? form?.querySelector<HTMLElement>("[type=submit]"))?.focus();
+  if (!blank) form?.requestSubmit();
+}
+
 /** One line with suggestions where the server has a geocoder, and the address's parts where it has none. */
 export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => void }): ReactElement {
   const settings = useQuery("GET /delivery/settings", {});

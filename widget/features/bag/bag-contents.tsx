@@ -3,6 +3,7 @@ import { refreshBag } from "../../state/bag.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { lineItem, trackEcommerce } from "../../state/ecommerce.ts";
 import { canShopAt, profile } from "../../state/page.ts";
+import { continueAddress } from "./address-form.tsx";
 import { useAlerts } from "./alert-state.ts";
 import { BagLine } from "./bag-line.tsx";
 import { Blockers } from "./blockers.tsx";
@@ -58,10 +59,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
         <Total totals={cart.pos_cart} label="Estimated total" />
         {/* One at a time, or they would crowd the lines off a phone. */}
         <Blockers blockers={cart.checkout_blockers.slice(0, 1)} />
-        <CheckoutButton
-          {...bag}
-          onAddress={() => body.current?.querySelector<HTMLElement>(".address-form input")?.focus()}
-        />
+        <CheckoutButton {...bag} onAddress={() => continueAddress(body.current)} />
         {inDrawer ? (
           <button type="button" className="button quiet" onClick={closeDialog}>
             {wording.continueShopping}
