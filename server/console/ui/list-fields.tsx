@@ -78,9 +78,10 @@ export function ChecksField<T>(
   const { value, onChange, options, ...field } = props;
   const toggle = (item: T): void =>
     onChange(value.includes(item) ? value.filter((other) => other !== item) : [...value, item]);
+  const hasLongLabels = options.some(({ label }) => label.length > 16);
   return (
     <FieldGroup {...field}>
-      <div className="checks">
+      <div className={hasLongLabels ? "checks columns" : "checks"}>
         {options.map((option) => (
           <label key={String(option.value)}>
             <input

@@ -18,9 +18,11 @@ export function SecretDialog({ title, noun, secret, onClose, children }: SecretP
     <Dialog title={title} onClose={onClose}>
       <p>{children} It will not be shown again.</p>
       <Copyable label={noun} text={secret} />
-      <Button look="primary" onClick={onClose}>
-        Done
-      </Button>
+      <div className="actions end">
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import { Button } from "./button.tsx";
 export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
-  /** `number` aligns right. `actions` does too, and hides its header. */
-  kind?: "number" | "actions";
+  /** `number` aligns right. `actions` does too, and hides its header. `sentence` gets a phone's whole width. */
+  kind?: "number" | "actions" | "sentence";
 }
 
 interface TableProps<Row> {

@@ -17,7 +17,7 @@ interface Outcome {
 
 /** "/" is this page's own origin, so no other site that opens the popup hears anything. */
 const SCRIPT = `opener?.postMessage({ coldframeSignIn: JSON.parse(document.body.dataset.result) }, "/")`;
-const STYLE = `body{margin:0;color:#1d241f;font:16px/1.5 system-ui,sans-serif;text-align:center}
+const STYLE = `body{margin:0;color:#1d241f;font:16px/1.5 system-ui,sans-serif;text-align:center;text-wrap:balance}
 main{max-width:22rem;margin:18vh auto 0;padding:0 24px}h1{font-size:22px;line-height:1.25}
 strong{display:block;padding:16px;border-radius:12px;background:#f1f3f0;font-size:36px;letter-spacing:.15em}
 @media (prefers-color-scheme:dark){body{background:#151917;color:#e6e7e6}strong{background:#222624}}`;

@@ -31,7 +31,7 @@ export function checkColumns({ headers, withheld }: Table, columns: readonly Col
       : "";
   throw new ImportRefusal(
     "columns_required",
-    `No column of ${missing} was recognised among ${listed(headers)}. If this is a menu, say which column is which.${cost}`,
+    `No column of ${missing} was recognized among ${listed(headers)}. If this is a menu, say which column is which.${cost}`,
   );
 }
 
@@ -90,7 +90,7 @@ export function columnDoubts(
     ["lineages", glossaries.lineages],
   ] as const) {
     const unknown = glossary.terms().flatMap(({ value, meaning }) => (meaning === undefined ? value : []));
-    if (unknown.length > 0) doubts.push(`These ${noun} were not recognised: ${listed(unknown)}.`);
+    if (unknown.length > 0) doubts.push(`These ${noun} were not recognized: ${listed(unknown)}.`);
   }
   return doubts;
 }

@@ -68,7 +68,11 @@ export function CustomersScreen(): ReactElement {
                 columns={columns}
                 rows={customers}
                 rowKey={({ id }) => id}
-                empty={<Empty icon="person" title="No customers found" />}
+                empty={
+                  <Empty icon="person" title="No customers found">
+                    Guests have no account. Find them by name under Orders.
+                  </Empty>
+                }
               />
               <Pager page={query.page} total={total} onChange={(page) => setQuery({ ...query, page })} />
             </>

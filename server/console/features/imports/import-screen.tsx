@@ -51,7 +51,7 @@ function EarlierImports(): ReactElement | null {
             header: "When",
             cell: ({ created_at }) => formatDateTime(created_at, store.time_zone_identifier),
           },
-          { header: "Result", cell: outcomeLine },
+          { header: "Result", kind: "sentence", cell: outcomeLine },
         ]}
       />
     </Card>

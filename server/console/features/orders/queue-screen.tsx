@@ -86,7 +86,7 @@ function Lane({ title, orders, now }: { title: string; orders: OrderSummary[]; n
   return (
     <section className="lane" aria-label={title}>
       <h2>
-        {title} <span className="muted">{orders.length}</span>
+        {title} <span className="lane-count">{orders.length}</span>
       </h2>
       {orders.map((order) => (
         <OrderCard key={order.id} order={order} now={now} />

@@ -50,7 +50,11 @@ export function ReviewsScreen(): ReactElement {
         <Loaded query={reviews}>
           {({ reviews, total }) => (
             <>
-              {total === 0 && <Empty icon="star" title="No reviews here" />}
+              {total === 0 && (
+                <Empty icon="star" title="No reviews here">
+                  Shoppers can write one once their order is complete.
+                </Empty>
+              )}
               <ul className="moderated">
                 {reviews.map((review) => (
                   <ModeratedReview key={review.id} review={review} />

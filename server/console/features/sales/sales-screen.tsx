@@ -58,7 +58,9 @@ function Report({ totals, by_day, by_product, by_campaign, by_special }: SalesRe
   if (totals.orders === 0) {
     return (
       <Card>
-        <Empty icon="chart" title="No sales in this period" />
+        <Empty icon="chart" title="No sales in this period">
+          Choose other dates, or come back after your next order.
+        </Empty>
       </Card>
     );
   }
