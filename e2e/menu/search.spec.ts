@@ -16,6 +16,18 @@ test("a misspelled search finds the product, and an empty one leads somewhere", 
   await expectNames(page, "Sour Gummies");
 });
 
+test("a card shows the price of a weight that the filters ask for", async ({ browse, page }) => {
+  const price = page.locator(".card", { hasText: "Harbor Fog" }).locator(".card-price");
+  const shop = await browse("/products");
+  await expect(price).toHaveText("$35.00 1/8 OZ");
+  await shop.open("/products?max_price=20");
+  await expect(price).toHaveText("$12.00 1 G");
+  await shop.open("/products?weight=quarter_ounce");
+  await expect(price).toHaveText("$60.00 1/4 OZ");
+  await shop.open("/products?min_price=12&max_price=35");
+  await expect(price).toHaveText("$35.00 1/8 OZ");
+});
+
 test("the sidebar's filters and the sort live in the address", async ({ browse, page }) => {
   await page.setViewportSize(DESKTOP);
   await browse("/products");
@@ -67,11 +79,11 @@ test("the list view opens on what is in the bag, and edits it", async ({ browse,
   await addFromCard(page, "Plum Drops");
   await button(page, "List").click();
   const row = page.locator(".list-row", { hasText: "Plum Drops" });
-  await expect(row).toContainText("In your bag: 1 × Each");
+  await expect(row).toContainText("In your bag: 1 item");
   await button(row, "Edit").click();
   await button(row, "Increase").click();
   await button(row, "Update").click();
-  await expect(row).toContainText("In your bag: 2 × Each");
+  await expect(row).toContainText("In your bag: 2 items");
   await button(row, "Remove").click();
   await expect(button(row, "Add to bag")).toBeFocused();
 

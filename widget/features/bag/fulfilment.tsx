@@ -19,7 +19,9 @@ export function Fulfilment({
   if (mode === "kiosk")
     return (
       <div className="fulfilment">
-        <Detail icon="pin" title="Pay and collect at the counter" />
+        <Detail icon="pin" title="Pay and collect at the counter">
+          Please have your ID ready.
+        </Detail>
       </div>
     );
   const options = store.reservation_modes.map((value) => {

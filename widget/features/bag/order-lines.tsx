@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { OrderLine } from "../../../core/contract/cart-shapes.ts";
-import { sizeLabel } from "../../copy/labels.ts";
+import { countOfSize } from "../../copy/count-of-size.ts";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
 
@@ -13,9 +13,7 @@ export function OrderLines({ lines }: { lines: OrderLine[] }): ReactElement {
           <ProductPicture product={line} size="small" eager />
           <div className="line-text">
             <strong>{line.name}</strong>
-            <p className="muted">
-              {line.count} × {sizeLabel(line.price_id, line.amount)}
-            </p>
+            <p className="muted">{countOfSize(line.count, line.price_id, line.amount)}</p>
           </div>
           <p className="line-price">
             <Price list={line.item_total} now={line.discounted_total} />

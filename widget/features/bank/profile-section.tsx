@@ -36,7 +36,7 @@ export function BankSection(): ReactElement {
           <button
             key={account.bank_account_id}
             type="button"
-            className="button quiet"
+            className="button danger"
             onClick={() => open({ intent: "delete", account })}
           >
             Remove {account.last4 ? `••${account.last4}` : accountLabel(account)}

@@ -144,10 +144,12 @@ function Linked(props: ScreenProps): ReactElement {
 function Finished({ request, close, optIn, children }: ScreenProps & { children: ReactNode }): ReactElement {
   return (
     <>
-      <span className="emblem solid">
-        <Icon name="check" />
-      </span>
-      <p role="status">{children}</p>
+      <div className="outcome">
+        <span className="emblem solid">
+          <Icon name="check" />
+        </span>
+        <p role="status">{children}</p>
+      </div>
       {optIn && (
         <label className="check consent">
           <input type="checkbox" checked={optIn.isOn} onChange={() => optIn.set(!optIn.isOn)} />

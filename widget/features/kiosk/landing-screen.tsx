@@ -30,7 +30,7 @@ export function LandingScreen(): ReactElement {
       </span>
       <h1 tabIndex={-1}>Welcome to {store.name}</h1>
       <p role="status">{data?.closure ?? "Order here, then pay and collect at the counter."}</p>
-      <Link className="button" href={PATHS.menu}>
+      <Link className="button primary" href={PATHS.menu}>
         {data?.closure ? "Browse the menu" : "Tap to start your order"}
       </Link>
       <small>You must be {store.checkout_age_minimum} or older. Please have your ID ready.</small>

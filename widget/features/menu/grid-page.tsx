@@ -37,17 +37,22 @@ export function GridPage({ query, list, view, start, total, isLast }: GridPagePr
     );
   }
   if (!data) return <CardSkeletons count={Math.min(PAGE_SIZE, total - start)} />;
-  const Item = view === "list" ? ListRow : Card;
+  const filters = {
+    weights: [query.weight ?? []].flat(),
+    minPrice: Number(query.min_price ?? 0),
+    maxPrice: Number(query.max_price ?? Infinity),
+  };
   return (
     <>
-      {data.products.map((product, offset) => (
-        <Item
-          key={product.id}
-          product={product}
-          place={{ ...list, index: start + offset }}
-          eager={start + offset < EAGER_CARDS}
-        />
-      ))}
+      {data.products.map((product, offset) => {
+        const index = start + offset;
+        const item = { product, place: { ...list, index }, eager: index < EAGER_CARDS };
+        return view === "list" ? (
+          <ListRow key={product.id} {...item} />
+        ) : (
+          <Card key={product.id} {...item} filters={filters} />
+        );
+      })}
       {isLast && start + PAGE_SIZE < total && <ShowMore page={start / PAGE_SIZE + 2} />}
     </>
   );

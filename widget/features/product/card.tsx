@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
-import { defaultWeight } from "../../../core/rules/quantity.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
@@ -12,19 +12,21 @@ import { ProductPicture } from "../common/product-picture.tsx";
 import { CardPanel, type PanelState } from "./card-panel.tsx";
 import { Badge, Facts } from "./facts.tsx";
 import { type ListPlace, trackSelection, useImpression } from "./impressions.ts";
+import { shownWeight, type WeightFilters } from "./shown-weight.ts";
 import { useCountOf } from "./use-lines.ts";
 
 interface CardProps {
   product: ProductSummary;
   place: ListPlace;
   eager?: boolean;
+  filters?: WeightFilters;
 }
 
 export function cardPath(product: ProductSummary, { from }: ListPlace): string {
   return productPath(product) + (from ? `?${from}` : "");
 }
 
-export function Card({ product, place, eager = false }: CardProps): ReactElement {
+export function Card({ product, place, eager = false, filters }: CardProps): ReactElement {
   const store = useShop();
   const card = useRef<HTMLLIElement>(null);
   const action = useRef<HTMLButtonElement>(null);
@@ -33,10 +35,10 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
   useImpression(card, product, place, store.currency);
 
   const weights = product.available_weights;
+  const weight = shownWeight(product, filters);
   // A special may cover only some weights, and its badge must not sit beside another's price.
-  const reduced = weights.filter((it) => product[`discounted_price_${it}`] !== undefined);
-  const shown = reduced.length > 0 ? reduced : weights;
-  const weight = defaultWeight(product.kind, shown) ?? shown[0];
+  const isReduced = (it?: Weight): boolean => !!it && product[`discounted_price_${it}`] !== undefined;
+  const missesSpecial = weights.some(isReduced) && !isReduced(weight);
   const price = weight && product[`price_${weight}`];
   const canShop = canShopAt(store);
   const invitation = weights.length > 1 ? "Select weight" : "Add to bag";
@@ -52,7 +54,7 @@ export function Card({ product, place, eager = false }: CardProps): ReactElement
     <li className="card" ref={card}>
       <div className="card-face" inert={panel !== null}>
         <ProductPicture product={product} size="medium" eager={eager} />
-        <Badge product={product} weight={weight} />
+        <Badge product={missesSpecial ? { ...product, special_id: null } : product} weight={weight} />
         <p className="brand">{product.brand}</p>
         <h3>
           <Link

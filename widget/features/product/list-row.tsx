@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import { countOfSize } from "../../copy/count-of-size.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
@@ -74,7 +75,7 @@ export function ListRow({ product, place, eager }: ListRowProps): ReactElement {
           <p className="list-confirmed">
             <Icon name="check" />
             In your bag:{" "}
-            {lines.map((line) => `${line.count} × ${weightLabel(product, line.weight)}`).join(", ")}
+            {lines.map((line) => countOfSize(line.count, line.weight, product.amount)).join(", ")}
           </p>
         )}
         <button

@@ -18,6 +18,8 @@ export function Handover({ order }: { order: Reservation }): ReactElement {
   const [from, to] = [Date.parse(order.slot.from), Date.parse(order.slot.to)];
   const zone = store.time_zone_identifier;
   const destination = mode === "delivery" && order.delivery_address;
+  const isHandedOver = order.status === "completed" || order.status === "delivery_finished";
+  const whereToPay = isHandedOver ? null : WHERE_TO_PAY[mode];
   return (
     <section className="panel stack">
       <h2>{modeLabel(mode, store)}</h2>
@@ -34,7 +36,7 @@ export function Handover({ order }: { order: Reservation }): ReactElement {
         )}
       </Detail>
       <Detail icon="card" title={order.payment_method}>
-        {order.payment_status ? PAYMENT_WORDS[order.payment_status] : WHERE_TO_PAY[mode]}
+        {order.payment_status ? PAYMENT_WORDS[order.payment_status] : whereToPay}
       </Detail>
       {order.message && <p className="prose">Your note: {order.message}</p>}
     </section>

@@ -45,7 +45,7 @@ function offerWords(special: PublicSpecial): string[] {
   const saving = savingWords(special);
   switch (special.special_type) {
     case "product":
-      return [];
+      return special[`discount_${special.discount_type}`] ? [`These products: ${saving}`] : [];
     case "bundle":
       return bundle?.max_applications_per_cart ? [`Limit ${bundle.max_applications_per_cart} per order`] : [];
     case "bulk_pricing":
