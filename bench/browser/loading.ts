@@ -58,6 +58,7 @@ function shop(browser: Browser, address: string): Promise<Sample> {
       tapAdd: await respond(".card .button", "choices"),
       tapConfirm: await respond(".card-panel .primary", "added"),
       tapBag: await respond(".bag-button", "bag"),
+      bagLines: await sinceTap(frame, "bagLines"),
     };
   });
 }
@@ -96,6 +97,13 @@ function rowsOf(baseline: Sample[], hurried: Sample[], shopping: Sample[]): Row[
       ours: `${taps.map((ms) => figure(ms)).join(", ")} ms`,
       target: `under ${TARGETS.tapMs} ms`,
       met: Math.max(...taps) < TARGETS.tapMs,
+    },
+    {
+      measure: "Tap on Bag to its lines, which follow its panel",
+      baseline: "",
+      ours: `${figure(medianOf(shopping, "bagLines"))} ms`,
+      target: "",
+      met: null,
     },
   ];
 }

@@ -6,6 +6,7 @@ const LANDMARKS = {
   choices: ".card-panel-head strong",
   added: ".card-confirmed strong",
   bag: ".drawer .dialog-head h2",
+  bagLines: ".drawer .line-text p",
 };
 
 export type Landmark = keyof typeof LANDMARKS;

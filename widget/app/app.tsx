@@ -1,14 +1,16 @@
 import { useStore } from "@nanostores/react";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Router } from "wouter";
 import { useQuery } from "../api/use-query.ts";
 import { LoadFailure } from "../features/common/load-failure.tsx";
 import { NotFound } from "../features/common/not-found.tsx";
 import { $ageGateOpen } from "../state/age-gate.ts";
-import { $dialog } from "../state/dialogs.ts";
+import { $dialog, $isBagOpening } from "../state/dialogs.ts";
 import { page, profile, ShopContext } from "../state/page.ts";
 import { storeIdIn } from "../state/paths.ts";
+import { rootElement } from "../state/root.ts";
 import { $route, navigate } from "../state/route.ts";
+import { markPresses } from "../dom/presses.ts";
 import { Spinner } from "../ui/states.tsx";
 import { ErrorBoundary } from "./error-boundary.tsx";
 import { Header } from "./header.tsx";
@@ -34,19 +36,15 @@ function isBrowsing(path: string): boolean {
 /** `onMounted` starts whatever is personal, which must wait until the server's markup has been adopted. */
 export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   const { path } = useStore($route);
-  const isGated = useStore($ageGateOpen);
-  const dialog = useStore($dialog);
   useEffect(() => onMounted?.(), [onMounted]);
+  useEffect(() => markPresses(rootElement()), []);
 
   const storeId = storeIdIn(path);
   const { isShared, offersPromotions } = profile();
   const promotion = offersPromotions && page().operator.app_promotion_url;
   const screens = (
     <ErrorBoundary path={path}>
-      <div
-        className={profile().hostBridge === "none" ? "page site" : "page"}
-        inert={isGated || dialog !== null}
-      >
+      <Page>
         {promotion && (
           <Lazy module="app-promotion">{({ AppPromotion }) => <AppPromotion url={promotion} />}</Lazy>
         )}
@@ -57,7 +55,7 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
         ) : (
           <Shell standIn={<NotFound thing="store" />} />
         )}
-      </div>
+      </Page>
       <Layer showsBagBar={isBrowsing(path) && !isShared} />
     </ErrorBoundary>
   );
@@ -71,6 +69,21 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
         )}
       </ShopContext.Provider>
     </Router>
+  );
+}
+
+/** Apart from the screens, so that a dialog does not redraw them. */
+function Page({ children }: { children: ReactNode }): ReactElement {
+  const isGated = useStore($ageGateOpen);
+  const hasDialog = useStore($dialog) !== null;
+  const isBagOpening = useStore($isBagOpening);
+  return (
+    <div
+      className={profile().hostBridge === "none" ? "page site" : "page"}
+      inert={isGated || (hasDialog && !isBagOpening)}
+    >
+      {children}
+    </div>
   );
 }
 

@@ -2,7 +2,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { storeLine } from "../copy/labels.ts";
 import { $bag } from "../state/bag.ts";
-import { $screenDialog, closeDialog, type DialogName } from "../state/dialogs.ts";
+import { $isBagOpening, $screenDialog, closeDialog, type DialogName } from "../state/dialogs.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { AccountDialog } from "./account-routes.tsx";
 import { Lazy } from "./lazy.tsx";
@@ -25,9 +25,14 @@ export function OrderDialog({ name }: { name: DialogName }): ReactElement {
 
 function BagDrawer(): ReactElement {
   const store = useStore($bag).cart?.store;
+  const isOpening = useStore($isBagOpening);
   return (
     <Dialog title="Bag" subtitle={store && storeLine(store)} placement="drawer" onClose={closeDialog}>
-      <Lazy module="bag-contents">{({ BagContents }) => <BagContents inDrawer />}</Lazy>
+      {isOpening ? (
+        <div aria-busy="true" />
+      ) : (
+        <Lazy module="bag-contents">{({ BagContents }) => <BagContents inDrawer />}</Lazy>
+      )}
     </Dialog>
   );
 }

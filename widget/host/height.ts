@@ -1,3 +1,4 @@
+import { afterPaint } from "../dom/after-paint.ts";
 import { tellHost } from "./connection.ts";
 import { lifetime } from "./lifetime.ts";
 
@@ -29,7 +30,11 @@ export function watchHeight(element: HTMLElement): void {
   };
   new ResizeObserver(onChange).observe(element);
   // Browsers stop rendering a frame that is off screen, and resize observers with it.
-  new MutationObserver(onChange).observe(element, { childList: true, subtree: true });
+  // Measuring at once would lay the page out an extra time for each change.
+  new MutationObserver(() => afterPaint().then(onChange)).observe(element, {
+    childList: true,
+    subtree: true,
+  });
   addEventListener("resize", onChange, { signal: lifetime.signal });
   reportHeight();
 }

@@ -3,6 +3,7 @@ import type { Weight } from "../../core/model/weights.ts";
 import { expireQueries } from "../api/query-cache.ts";
 import { type ApiFailure, api } from "../api/request.ts";
 import { MESSAGES } from "../copy/messages.ts";
+import { afterPaint } from "../dom/after-paint.ts";
 import { trackLineChange } from "./analytics.ts";
 import { $bag, acceptCart, cartUuid, inTurn, isCartGone, itemCount } from "./bag.ts";
 import { $unanswered, isSameLine, type LineChange } from "./bag-counts.ts";
@@ -41,6 +42,8 @@ export function changeLine(change: LineChange): Promise<boolean> {
     askToReplace(change);
     return Promise.resolve(false);
   }
+  // The new count is drawn before the request is made.
+  void inTurn(afterPaint);
   return setLine(change).then(() => true, reportRefusal);
 }
 

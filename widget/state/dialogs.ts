@@ -1,6 +1,7 @@
 import { atom, type WritableAtom } from "nanostores";
 import type { ReactElement } from "react";
 import { focusedIn, returnFocus } from "../dom/focus.ts";
+import { afterPaint } from "../dom/after-paint.ts";
 import { rootElement } from "./root.ts";
 
 export type DialogName =
@@ -28,6 +29,17 @@ export function showDialog(dialog: ReactElement): void {
 
 export function openBag(): void {
   $dialog.set("bag");
+}
+
+/** True while the bag's panel is drawn by itself, ahead of its contents and of the page turning inert. */
+export const $isBagOpening: WritableAtom<boolean> = atom(false);
+
+/** For a tap, which a slow phone can answer with the panel much sooner than with the whole bag. */
+export function openBagPanelFirst(): void {
+  if ($dialog.get()) return;
+  $isBagOpening.set(true);
+  openBag();
+  void afterPaint().then(() => $isBagOpening.set(false));
 }
 
 export function closeDialog(): void {

@@ -8,7 +8,10 @@ export interface BagAlert {
   action: string;
 }
 
-const listOf = new Intl.ListFormat("en-US");
+/** Made when needed: a page's first formatter loads locale data, which would hold up the bag. */
+function listOf(items: string[]): string {
+  return new Intl.ListFormat("en-US").format(items);
+}
 
 /** The brand offers that the bag earns cash back from. */
 export function cashBackIds(cart: Cart): number[] {
@@ -42,10 +45,10 @@ export function bagAlert(cart: Cart, seenCashBack: number[]): BagAlert | null {
   );
   const messages = [
     names.length > 0 &&
-      `${listOf.format(names)} ${names.length === 1 ? "is" : "are"} no longer available at ${store}.`,
+      `${listOf(names)} ${names.length === 1 ? "is" : "are"} no longer available at ${store}.`,
     ...short.map((it) => `${store} has only ${it.available_count} of ${it.name} left.`),
     cart.special_has_changed && "Specials applied to one or more of your selected products have changed.",
-    rewards.length > 0 && `The following rewards have been removed from your bag: ${listOf.format(rewards)}.`,
+    rewards.length > 0 && `The following rewards have been removed from your bag: ${listOf(rewards)}.`,
     cart.brand_special_has_changed &&
       `${cashBackNews(seenCashBack, cashBackIds(cart))} View your bag for more information.`,
   ].filter((message) => message !== false);

@@ -4,7 +4,7 @@ import { formatMoney, sum } from "../../../core/model/money.ts";
 import { countOf } from "../../copy/messages.ts";
 import { $bag } from "../../state/bag.ts";
 import { $counts, $unanswered } from "../../state/bag-counts.ts";
-import { openBag } from "../../state/dialogs.ts";
+import { openBagPanelFirst } from "../../state/dialogs.ts";
 import { $route } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -20,7 +20,7 @@ export function BagButton(): ReactElement {
       className="bag-button"
       aria-label={`Bag, ${countOf(count, "item")}`}
       aria-busy={useStore($unanswered).length > 0}
-      onClick={openBag}
+      onClick={openBagPanelFirst}
     >
       <Icon name="bag" />
       <span>Bag</span>
@@ -37,7 +37,7 @@ export function BagBar({ isInert }: { isInert: boolean }): ReactElement | null {
   const isOnProduct = /\/products\/\d/.test(useStore($route).path);
   if (!cart || isOnProduct) return null;
   return (
-    <button type="button" className="bag-bar floating" inert={isInert} onClick={openBag}>
+    <button type="button" className="bag-bar floating" inert={isInert} onClick={openBagPanelFirst}>
       <Icon name="bag" />
       <span>View bag ({count})</span>
       <strong>{formatMoney(cart.discounted_subtotal)}</strong>

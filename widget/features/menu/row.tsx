@@ -6,6 +6,7 @@ import { useShop } from "../../state/page.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Card, CardSkeletons } from "../product/card.tsx";
 import { rowPath } from "./menu-paths.ts";
+import { useSkipping } from "./use-skipping.ts";
 
 const EAGER_CARDS = 3;
 
@@ -41,6 +42,7 @@ interface CarouselProps {
 
 export function Carousel({ id, label, all, children }: CarouselProps): ReactElement {
   const track = useRef<HTMLUListElement>(null);
+  useSkipping(track);
   useLayoutEffect(() => {
     const left = swiped.get(id);
     if (left) track.current?.scrollTo({ left });

@@ -42,7 +42,11 @@ export function CardPanel({ product, state, onChange }: CardPanelProps): ReactEl
     if (isRolledBack) change.current(null);
   }, [isRolledBack]);
 
-  const leaveEditing = (): void => onChange(linesOf(product).length > 0 ? "confirmation" : null);
+  const leaveEditing = (): void => {
+    // Removing the focused button would lay the page out an extra time.
+    panel.current?.focus({ preventScroll: true });
+    onChange(linesOf(product).length > 0 ? "confirmation" : null);
+  };
   const removeAll = (): void => {
     for (const line of lines) void changeLine({ ...line, count: 0 });
     onChange(null);

@@ -3,7 +3,7 @@ import { $hostOptions } from "../../host/connection.ts";
 import { lifetime } from "../../host/lifetime.ts";
 import { isCrawler } from "../../state/age-gate.ts";
 import { $bag } from "../../state/bag.ts";
-import { $dialog } from "../../state/dialogs.ts";
+import { $dialog, $isBagOpening } from "../../state/dialogs.ts";
 import { page, profile } from "../../state/page.ts";
 import { PATHS, storeIdIn } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
@@ -17,7 +17,7 @@ const QUIET_MS = 15 * 60_000;
 /** Tells the server how far this browser gets, for the store's sales report. */
 export function countVisits(): void {
   if (!profile().sendsProductAnalytics || isCrawler() || lifetime.signal.aborted) return;
-  for (const $store of [$route, $dialog, $bag, $hostOptions])
+  for (const $store of [$route, $dialog, $isBagOpening, $bag, $hostOptions])
     lifetime.signal.addEventListener("abort", $store.listen(noteVisit));
   noteVisit();
 }
@@ -38,7 +38,7 @@ function currentStep(): [VisitSource, storeId: number | null | undefined] {
 
 function noteVisit(): void {
   const [source, store_id] = currentStep();
-  if (!store_id || !hasConsent()) return;
+  if (!store_id || !hasConsent() || $isBagOpening.get()) return;
   const step = `${store_id} ${source}`;
   const recent = Object.entries(readStored<Record<string, number>>(KEY) ?? {}).filter(
     ([, sentAt]) => Date.now() - sentAt < QUIET_MS,
