@@ -1,7 +1,7 @@
 import { atom, type WritableAtom } from "nanostores";
 import type { ReactElement } from "react";
-import { focusedIn, returnFocus } from "../dom/focus.ts";
 import { afterPaint } from "../dom/after-paint.ts";
+import { focusedIn, returnFocus } from "../dom/focus.ts";
 import { rootElement } from "./root.ts";
 
 export type DialogName =
