@@ -101,7 +101,7 @@ test("only cash is rounded, in the bag and in the order", async () => {
 
 test("a client with no cart or address yet may send its blanks", async () => {
   const shop = await openShop({ store: ALL_MODES });
-  const { cart } = ok(await shop.add(1, { uuid: "" }));
+  const { cart } = ok(await shop.add(1, { uuid: "", store: { id: 1 } }));
   expect(cart.products).toMatchObject([{ id: 1, count: 1 }]);
   expect((await shop.read(`/carts?uuid=${cart.uuid}&delivery_address=null`)).cart).toEqual(cart);
 });
