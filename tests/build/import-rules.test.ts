@@ -40,7 +40,7 @@ const RULES = {
   "features know nothing of the app": [/^widget\/features\//, never(/^widget\/app\//)],
   "state knows nothing of screens": [/^widget\/state\//, never(/^widget\/(app|features|ui)\//)],
   "api and host know nothing of state": [/^widget\/(api|host)\//, never(/^widget\/(app|features|state)\//)],
-  "ui stands alone": [/^widget\/ui\//, never(/^widget\/(app|features|state|api|host)\//)],
+  "ui and dom stand alone": [/^widget\/(ui|dom)\//, never(/^widget\/(app|features|state|api|host)\//)],
   "the server takes core and the widget's render entry": [
     /^server\/(?!console\/)/,
     onlyOurs(/^(server\/(?!console\/)|core\/|widget\/app\/server-entry\.tsx)/),
