@@ -1,3 +1,4 @@
+import { atom, type WritableAtom } from "nanostores";
 import type { FrameMessages } from "../../sdk/protocol/to-frame.ts";
 import { lifetime } from "./lifetime.ts";
 
@@ -6,6 +7,9 @@ type Viewport = FrameMessages["viewport"];
 const AT_REST_MS = 120;
 /** Lifted any higher than this, the bag bar would cover the header, which has a bag button of its own. */
 const HEADER_ROOM = 160;
+
+/** The part of the frame on screen, once a host has told it. */
+export const $viewport: WritableAtom<Viewport | null> = atom(null);
 
 /**
  * Lays the floating layer over the part of a tall frame that the shopper can see. The news always arrives
@@ -20,6 +24,7 @@ export function followViewport(layerOf: () => HTMLElement): (viewport: Viewport)
     // A button that moves between the press and the release gets no click.
     waiting = isPressed ? viewport : undefined;
     if (isPressed) return;
+    $viewport.set(viewport);
     const { top, height, belowFold } = viewport;
     const layer = layerOf();
     const isFirst = !layer.style.top;
