@@ -49,8 +49,8 @@ export function shoppersOf(server, shop) {
 
 /** The API tests' client, for a running server. */
 export function clientOf({ origin }) {
-  const app = { request: (path, init) => fetch(`${origin}/api/v1${path}`, init) };
-  return { ...apiClient(app.request), app };
+  const api = { request: (path, init) => fetch(`${origin}/api/v1${path}`, init) };
+  return { ...apiClient(api.request), api };
 }
 
 export async function shopperWithSandboxBank(server) {
