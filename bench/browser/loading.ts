@@ -6,7 +6,14 @@ import { publishStaticMenu } from "./baseline.ts";
 import { openLink } from "./link.ts";
 import { CPU_SLOWDOWN, launchBrowser, visit, withPhone } from "./phone.ts";
 import { proveThrottling } from "./proof.ts";
-import { type Landmark, layoutShiftIn, sinceNavigation, sinceTap, startRecording } from "./recorder.ts";
+import {
+  type Landmark,
+  layoutShiftIn,
+  sinceNavigation,
+  sinceTap,
+  startRecording,
+  untilPressed,
+} from "./recorder.ts";
 import { bareFrame, hostPage, startSite } from "./site.ts";
 
 const TARGETS = { card: 2, add: 3.5, shift: 0.02, tapMs: 100 };
@@ -48,8 +55,10 @@ function shop(browser: Browser, address: string): Promise<Sample> {
     await frame.waitForSelector(".age-gate");
     await page.waitForLoadState("networkidle");
     const shift = await layoutShiftIn(frame);
+    const presses: number[] = [];
     const respond = async (selector: string, landmark: Landmark): Promise<number> => {
       await tap(page, frame, selector);
+      presses.push(await untilPressed(frame));
       return sinceTap(frame, landmark);
     };
     await tap(page, frame, ".age-gate button");
@@ -59,6 +68,7 @@ function shop(browser: Browser, address: string): Promise<Sample> {
       tapConfirm: await respond(".card-panel .primary", "added"),
       tapBag: await respond(".bag-button", "bag"),
       bagLines: await sinceTap(frame, "bagLines"),
+      press: Math.max(...presses),
     };
   });
 }
@@ -79,6 +89,9 @@ function rowsOf(baseline: Sample[], hurried: Sample[], shopping: Sample[]): Row[
       met: ours <= TARGETS[name] * bare,
     };
   };
+  const untargeted = (measure: string, name: string): Row => {
+    return { measure, baseline: "", ours: `${figure(medianOf(shopping, name))} ms`, target: "", met: null };
+  };
   const shift = medianOf(shopping, "shift");
   const taps = ["tapAdd", "tapConfirm", "tapBag"].map((name) => medianOf(shopping, name));
   return [
@@ -98,13 +111,8 @@ function rowsOf(baseline: Sample[], hurried: Sample[], shopping: Sample[]): Row[
       target: `under ${TARGETS.tapMs} ms`,
       met: Math.max(...taps) < TARGETS.tapMs,
     },
-    {
-      measure: "Tap on Bag to its lines, which follow its panel",
-      baseline: "",
-      ours: `${figure(medianOf(shopping, "bagLines"))} ms`,
-      target: "",
-      met: null,
-    },
+    untargeted("The slowest of those taps to a button that looks pressed", "press"),
+    untargeted("Tap on Bag to its lines, which follow its panel", "bagLines"),
   ];
 }
 

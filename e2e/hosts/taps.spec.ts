@@ -83,7 +83,7 @@ test.describe("by touch", () => {
       const { top, left } = await host.boxOf(button);
       const touchPoints = [{ x: left + 20, y: top + 20 }];
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-      await expect(menu.locator(".bag-button[data-pressed]")).toHaveCSS("opacity", "0.65");
+      await expect(menu.locator(".bag-button[data-pressed]")).toHaveCSS("background-image", /gradient/);
       await session.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
       await expect(menu.locator("[data-pressed]")).toHaveCount(0);
     }
