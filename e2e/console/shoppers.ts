@@ -53,8 +53,12 @@ export function clientOf({ origin }) {
   return { ...apiClient(api.request), api };
 }
 
+/** A worker's tests share a server, whose bank takes each number once. */
+let lastPhone = 3035550150;
+
 export async function shopperWithSandboxBank(server) {
-  const ada = await signUp(clientOf(server), { first_name: "Ada", last_name: "Reed" });
+  const details = { first_name: "Ada", last_name: "Reed", phone: String(++lastPhone) };
+  const ada = await signUp(clientOf(server), details);
   const steps = { "": undefined, "/confirm": { code: "000000" }, "/bank_connection": { connection_id: "1" } };
   for (const [path, body] of Object.entries(steps))
     ok(await ada.post(`/users/aeropay_accounts${path}`, body));
