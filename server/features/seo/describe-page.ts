@@ -111,12 +111,13 @@ export function describePage(
     const site = { "@type": "WebSite", name: subject.branding.name, url: `${origin}${subject.prefix}/` };
     const specialId = SPECIAL_SCREEN.exec(screen)?.[1];
     const special = answerTo(listSpecials)?.specials.find(({ id }) => `${id}` === specialId);
+    const laterPage = pageQuery(url);
     const path =
       (brand && `/brands/${brand.id}/${brand.slug}`) ??
       (special && `/menu/specials/${special.id}/${specialSlug(special.title)}`) ??
-      usualPath(screen, Boolean(store), pageQuery(url) !== "");
+      usualPath(screen, Boolean(store), laterPage !== "");
     return {
-      path: path + pageQuery(url),
+      path: path + laterPage,
       things: [
         store ? storeThing(store, `${base}/menu`, origin) : site,
         ...(entries?.length ? [listThing("ItemList", entries)] : []),

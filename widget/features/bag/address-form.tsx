@@ -5,7 +5,7 @@ import { deliveryStrategy } from "../../../core/rules/delivery.ts";
 import { type ApiFailure, api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { deliveryLine } from "../../copy/labels.ts";
-import { failureText } from "../../copy/messages.ts";
+import { failureText, listOf } from "../../copy/messages.ts";
 import { Field } from "../../ui/field.tsx";
 import { AddressSearch } from "./address-search.tsx";
 import { saveChoice } from "./cart-changes.ts";
@@ -18,7 +18,7 @@ function deliveryArea(store: PublicStore): string | null {
   const codes = store.delivery_zipcodes.map(({ zipcode }) => zipcode);
   const isShortList = codes.length > 0 && codes.length <= MOST_ZIPCODES_NAMED;
   if (!isShortList || deliveryStrategy(store) !== "zipcode") return null;
-  return `${store.name} delivers to ${new Intl.ListFormat("en-US").format(codes)}.`;
+  return `${store.name} delivers to ${listOf(codes)}.`;
 }
 
 /** Leads to what the form inside `scope` still lacks, or uses the address if it has all been typed. */

@@ -1,4 +1,5 @@
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { listOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
 import { pointsLabel } from "../rewards/words.ts";
 
@@ -6,11 +7,6 @@ export interface BagAlert {
   title: string;
   messages: string[];
   action: string;
-}
-
-/** Made when needed: a page's first formatter loads locale data, which would hold up the bag. */
-function listOf(items: string[]): string {
-  return new Intl.ListFormat("en-US").format(items);
 }
 
 /** The brand offers that the bag earns cash back from. */

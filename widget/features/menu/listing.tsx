@@ -52,10 +52,11 @@ export function Listing({
   useSearchEvent(state, data);
   const heading = state.q ? `Results for “${state.q}”` : name;
   const total = data?.total ?? 0;
-  const status = state.page > Math.max(1, Math.ceil(total / PAGE_SIZE)) ? 404 : 200;
+  const pageCount = Math.ceil(total / PAGE_SIZE);
+  const status = state.page > Math.max(1, pageCount) ? 404 : 200;
   useScreen(data ? { title: `${heading} | ${store.name}`, description, status } : null);
 
-  const lastPage = Math.min(state.page, Math.ceil(total / PAGE_SIZE));
+  const lastPage = Math.min(state.page, pageCount);
   const pages = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
   const count = (
     <p className="muted" role="status">
