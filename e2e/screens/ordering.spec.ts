@@ -120,7 +120,7 @@ test("a closed store that bars guests", async ({ visit, page, menu }) => {
   const shop = await visit({ store: { theme: AUTO, pickup_hours: [] } });
   const refuse = async () => {
     await page.route("**/cart_products/2", (route) => route.abort());
-    await pressing(menu, "Remove")();
+    await pressing(menu.getByRole("dialog"), "Remove Plum Drops")();
   };
   const barGuests = async () => {
     await shop.save({ store: { guest_checkout_setting: { disabled: true } } });
