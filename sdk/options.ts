@@ -62,9 +62,13 @@ export function checkOptions(given: object, complain: (message: string) => void)
     if (!rule) {
       const meant = OPTION_NAMES.find((known) => known.toLowerCase().startsWith(name.toLowerCase()));
       complain(`"${name}" is not an option. Use ${meant ?? `one of: ${OPTION_NAMES.join(", ")}`}.`);
-    } else if (value === undefined || value === null) checked[name] = undefined;
+    } else if (value === undefined || (value === null && name !== "consent")) checked[name] = undefined;
     else if (rule[0](value)) checked[name] = value;
-    else complain(`The option "${name}" must be ${rule[1]}.`);
+    else {
+      complain(`The option "${name}" must be ${rule[1]}.`);
+      // Its default is "granted", which a page that passes `false` does not mean.
+      if (name === "consent") checked[name] = "pending";
+    }
   }
   return checked;
 }

@@ -4,6 +4,7 @@ import {
   type ForwardRefExoticComponent,
   forwardRef,
   type ReactElement,
+  type ReactNode,
   type RefAttributes,
   useEffect,
   useImperativeHandle,
@@ -22,6 +23,9 @@ export type Listeners = {
 };
 
 export interface ColdframeProps extends Options, Listeners {
+  origin: string;
+  /** Shown until the menu is mounted, and so rendered on a server: a link to the menu, for instance. */
+  children?: ReactNode;
   className?: string;
   style?: CSSProperties;
 }
@@ -41,7 +45,7 @@ function jsonOf(props: object, keep: (name: string) => boolean): string {
 const lastHeights = new Map<string, number | undefined>();
 
 function Menu(
-  { className, style, route, ...props }: ColdframeProps,
+  { children, className, style, route, ...props }: ColdframeProps,
   ref: ForwardedRef<Embed | null>,
 ): ReactElement {
   const container = useRef<HTMLDivElement>(null);
@@ -64,11 +68,17 @@ function Menu(
   useEffect(() => {
     const { live, route } = latest.current;
     applied.current = { live, route };
-    const mounted = mount(container.current as HTMLElement, {
-      ...JSON.parse(fixed),
-      ...JSON.parse(live),
-      route,
-    });
+    let mounted: Embed;
+    try {
+      mounted = mount(container.current as HTMLElement, { ...JSON.parse(fixed), ...JSON.parse(live), route });
+    } catch (error) {
+      // Thrown from an effect, it would take the whole site down.
+      const { message } = error as Error;
+      console.error(message);
+      latest.current.props.onError?.({ code: "invalid_option", message });
+      setEmbed(null);
+      return;
+    }
     mounted.on("resizeIFrame", () => {
       lastHeights.set(fixed, container.current?.lastElementChild?.clientHeight);
       holdHeight(undefined);
@@ -102,11 +112,14 @@ function Menu(
 
   useImperativeHandle<Embed | null, Embed | null>(ref, () => embed, [embed]);
   return (
-    <div
-      ref={container}
-      className={className}
-      style={heldHeight ? { ...style, minHeight: heldHeight } : style}
-    />
+    <>
+      {!embed && children}
+      <div
+        ref={container}
+        className={className}
+        style={heldHeight ? { ...style, minHeight: heldHeight } : style}
+      />
+    </>
   );
 }
 

@@ -80,7 +80,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     if (name === "buildCart") answer.then(keepCart, () => {});
     return answer;
   };
-  const tracking = createTracking(() => options, complain);
+  const tracking = createTracking(key, () => options, complain);
   const floatingBag = createFloatingBag(() => runFromPage("openBag"), signal);
   const home = options.route ?? target.home;
   const links = createDeepLinks({

@@ -145,6 +145,26 @@ for (const method of ["pushState", "replaceState"]) {
   });
 }
 
+test("a router's links are followed after a campaign's landing, and without the Navigation API", async ({
+  page,
+  host,
+  menu,
+}) => {
+  const linkTo = (href, name) =>
+    `<a href="${href}" onclick="setTimeout(() => history.pushState({}, '', this.href), 200); return false">${name}</a>`;
+  await host.open({
+    head: '<script>Object.defineProperty(window, "navigation", { value: undefined })</script>',
+    at: "?utm_source=news&coldframe=/products/2",
+    body: (tag) => linkTo("/", "Shop") + linkTo("/?coldframe=/menu/vape", "Vapes") + tag,
+  });
+  await page.getByRole("link", { name: "Shop" }).click();
+  await expect(heading(menu)).toHaveText(/Test Shop menu/);
+  await page.getByRole("link", { name: "Vapes" }).click();
+  await expect(heading(menu)).toHaveText(/Vape/);
+  await page.goBack();
+  await expect(heading(menu)).toHaveText(/Test Shop menu/);
+});
+
 test("a router that answers every push with a popstate causes no loop", async ({ page, host, menu }) => {
   await host.open({
     head: `<script>const push = history.pushState;

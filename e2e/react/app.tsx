@@ -15,6 +15,7 @@ function Shop() {
     Add: () => menu.current.addToBag({ productId: 2, count: 2 }),
     Recolour: () => setThemeColor("#7a1f6b"),
     "Other store": () => setStoreId(second),
+    "No store": () => setStoreId(undefined),
     Hide: () => setShown(false),
     Show: () => setShown(true),
   };
@@ -35,7 +36,9 @@ function Shop() {
           theme={{ themeColor }}
           onReady={() => setReadies(readies + 1)}
           onBagChange={(bag) => setCount(bag.count)}
-        />
+        >
+          <a href={origin}>Our menu</a>
+        </Coldframe>
       )}
     </>
   );

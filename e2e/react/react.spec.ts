@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { build } from "esbuild";
+import { expectProblems } from "../hosts/support.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DIST } from "../support/server.ts";
 
@@ -9,6 +10,7 @@ test("coldframe/react works under React's development build in StrictMode", asyn
   site,
   server,
   openShop,
+  problems,
 }) => {
   const { outputFiles } = await build({
     entryPoints: ["e2e/react/app.tsx"],
@@ -56,4 +58,11 @@ test("coldframe/react works under React's development build in StrictMode", asyn
   expect(await height()).toBeGreaterThan(page.viewportSize().height);
   await loading[0].continue();
   await expect(container).toHaveCSS("min-height", "0px");
+
+  // A menu that cannot be mounted leaves the site standing.
+  const fallback = page.getByRole("link", { name: "Our menu" });
+  await expect(fallback).toHaveCount(0);
+  await click("No store");
+  await expect(fallback).toBeVisible();
+  await expectProblems(problems, /say which menu to show/);
 });

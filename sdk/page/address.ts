@@ -25,6 +25,16 @@ export function withRoute(href: string, slot: Slot, route: string | null): strin
   return url.href;
 }
 
+/** Whether `href` is `whole`, or that without its hash or some parameters, such as a campaign's. */
+export function isPartOf(href: string, whole: string): boolean {
+  const [part, all] = [new URL(href), new URL(whole)];
+  return (
+    part.pathname === all.pathname &&
+    (!part.hash || part.hash === all.hash) &&
+    [...part.searchParams].every(([name, value]) => all.searchParams.getAll(name).includes(value))
+  );
+}
+
 /** A shop's links lead to its own page, and may carry a promo code or switch a test on. */
 export function bagParametersIn(search: string): Record<string, string> {
   return Object.fromEntries(

@@ -1,6 +1,7 @@
 import type { HostMessages } from "../protocol/to-host.ts";
 import type { Options } from "../types.ts";
-import { routeIn, type Slot, withRoute } from "./address.ts";
+import { isPartOf, routeIn, type Slot, withRoute } from "./address.ts";
+import { watchRouter } from "./router.ts";
 
 const DEFAULT_NAME = "coldframe";
 
@@ -40,7 +41,7 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
   const noteHome = (): unknown => homes.add(addressFor(null));
   let popsUnderWay = 0;
   const follow = (): void => {
-    const route = addressed() ?? (homes.has(addressFor(null)) && home);
+    const route = addressed() ?? ([...homes].some((it) => isPartOf(addressFor(null), it)) && home);
     if (!route || route === current) return;
     popsUnderWay++;
     const settle = (): number => popsUnderWay--;
@@ -53,16 +54,7 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
     taken.add(name);
     signal.addEventListener("abort", () => taken.delete(name));
     addEventListener("popstate", follow, { signal });
-    // A router's own link to the menu or one of its routes. Browsers without the Navigation API cannot tell.
-    // A router knows nothing of our entries, so it replaces when it takes the link for the current address.
-    (window as { navigation?: EventTarget }).navigation?.addEventListener?.(
-      "currententrychange",
-      (event) =>
-        ((event as { navigationType?: string }).navigationType === "push" ||
-          (document.activeElement as HTMLAnchorElement | null)?.href === location.href) &&
-        follow(),
-      { signal },
-    );
+    watchRouter(follow, signal);
   }
 
   return {

@@ -4,6 +4,9 @@ import type { LiveOptions } from "../types.ts";
 
 const MAX_HELD = 200;
 
+/** By menu, so that they outlast an embed that a router unmounts before the shopper has answered. */
+const heldEvents = new Map<string, (() => void)[]>();
+
 interface Trackers {
   dataLayer?: object[];
   gtag?: (command: "event", name: string, parameters: object) => void;
@@ -17,9 +20,14 @@ export interface Tracking {
 }
 
 /** Hands events to the trackers on the page, when they are switched on and the shopper has consented. */
-export function createTracking(options: () => LiveOptions, complain: (message: string) => void): Tracking {
+export function createTracking(
+  key: string,
+  options: () => LiveOptions,
+  complain: (message: string) => void,
+): Tracking {
   const trackers = window as Trackers;
-  const held: (() => void)[] = [];
+  const held = heldEvents.get(key) ?? [];
+  heldEvents.set(key, held);
 
   const review = (): void => {
     const { consent = "granted" } = options();
@@ -40,6 +48,7 @@ export function createTracking(options: () => LiveOptions, complain: (message: s
       complain('analytics is "gtag", but this page has no gtag(). Add the Google tag, or use "dataLayer".');
   };
 
+  review();
   return {
     ecommerce(event): void {
       if (options().analytics) withConsent(() => push(event));
