@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Label, Latitude, Longitude } from "../model/fields.ts";
 import { KINDS, LINEAGES } from "../model/kinds.ts";
+import { CURRENCIES } from "../model/money.ts";
 import { FULFILMENT_TYPES, LOCATION_PROBLEMS, RADIUS, STORE_SORTS, STORE_TYPES } from "../model/shopping.ts";
 import { SORTS } from "../model/sorts.ts";
 import { endpoint } from "./endpoint.ts";
@@ -149,8 +150,10 @@ const MarketProduct = v.object({
   key: v.string(),
   product: ProductSummary,
   store_count: v.number(),
-  /** Null when its stores hide prices or use two currencies. */
+  /** Null when its stores hide prices. */
   lowest_price: v.nullable(MoneyOut),
+  /** Of that price, where the area has two: that of most of the product's stores. */
+  currency: v.nullable(v.picklist(CURRENCIES)),
   /** At any of its stores. */
   has_special: v.boolean(),
 });
@@ -176,6 +179,8 @@ export const searchProducts = endpoint({
   response: v.object({
     products: v.array(MarketProduct),
     total: v.number(),
+    /** How `q` was understood, when a word of it was taken as misspelled. */
+    corrected_q: v.nullable(v.string()),
     /** What the area and the brand have, whatever is searched for. */
     categories: v.array(v.picklist([...KINDS, "sale"])),
   }),

@@ -58,6 +58,8 @@ export const listMenuProducts = endpoint({
     facets: v.object(v.entriesFromList(FACETS, v.array(v.object({ value: v.string(), count: v.number() })))),
     /** How `q` was understood, when a word of it was taken as misspelled. */
     corrected_q: v.nullable(v.string()),
+    /** Those of the `weight` filter, or else those that `q` names. The price sorts go by them. */
+    asked_weights: v.array(v.picklist(WEIGHTS)),
     /** When nothing matches: the filters that stand in the way, and shorter searches that find something. */
     ways_out: v.nullable(
       v.object({

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { OPENING_STATUSES, SCHEDULED_MODES } from "../model/fulfilment.ts";
+import { CURRENCIES } from "../model/money.ts";
 import { Banner, storeSchema } from "../model/store.ts";
 import { DestinationQuery } from "./delivery.ts";
 import { endpoint } from "./endpoint.ts";
@@ -10,7 +11,7 @@ export const StoreParams = v.object({ id: IdIn });
 export const PublicStore = v.object({
   ...storeSchema(MoneyOut).entries,
   reservation_modes: v.array(v.picklist(SCHEDULED_MODES)),
-  currency: v.picklist(["USD", "CAD"]),
+  currency: v.picklist(CURRENCIES),
 });
 
 export type PublicStore = v.InferOutput<typeof PublicStore>;

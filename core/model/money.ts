@@ -31,3 +31,7 @@ export function sum(amounts: readonly number[]): number {
 export function formatMoney(amount: Dollars): string {
   return `$${amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ",")}`;
 }
+
+export const CURRENCIES = ["USD", "CAD"] as const;
+
+export type Currency = (typeof CURRENCIES)[number];

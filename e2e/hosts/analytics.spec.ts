@@ -12,6 +12,7 @@ const PLUM_DROPS = {
   price: 18,
   discount: 0,
   quantity: 1,
+  affiliation: "Test Shop",
 };
 
 /** A tracker of the kind that shops already run. What it hears is kept across a reload. */
@@ -181,6 +182,25 @@ test("events wait for consent, and a refusal drops them", async ({ page, host })
   expect(await stored()).toContain("abc");
   await host.call("setOptions", { consent: "denied" });
   expect(await stored()).toBeNull();
+});
+
+test("a consent that is no known word holds events back, and they outlast the embed", async ({
+  page,
+  host,
+  problems,
+}) => {
+  await host.open({ head: TRACKER, attributes: 'data-analytics data-consent="false"' });
+  await host.call("addToBag", { productId: 2 });
+  await host.call("setOptions", { consent: null });
+  await host.call("addToBag", { productId: 3 });
+  await expectProblems(problems, /"consent" must be one of/);
+  expect(await tracked(page)).toEqual([]);
+
+  await page.evaluate((storeId) => {
+    embed.destroy();
+    Coldframe.mount(document.body.appendChild(document.createElement("div")), { storeId, analytics: true });
+  }, host.shop.id);
+  expect(await ecommerce(page, "add_to_cart")).toHaveLength(2);
 });
 
 test("gtag gets discounted items, and its absence is one line", async ({ page, host, problems }) => {

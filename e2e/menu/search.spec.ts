@@ -26,6 +26,20 @@ test("a card shows the price of a weight that the filters ask for", async ({ bro
   await expect(price).toHaveText("$60.00 1/4 OZ");
   await shop.open("/products?min_price=12&max_price=35");
   await expect(price).toHaveText("$35.00 1/8 OZ");
+  await shop.open("/products?sort=price_desc");
+  await expect(price).toHaveText("$12.00 1 G");
+
+  await shop.open("/products?q=quarter");
+  await expect(price).toHaveText("$60.00 1/4 OZ");
+  await button(page, "Select weight").click();
+  await expect(page.locator(".card").getByRole("radio", { name: "1/4 OZ" })).toBeChecked();
+});
+
+test("a page past the end leads back to the first", async ({ browse, page }) => {
+  await browse("/menu/vape?page=99");
+  await expect(page.getByText("There is no page 99.")).toBeVisible();
+  await link(page, "Back to the first page").click();
+  await expectNames(page, "Citrus Cart");
 });
 
 test("the sidebar's filters and the sort live in the address", async ({ browse, page }) => {

@@ -92,6 +92,27 @@ test("search, Back and the host's commands keep to the chosen store", async ({
   );
 });
 
+test("an operator's link to a category goes on to it at the chosen store", async ({
+  page,
+  menu,
+  server,
+  site,
+  openShop,
+}) => {
+  const { east, record } = await twoStores(openShop);
+  await importRecords(server, { operator: { ...record, name: "Green Group" } });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${site.page(tagFor(server, `data-operator="${record.id}"`))}?coldframe=/menu/vape`);
+  // The list of stores makes a short frame, which the gate must fit in.
+  const roomBelow = () =>
+    menu.getByRole("dialog").evaluate((it) => innerHeight - it.getBoundingClientRect().bottom);
+  await expect.poll(roomBelow).toBeGreaterThanOrEqual(15);
+  await passAgeGate(menu);
+  await menu.getByRole("link", { name: /East Side/ }).click();
+  await expect(menu.locator(".card h3")).toHaveText(["Citrus Cart"]);
+  await expect(page).toHaveURL(new RegExp(`coldframe=/stores/${east.id}/menu/vape$`));
+});
+
 test("a long list of stores can be searched", async ({ page, menu, server, site, openShop }) => {
   const store_ids = [];
   for (const city of ["Laval", "Québec", "Gatineau", "Hull", "Lévis", "Magog", "Alma"]) {

@@ -10,6 +10,7 @@ import {
   type PageSubject,
   renderNotFound,
   renderPage,
+  renderStrayAddress,
 } from "../../widget/app/server-entry.tsx";
 import { hasMarket, isMarketPath, marketSubject, movedStorePath } from "../features/marketplace/subject.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
@@ -139,7 +140,8 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
       return c.redirect(moved + search, 301);
     }
     const response = await serve(c, market, NO_PARTNER);
-    return response.status === 404 && !isMarketPath(pathname) ? serve(c, undefined, NO_PARTNER) : response;
+    if (response.status !== 404 || isMarketPath(pathname)) return response;
+    return plainPage(c, renderStrayAddress(assets, operator.name, NO_PARTNER), 404);
   });
   return pages;
 }

@@ -108,11 +108,11 @@ function replaceLines({ storeId, products }: Request): Promise<RejectedItem[]> {
     // Hosts send the same cart on every load, so only what changed is news to their trackers.
     const kept = old?.store.id === storeId ? old : null;
     for (const line of old?.products ?? []) {
-      if (!kept || !findLine(cart, line.id, line.price_id))
-        trackLineChange(line, undefined, old?.store.currency ?? "USD");
+      if (old && !(kept && findLine(cart, line.id, line.price_id)))
+        trackLineChange(line, undefined, old.store);
     }
     for (const line of cart.products)
-      trackLineChange(findLine(kept, line.id, line.price_id), line, cart.store.currency);
+      trackLineChange(findLine(kept, line.id, line.price_id), line, cart.store);
     return rejected;
   });
 }

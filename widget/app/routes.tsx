@@ -40,7 +40,9 @@ const product: Screen = ({ id = "" }) => (
   <Lazy module="product-screen">{({ ProductScreen }) => <ProductScreen id={id} />}</Lazy>
 );
 
-const storePicker: Screen = () => <Lazy module="store-picker">{({ StorePicker }) => <StorePicker />}</Lazy>;
+const storePicker: Screen = ({ category }) => (
+  <Lazy module="store-picker">{({ StorePicker }) => <StorePicker category={category} />}</Lazy>
+);
 
 const brandProducts: Screen = ({ kind }) => (
   <Lazy module="brand-screens">{({ BrandProducts }) => <BrandProducts kind={kind} />}</Lazy>
@@ -79,7 +81,12 @@ const BRAND: Screens = { "/menu/:kind?": brandProducts, [PATHS.allProducts]: bra
 const SCREENS: Record<ModeProfile["screens"], { own?: Screens; inStore?: Screens }> = {
   store: { inStore: STORE },
   operator: {
-    own: { [PATHS.menu]: storePicker, [PATHS.stores]: storePicker, [NEW_REVIEW]: browsing("ReviewAtStore") },
+    own: {
+      "/menu/:category?": storePicker,
+      [PATHS.allProducts]: storePicker,
+      [PATHS.stores]: storePicker,
+      [NEW_REVIEW]: browsing("ReviewAtStore"),
+    },
     inStore: STORE,
   },
   brand: {

@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { MODES } from "../../core/modes.ts";
 import { THEME_PARAMETER } from "../../sdk/protocol/handshake.ts";
@@ -132,26 +133,39 @@ export async function renderPage(
 }
 
 /** A page that needs no store and no script. */
-export function renderNotFound(assets: Assets, title: string): string {
+function renderPlain(assets: Assets, title: string, content: ReactElement): string {
   const html = renderToStaticMarkup(
     <Document meta={{ title }} css={assets.css} themeCss={themeRules({}, null).join("")}>
-      <main>
-        <EmptyState icon="search" title={title} text="There is no menu at this address." />
-      </main>
+      <main>{content}</main>
     </Document>,
   );
   return `<!doctype html>${html}`;
 }
 
-export function renderCrash(assets: Assets): string {
-  const html = renderToStaticMarkup(
-    <Document meta={{ title: "Oops!" }} css={assets.css} themeCss={themeRules({}, null).join("")}>
-      <main>
-        <Crash />
-      </main>
-    </Document>,
+export function renderNotFound(assets: Assets, title: string): string {
+  return renderPlain(
+    assets,
+    title,
+    <EmptyState icon="search" title={title} text="There is no menu at this address." />,
   );
-  return `<!doctype html>${html}`;
+}
+
+/** On the marketplace's domain: a shopper's slip, or else a partner's path that has no config. */
+export function renderStrayAddress(assets: Assets, marketName: string, cause: string): string {
+  return renderPlain(
+    assets,
+    "We can’t find that page",
+    <EmptyState icon="search" title="We can’t find that page" text="There is no menu at this address.">
+      <a className="button primary" href="/">
+        Go to {marketName}
+      </a>
+      <small className="muted">{cause}</small>
+    </EmptyState>,
+  );
+}
+
+export function renderCrash(assets: Assets): string {
+  return renderPlain(assets, "Oops!", <Crash />);
 }
 
 function stylesOf({ mode, operator }: Page, { css, marketCss, mapCss }: Assets): string {

@@ -2,7 +2,7 @@ import type { CartProduct, OrderLine } from "../../core/contract/cart-shapes.ts"
 import type { Reservation } from "../../core/contract/reservations.ts";
 import { toCents, toDollars } from "../../core/model/money.ts";
 import { tellHost } from "../host/connection.ts";
-import { lineItem, trackEcommerce } from "./ecommerce.ts";
+import { lineItem, type Seller, trackEcommerce } from "./ecommerce.ts";
 import { profile } from "./page.ts";
 
 export function track(name: string, properties: Record<string, unknown>): void {
@@ -12,7 +12,7 @@ export function track(name: string, properties: Record<string, unknown>): void {
 export function trackLineChange(
   before: CartProduct | undefined,
   after: CartProduct | undefined,
-  currency: string,
+  store: Seller,
 ): void {
   const line = after ?? before;
   const difference = (after?.count ?? 0) - (before?.count ?? 0);
@@ -23,7 +23,7 @@ export function trackLineChange(
   else if (!after) track("cartItemRemoval", { productId });
   else track("cartItemChangeCount", { productId, count: after.count });
   const item = { ...lineItem(line), quantity: Math.abs(difference) };
-  trackEcommerce(difference > 0 ? "add_to_cart" : "remove_from_cart", currency, [item]);
+  trackEcommerce(difference > 0 ? "add_to_cart" : "remove_from_cart", store, [item]);
 }
 
 /** Trackers book this as a sale, so it is sent when the order is placed and never from its receipt. */
@@ -38,7 +38,7 @@ export function trackOrder(cartId: number, order: Reservation): void {
     discountTotal: toDollars(toCents(totals.discount_total + totals.reward_total)),
     products: order.products.map(soldProduct),
   });
-  trackEcommerce("purchase", order.store.currency, order.products.map(lineItem), {
+  trackEcommerce("purchase", order.store, order.products.map(lineItem), {
     transaction_id: String(order.id),
     tax: 0,
     shipping: 0,

@@ -63,11 +63,12 @@ async function applyChange(change: LineChange): Promise<void> {
   });
   const before = findLine($bag.get().cart, change.productId, change.weight);
   const after = findLine(cart, change.productId, change.weight);
-  const currency = (cart ?? $bag.get().cart)?.store.currency ?? "USD";
+  const store = (cart ?? $bag.get().cart)?.store;
   const replaced = findLine($bag.get().cart, change.productId, change.replaces ?? null);
   acceptCart(cart);
-  trackLineChange(replaced, undefined, currency);
-  trackLineChange(before, after, currency);
+  if (!store) return;
+  trackLineChange(replaced, undefined, store);
+  trackLineChange(before, after, store);
 
   const news = after ? `${after.name}, quantity ${after.count}.` : `Removed ${before?.name ?? "the item"}.`;
   $announcement.set(`${news} Items in your bag: ${itemCount(cart)}.`);

@@ -43,8 +43,8 @@ export function replaceBag(storeId: number, lines: Omit<LineChange, "storeId">[]
     const old = $bag.get().cart;
     discard(cartUuid());
     acceptCart(cart);
-    if (old) for (const line of old.products) trackLineChange(line, undefined, old.store.currency);
-    if (cart) for (const line of cart.products) trackLineChange(undefined, line, cart.store.currency);
+    if (old) for (const line of old.products) trackLineChange(line, undefined, old.store);
+    if (cart) for (const line of cart.products) trackLineChange(undefined, line, cart.store);
   });
 }
 

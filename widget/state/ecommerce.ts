@@ -1,5 +1,6 @@
 import type { OrderLine } from "../../core/contract/cart-shapes.ts";
 import type { ProductSummary } from "../../core/contract/product-shapes.ts";
+import type { PublicStore } from "../../core/contract/stores.ts";
 import { sum } from "../../core/model/money.ts";
 import { defaultWeight } from "../../core/rules/quantity.ts";
 import { tellHost } from "../host/connection.ts";
@@ -55,8 +56,16 @@ export function productItem(product: ProductSummary): EcommerceItem {
   return item(product, weight, listPrice, (weight && product[`discounted_price_${weight}`]) ?? listPrice);
 }
 
-export function trackEcommerce(event: string, currency: string, items: EcommerceItem[], more?: object): void {
+export type Seller = Pick<PublicStore, "name" | "currency">;
+
+export function trackEcommerce(
+  event: string,
+  { name, currency }: Seller,
+  goods: EcommerceItem[],
+  more?: object,
+): void {
   if (!profile().sendsProductAnalytics) return;
+  const items = goods.map((it) => ({ ...it, affiliation: name }));
   const value = toMoney(sum(items.map(({ price, quantity }) => price * quantity)));
   tellHost("ecommerceEvent", { event, ecommerce: { currency, value, ...more, items } });
 }

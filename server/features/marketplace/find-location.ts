@@ -34,6 +34,8 @@ function locationOf(parts: Partial<AddressIn>, point: Point | null): ShopperLoca
 
 /** Like a delivery address, but any part may be all there is: "Reno NV", "Nevada", "89501". */
 function splitPlace(text: string): AddressIn {
+  const whole = splitAddress(text);
+  if (/^\d/.test(whole.street) && whole.city) return whole;
   const parts = splitAddress(` , ${text}`);
   const [street = "", ...rest] = parts.street2.split(", ").filter(Boolean).sort(unitLast);
   if (/^\d/.test(parts.city) && !street) return { ...parts, street: parts.city, city: "" };

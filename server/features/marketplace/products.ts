@@ -4,13 +4,14 @@ import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { Brand, ProductQuery, searchProducts } from "../../../core/contract/marketplace.ts";
 import { listMenuProducts } from "../../../core/contract/products.ts";
 import { KINDS } from "../../../core/model/kinds.ts";
-import type { Cents } from "../../../core/model/money.ts";
+import type { Cents, Currency } from "../../../core/model/money.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import { pageOf } from "../../db/paging.ts";
 import { isOnSale, type Listing } from "../menu/listing.ts";
 import { presentProduct } from "../menu/present.ts";
 import { searchMenu } from "../menu/search.ts";
+import { currencyOf } from "../stores/present.ts";
 import { countStores, groupStock, type Shelf, type Stocked } from "./stock.ts";
 
 const AREAS_KEPT = 16;
@@ -43,10 +44,16 @@ export function cheapest({ listing }: Stocked): Cents | null {
   return prices.length > 0 ? Math.min(...prices) : null;
 }
 
-function lowestPrice(group: Stocked[]): Cents | null {
-  const prices = group.flatMap((item) => cheapest(item) ?? []);
-  const hasOneCurrency = new Set(group.map(({ store }) => store.country_code)).size === 1;
-  return hasOneCurrency && prices.length > 0 ? Math.min(...prices) : null;
+/** In the currency of most of the stores that show a price, since two cannot be compared. */
+function lowestPrice(group: Stocked[]): { amount: Cents; currency: Currency } | undefined {
+  const priced = group.filter((item) => cheapest(item) !== null);
+  const [most] = groupStock(priced, ({ store }) => currencyOf(store)).sort((a, b) => b.length - a.length);
+  return (
+    most && {
+      amount: Math.min(...most.flatMap((item) => cheapest(item) ?? [])),
+      currency: currencyOf(most[0].store),
+    }
+  );
 }
 
 /** As the store's own card would show it. */
@@ -61,25 +68,30 @@ export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResp
     .filter(({ brand }) => !brand_id || brand?.id === brand_id);
   const byListing = new Map(stock.map((item) => [item.listing, item]));
   const filter = category === "sale" ? { deals: category } : { category };
-  const { listings } = searchMenu(joinMenus(shelves), {
+  const { listings, corrected } = searchMenu(joinMenus(shelves), {
     ...v.parse(listMenuProducts.query, { q, sort, ...filter }),
     per_page: Number.MAX_SAFE_INTEGER,
   });
   const groups = groupStock(
     listings.flatMap((listing) => byListing.get(listing) ?? []),
     ({ key }) => key,
-  );
-  // The search met each product first at its dearest store, but its card shows the cheapest.
-  if (sort === "price_desc") groups.sort((a, b) => (lowestPrice(b) ?? -1) - (lowestPrice(a) ?? -1));
+  ).map((group) => ({ group, lowest: lowestPrice(group) }));
+  // The search met each product at every store's price, but its card shows only one.
+  if (sort === "price_desc") groups.sort((a, b) => (b.lowest?.amount ?? -1) - (a.lowest?.amount ?? -1));
+  if (sort === "price_asc")
+    groups.sort((a, b) => (a.lowest?.amount ?? Number.MAX_VALUE) - (b.lowest?.amount ?? Number.MAX_VALUE));
+  const hasTwoCurrencies = new Set(shelves.map(({ store }) => currencyOf(store))).size > 1;
   return {
-    products: pageOf(groups, query).map((group) => ({
+    products: pageOf(groups, query).map(({ group, lowest }) => ({
       key: group[0].key,
       product: presentProduct(group[0].listing, group[0].store.id),
       store_count: countStores(group),
-      lowest_price: lowestPrice(group),
+      lowest_price: lowest?.amount ?? null,
+      currency: (hasTwoCurrencies && lowest?.currency) || null,
       has_special: group.some(hasSpecial),
     })),
     total: groups.length,
+    corrected_q: corrected,
     categories: (["sale", ...KINDS] as const).filter((it) =>
       stock.some(({ listing }) => (it === "sale" ? isOnSale(listing) : listing.product.kind === it)),
     ),

@@ -8,20 +8,37 @@ import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
 import { comparable } from "../menu/product-key.ts";
+import { readTerm } from "../menu/spelling.ts";
+import { termsIn } from "../menu/terms.ts";
+import { Vocabulary } from "../menu/vocabulary.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import { placesOf } from "./places.ts";
 import { cheapest } from "./products.ts";
 import { type Shelf, shelvesAt } from "./stock.ts";
 
 const POPULARITY_DAYS = 30;
+const MOST_WORDS = 12;
 
-function matches(store: Store, { q, place }: StoreQuery): boolean {
-  const places = placesOf(store);
-  if (place && !places.some(({ path }) => path === place)) return false;
-  const text = [store.name, store.address, store.state, store.zip, ...places.map(({ name }) => name)]
+function factsOf(store: Store): (string | null)[] {
+  return [store.name, store.address, store.state, store.zip, ...placesOf(store).map(({ name }) => name)];
+}
+
+/** A word that no store has is taken as misspelled. */
+function matching<T extends { store: Store }>(all: T[], { q, place }: StoreQuery): T[] {
+  const texts = all.map(({ store }) => factsOf(store).map(comparable).join());
+  const correct = (word: string): string | undefined => {
+    const known = termsIn(all.flatMap(({ store }) => factsOf(store)).join(" ")).map((term) => term.word);
+    return readTerm(word, new Vocabulary([...new Set(known)])).correction;
+  };
+  const words = q
+    .split(/[\s,]+/, MOST_WORDS)
     .map(comparable)
-    .join();
-  return q.split(/[\s,]+/).every((word) => text.includes(comparable(word)));
+    .map((word) => (texts.some((text) => text.includes(word)) ? word : (correct(word) ?? word)));
+  return all.filter(
+    ({ store }, index) =>
+      (!place || placesOf(store).some(({ path }) => path === place)) &&
+      words.every((word) => texts[index]?.includes(word)),
+  );
 }
 
 async function recentOrders({ db, now }: Services): Promise<Map<number, number>> {
@@ -48,7 +65,7 @@ export async function findStores(
   const { sort, brand_id } = query;
   if (sort === "productCountForBrand" && !brand_id)
     throw new ApiError("invalid_request", "Sorting by productCountForBrand needs a brand_id.");
-  const nearby = (await storesIn(services, query)).filter(({ store }) => matches(store, query));
+  const nearby = matching(await storesIn(services, query), query);
   const ofBrand = ({ stock }: Shelf): number => stock.filter(({ brand }) => brand?.id === brand_id).length;
   const orders = sort === "popularity" ? await recentOrders(services) : undefined;
   // Lowest first. Ties stay nearest first.

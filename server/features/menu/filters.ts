@@ -2,6 +2,7 @@ import { FACETS, type Facet, type MenuQuery } from "../../../core/contract/produ
 import { isKind, isLineage } from "../../../core/model/kinds.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import type { Offer } from "../../../core/model/product.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
 import { bitOf, facetIndexOf } from "./facet-index.ts";
 import type { Listing } from "./listing.ts";
@@ -67,11 +68,12 @@ function offersInRange({ product, prices }: Listing, { min_price, max_price }: M
   return offers.filter(({ weight }) => isWithin(prices.get(weight)?.amount ?? null, min_price, max_price));
 }
 
-/** Among the weights that the query asks for. Null where prices are hidden. */
-export function lowestPrice(listing: Listing, query: MenuQuery): Cents | null {
+/** Among `weights`, if it has one of them. Null where prices are hidden. */
+export function lowestPrice(listing: Listing, query: MenuQuery, weights: Weight[]): Cents | null {
+  const offers = offersInRange(listing, query);
+  const asked = offers.filter(({ weight }) => weights.includes(weight));
   let lowest: Cents | null = null;
-  for (const { weight } of offersInRange(listing, query)) {
-    if (query.weight.length > 0 && !query.weight.includes(weight)) continue;
+  for (const { weight } of asked.length > 0 ? asked : offers) {
     const amount = listing.prices.get(weight)?.amount;
     if (amount !== undefined && (lowest === null || amount < lowest)) lowest = amount;
   }

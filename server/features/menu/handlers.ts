@@ -22,11 +22,12 @@ export const menuRoutes: Route[] = [
     const menu = await catalogs.menu(params.id, now(), shopper);
     const query = menu.store.hide_prices ? { ...asked, min_price: undefined, max_price: undefined } : asked;
     const scope = scopeOf(menu, query);
-    const { listings, corrected, ...found } = searchMenu(menu.listings, query, scope);
+    const { listings, corrected, weights, ...found } = searchMenu(menu.listings, query, scope);
     return {
       ...found,
       products: listings.map((listing) => presentProduct(listing, params.id)),
       corrected_q: corrected,
+      asked_weights: weights,
       ways_out: found.total === 0 ? waysOut(menu.listings, query, scope) : null,
     };
   }),

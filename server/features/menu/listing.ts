@@ -43,7 +43,11 @@ export function listProduct(
   const groups = offered.filter(
     (special) => special.special_type === "qualified_group" && covers(special, product, offers),
   );
-  const { words, nameWords } = searchable(product, store);
+  const { words, nameWords } = searchable(
+    product,
+    store,
+    [...prices.values()].some(({ saving }) => saving?.amount),
+  );
   return {
     product,
     prices,

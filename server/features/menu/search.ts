@@ -1,8 +1,10 @@
 import { FILTERS, type Filter, type MenuQuery } from "../../../core/contract/products.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { type Filtered, filterListings, lowestPrice } from "./filters.ts";
 import type { Listing } from "./listing.ts";
 import { sortListings } from "./sorting.ts";
 import { inOrderOfScore, requiredTerms, scoreText } from "./text-search.ts";
+import { weightsNamed } from "./words.ts";
 
 const MOST_SHORTER_SEARCHES = 3;
 
@@ -11,6 +13,8 @@ export interface SearchResult {
   total: number;
   facets: Filtered["facets"];
   corrected: string | null;
+  /** Those of the filter, or else those that the words name. */
+  weights: Weight[];
 }
 
 /** What would give a search that found nothing some products. */
@@ -23,8 +27,15 @@ export interface WaysOut {
 export function searchMenu(all: Listing[], query: MenuQuery, scope: Listing[] = all): SearchResult {
   const { matches, facets, corrected } = find(all, query, scope);
   const start = (query.page - 1) * query.per_page;
-  const sorted = sortListings(matches, query.sort, all, (listing) => lowestPrice(listing, query));
-  return { listings: sorted.slice(start, start + query.per_page), total: matches.length, facets, corrected };
+  const weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected ?? query.q);
+  const sorted = sortListings(matches, query.sort, all, (listing) => lowestPrice(listing, query, weights));
+  return {
+    listings: sorted.slice(start, start + query.per_page),
+    total: matches.length,
+    facets,
+    corrected,
+    weights,
+  };
 }
 
 function find(all: Listing[], query: MenuQuery, scope: Listing[]): Filtered & { corrected: string | null } {
@@ -45,8 +56,12 @@ export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[]): Way
   const terms = [...new Set(requiredTerms(query.q).map(({ typed }) => typed))];
   const searches = (terms.length > 1 && without.length === 0 ? terms : [])
     .filter((term) => term.length > 2)
-    .map((term) => ({ q: scoreText(all, term).corrected ?? term, total: totalWith({ q: term }) }))
-    .filter(({ total }) => total > 0);
+    .flatMap((term) => {
+      const q = scoreText(all, term).corrected ?? term;
+      // A new first letter is a long shot, and it has already missed: "dream" is not "cream".
+      const total = q[0] === term[0] ? totalWith({ q: term }) : 0;
+      return total > 0 ? { q, total } : [];
+    });
   return { without, searches: searches.slice(0, MOST_SHORTER_SEARCHES) };
 }
 

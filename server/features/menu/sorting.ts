@@ -23,9 +23,9 @@ export function sortListings(
     case "price_desc":
       return byNumber(listings, priceOf, -1);
     case "thc_asc":
-      return byNumber(listings, ({ product }) => product.percent_thc, 1);
+      return byPotency(listings, 1);
     case "thc_desc":
-      return byNumber(listings, ({ product }) => product.percent_thc, -1);
+      return byPotency(listings, -1);
     case "rating":
       return byNumber(listings, ({ rating }) => rating.average, -1);
   }
@@ -39,6 +39,16 @@ function inAlphabeticalOrder(all: readonly Listing[]): Listing[] {
     alphabetical.get(all) ?? all.toSorted((a, b) => alphabet.compare(a.product.name, b.product.name));
   alphabetical.set(all, sorted);
   return sorted;
+}
+
+/** A dose cannot be compared with a percentage, so what has only a dose comes after. */
+function byPotency(listings: Listing[], direction: 1 | -1): Listing[] {
+  const measured = listings.filter(({ product }) => product.percent_thc !== null);
+  const dosed = listings.filter(({ product }) => product.percent_thc === null);
+  return [
+    ...byNumber(measured, ({ product }) => product.percent_thc, direction),
+    ...byNumber(dosed, ({ product }) => product.dosage, direction),
+  ];
 }
 
 /** Products without the number come last in both directions. */

@@ -1,16 +1,19 @@
 import type { Kind } from "../../../core/model/kinds.ts";
 import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
-import { WEIGHT_TIERS, WEIGHTS } from "../../../core/model/weights.ts";
+import { WEIGHT_TIERS, WEIGHTS, type Weight } from "../../../core/model/weights.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
 import { termsIn } from "./terms.ts";
 
-/** What shoppers call each kind. */
+/** Other names for a whole kind, which count as much as its own. */
+const KIND_NAMES: Partial<Record<Kind, string>> = { flower: "bud", "pre-roll": "joint pre-rolled" };
+
+/** What shoppers loosely call each kind. */
 const KIND_WORDS: Partial<Record<Kind, string>> = {
-  flower: "bud weed",
-  "pre-roll": "joint",
+  flower: "weed",
   vape: "vaporizer pen",
   extract: "concentrate dab wax",
+  tincture: "oil",
   gear: "accessory",
 };
 
@@ -37,7 +40,7 @@ for (const same of [
 
 /** Words that a sentence needs and a product need not hold: "gummies for sleep", "cookies and cream". */
 export const FILLER: ReadonlySet<string> = new Set(
-  "a an and by for in n of the to with strain strains product products cannabis marijuana weed thc".split(
+  "a an and by for in n of on the to with strain strains product products cannabis marijuana weed thc".split(
     " ",
   ),
 );
@@ -74,11 +77,18 @@ function wordsThatFind(text: string): string[] {
   return words;
 }
 
-export function searchable(product: Product, store: Store): Omit<Searchable, "product"> {
+/** "Ounce" and "1 oz" name one weight, and "half" names two. */
+export function weightsNamed(text: string): Weight[] {
+  const words = termsIn(text).map(({ word }) => word);
+  return WEIGHTS.filter((weight) => TIER_WORDS.get(weight)?.some((word) => words.includes(word)));
+}
+
+export function searchable(product: Product, store: Store, isReduced: boolean): Omit<Searchable, "product"> {
   const { kind, category, effects, flavors, terpenes, dosage } = product;
   const fields: Record<keyof typeof WORTH, (string | null | undefined)[]> = {
     kind: [
       kind,
+      KIND_NAMES[kind],
       store.custom_product_type_labels[kind],
       category,
       store.custom_lineage_labels[category ?? ""],
@@ -86,10 +96,12 @@ export function searchable(product: Product, store: Store): Omit<Searchable, "pr
     name: [product.name],
     subtype: [product.root_subtype, product.brand_subtype],
     brand: [product.brand],
-    nickname: [KIND_WORDS[kind]],
+    nickname: [KIND_WORDS[kind], isReduced ? "sale special deal" : null],
     detail: [
       product.amount,
       dosage ? `${dosage}mg` : null,
+      // The dose of one piece is seldom anywhere else.
+      ...(product.description?.match(/\b\d{1,4}(\.\d+)? ?mg\b/gi) ?? []),
       ...[...effects, ...flavors].map((tag) => tag.title),
       ...terpenes,
     ],

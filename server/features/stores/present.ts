@@ -1,16 +1,17 @@
 import type { Instant, ScheduledMode } from "../../../core/model/fulfilment.ts";
+import type { Currency } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import { type Slot, slotName } from "../../../core/rules/slots.ts";
 
 export function presentStore(
   store: Store,
-): Store & { reservation_modes: ScheduledMode[]; currency: "USD" | "CAD" } {
+): Store & { reservation_modes: ScheduledMode[]; currency: Currency } {
   return {
     ...store,
     banner_message_settings: presentBanner(store),
     reservation_modes: offeredModes(store),
-    currency: store.country_code === "CA" ? "CAD" : "USD",
+    currency: currencyOf(store),
   };
 }
 
@@ -23,4 +24,8 @@ export function presentBanner({
 
 export function presentSlot(store: Store, slot: Slot, now: Instant): Slot & { display_name: string } {
   return { ...slot, display_name: slotName(slot, now, store.time_zone_identifier) };
+}
+
+export function currencyOf({ country_code }: Store): Currency {
+  return country_code === "CA" ? "CAD" : "USD";
 }

@@ -94,7 +94,7 @@ test("what does not exist is a real 404, as a page", async () => {
     "find that page": [
       "/embed/stores/1/menu/hats",
       "/embed/stores/1/stores/2/menu",
-      `${OPERATOR}/menu/flower`,
+      `${OPERATOR}/menu/hats`,
       `${BRAND}/menu/hats`,
       "/headless/products/1?forStore=1",
     ],

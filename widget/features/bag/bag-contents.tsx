@@ -33,7 +33,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
   useAlerts(cart);
   useEffect(() => notePlace(store.id), [store.id]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each time that the bag is opened
-  useEffect(() => trackEcommerce("view_cart", store.currency, cart.products.map(lineItem)), []);
+  useEffect(() => trackEcommerce("view_cart", store, cart.products.map(lineItem)), []);
   const { wording, hasMenuTools } = profile();
 
   return (

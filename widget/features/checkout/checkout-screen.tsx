@@ -49,7 +49,7 @@ function Checkout(bag: BagProps): ReactElement {
   useOpenMode(cart);
   useAlerts(cart);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each visit to the checkout
-  useEffect(() => trackEcommerce("begin_checkout", store.currency, cart.products.map(lineItem)), []);
+  useEffect(() => trackEcommerce("begin_checkout", store, cart.products.map(lineItem)), []);
 
   if (!useAllowsGuests(store) && !userId) return <SignInRequired store={store} />;
   return (

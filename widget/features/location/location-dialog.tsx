@@ -89,7 +89,7 @@ export function LocationDialog(): ReactElement {
           <div>
             <AddressSearch
               label="Enter your location"
-              placeholder={lastPosition ? "Your location" : "Address, city or postal code"}
+              placeholder={lastPosition ? "Your location" : "Address, postal code, or city and state"}
               pauseMs={SUGGEST_PAUSE_MS}
               credit={credit}
               value={address}

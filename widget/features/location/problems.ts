@@ -1,6 +1,6 @@
 import type { LocationProblem } from "../../../core/model/shopping.ts";
 
-const FULL_ADDRESS = "Include the street, city, state and postal code.";
+const FULL_ADDRESS = "Write it like this: 12 Elm St, Denver, CO 80202.";
 
 /** What went wrong, and what the shopper can do about it. */
 export function problemText(problem: LocationProblem, operatorName: string): [string, string] {

@@ -11,13 +11,15 @@ const EAGER_CARDS = 4;
 export function ProductTiles({
   products,
   isRow,
+  showsThc,
 }: {
   products: MarketProduct[];
   isRow?: boolean;
+  showsThc?: boolean;
 }): ReactElement {
   return (
     <ul className={isRow ? "market-row" : "grid"}>
-      {products.map(({ key, product, store_count, lowest_price, has_special }, index) => (
+      {products.map(({ key, product, store_count, lowest_price, currency, has_special }, index) => (
         <li key={key} className="card">
           <div className="card-face market-card">
             <ProductPicture product={product} size="medium" eager={!isRow && index < EAGER_CARDS} />
@@ -26,9 +28,13 @@ export function ProductTiles({
             <h3>
               <Link href={`/products/${key}/${encodeURIComponent(product.url_slug)}`}>{product.name}</Link>
             </h3>
-            <BrandFacts product={product} />
+            <BrandFacts product={product} showsThc={showsThc} />
             <p className="market-price">
-              {lowest_price !== null && <strong>From {formatMoney(lowest_price)}</strong>}
+              {lowest_price !== null && (
+                <strong>
+                  From {formatMoney(lowest_price)} {currency && <small>{currency}</small>}
+                </strong>
+              )}
               <span className="muted">At {countOf(store_count, "store")}</span>
             </p>
           </div>

@@ -2,6 +2,7 @@ import { type ReactElement, useRef } from "react";
 import { Link } from "wouter";
 import { isKind, isLineage, type Kind, type Lineage } from "../../../core/model/kinds.ts";
 import { offeredSorts } from "../../../core/model/sorts.ts";
+import type { AnswerOf } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel, SORT_LABELS } from "../../copy/labels.ts";
 import { countOf } from "../../copy/messages.ts";
@@ -35,6 +36,10 @@ export function ProductsScreen({ category }: { category: string | undefined }): 
   return isKnown ? <Products category={category} /> : <NotFound />;
 }
 
+function summaryOf({ total, corrected_q }: AnswerOf<"GET /products">): string {
+  return countOf(total, "product") + (total > 0 && corrected_q ? ` for “${corrected_q}”` : "");
+}
+
 function Products({ category }: { category: Category | undefined }): ReactElement {
   const sorts = offeredSorts(page().operator);
   const { sort = sorts[0], ...state } = useListState(sorts);
@@ -52,7 +57,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
   const search = state.q ? `?${new URLSearchParams({ q: state.q })}` : "";
   return (
     <>
-      <Heading title={title} note={data && countOf(data.total, "product")} />
+      <Heading title={title} note={data && summaryOf(data)} />
       <div className="market-tools">
         <SearchField label="Search products" />
         <SortSelect labels={Object.fromEntries(sorts.map((it) => [it, SORT_LABELS[it]]))} value={sort} />
@@ -75,7 +80,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
       ) : data.products.length === 0 ? (
         <NothingHere things="products" />
       ) : (
-        <ProductTiles products={data.products} />
+        <ProductTiles products={data.products} showsThc={sort.startsWith("thc")} />
       )}
       {data && <Pager total={data.total} />}
     </>

@@ -38,9 +38,10 @@ export function GridPage({ query, list, view, start, total, isLast }: GridPagePr
   }
   if (!data) return <CardSkeletons count={Math.min(PAGE_SIZE, total - start)} />;
   const filters = {
-    weights: [query.weight ?? []].flat(),
+    weights: data.asked_weights,
     minPrice: Number(query.min_price ?? 0),
     maxPrice: Number(query.max_price ?? Infinity),
+    isSortedByPrice: query.sort === "price_asc" || query.sort === "price_desc",
   };
   return (
     <>

@@ -1,10 +1,12 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "wouter";
 import { useQuery } from "../../api/use-query.ts";
 import { countOf } from "../../copy/messages.ts";
 import { useShop } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
+import { EmptyState } from "../../ui/states.tsx";
 import { BackLink } from "../common/back-link.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { CardSkeletons } from "../product/card.tsx";
@@ -13,7 +15,7 @@ import { GridPage, PAGES_IN_A_GRID } from "./grid-page.tsx";
 import { productsQuery, readListing, type Scope } from "./listing-query.ts";
 import { NoResults } from "./no-results.tsx";
 import { useSearchEvent } from "./search-event.ts";
-import { PAGE_SIZE } from "./search-state.ts";
+import { PAGE_SIZE, routeWith } from "./search-state.ts";
 import { changeSearch, Toolbar, viewIn } from "./toolbar.tsx";
 
 interface ListingProps {
@@ -91,6 +93,12 @@ export function Listing({
         </section>
         {!data && error ? (
           <LoadFailure onRetry={reload} />
+        ) : total > 0 && data?.products.length === 0 ? (
+          <EmptyState icon="search" text={`There is no page ${state.page}.`}>
+            <Link className="button primary" href={routeWith({})}>
+              Back to the first page
+            </Link>
+          </EmptyState>
         ) : data?.products.length === 0 ? (
           <NoResults state={state} ways={data.ways_out} />
         ) : (

@@ -1,13 +1,24 @@
+import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { useQuery } from "../../api/use-query.ts";
+import { isCategory } from "../../copy/labels.ts";
 import { page } from "../../state/page.ts";
-import { menuPath } from "../../state/paths.ts";
+import { inStore, PATHS } from "../../state/paths.ts";
+import { $route, routeText } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Spinner } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
+import { NotFound } from "../common/not-found.tsx";
 import { StoreList } from "./store-list.tsx";
 
-export function StorePicker(): ReactElement {
+/** A link to a category or a search goes on to it at the store that the shopper picks. */
+export function StorePicker({ category }: { category: string | undefined }): ReactElement {
+  const route = useStore($route);
+  if (category && category !== "specials" && !isCategory(category)) return <NotFound />;
+  return <Stores onward={route.path === PATHS.stores ? PATHS.menu : routeText(route)} />;
+}
+
+function Stores({ onward }: { onward: string }): ReactElement {
   const { data, error, reload } = useQuery("GET /operators/:id", { params: { id: page().partner } });
   useScreen(
     data ? { title: `Stores | ${data.operator.name}`, description: data.operator.description } : null,
@@ -19,7 +30,7 @@ export function StorePicker(): ReactElement {
         <h1 tabIndex={-1}>Choose a store</h1>
         {data.operator.description && <p className="muted prose">{data.operator.description}</p>}
       </div>
-      <StoreList choices={data.stores.map((store) => ({ store, href: menuPath(store.id) }))} />
+      <StoreList choices={data.stores.map((store) => ({ store, href: inStore(onward, store.id) }))} />
     </>
   );
 }

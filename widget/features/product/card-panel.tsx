@@ -1,8 +1,10 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { countOfSize } from "../../copy/count-of-size.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { SelectionForm, weightLabel } from "./selection-form.tsx";
+import { SelectionForm } from "./selection-form.tsx";
 import { linesOf, useLinesOf } from "./use-lines.ts";
 import { useSelection } from "./use-selection.ts";
 
@@ -12,15 +14,17 @@ export type PanelState = "edit" | "confirmation";
 
 interface CardPanelProps {
   product: ProductSummary;
+  /** A weight that the listing asks for, in place of the usual one. */
+  asked: Weight | undefined;
   state: PanelState;
   /** Null turns the card back to the product. */
   onChange: (state: PanelState | null) => void;
 }
 
 /** Covers a card while the shopper chooses, and then confirms the choice. */
-export function CardPanel({ product, state, onChange }: CardPanelProps): ReactElement {
+export function CardPanel({ product, asked, state, onChange }: CardPanelProps): ReactElement {
   const panel = useRef<HTMLElement>(null);
-  const selection = useSelection(product);
+  const selection = useSelection(product, asked);
   const lines = useLinesOf(product);
 
   const change = useRef(onChange);
@@ -79,7 +83,7 @@ export function CardPanel({ product, state, onChange }: CardPanelProps): ReactEl
             <strong>In your bag</strong>
             {lines.map((line) => (
               <span key={line.weight} className="muted">
-                {line.count} × {weightLabel(product, line.weight)}
+                {countOfSize(line.count, line.weight, product.amount)}
               </span>
             ))}
           </div>

@@ -32,7 +32,7 @@ export function Card({ product, place, eager = false, filters }: CardProps): Rea
   const action = useRef<HTMLButtonElement>(null);
   const [panel, setPanel] = useState<PanelState | null>(null);
   const inBag = useCountOf(product);
-  useImpression(card, product, place, store.currency);
+  useImpression(card, product, place, store);
 
   const weights = product.available_weights;
   const weight = shownWeight(product, filters);
@@ -57,10 +57,7 @@ export function Card({ product, place, eager = false, filters }: CardProps): Rea
         <Badge product={missesSpecial ? { ...product, special_id: null } : product} weight={weight} />
         <p className="brand">{product.brand}</p>
         <h3>
-          <Link
-            href={cardPath(product, place)}
-            onClick={() => trackSelection(product, place, store.currency)}
-          >
+          <Link href={cardPath(product, place)} onClick={() => trackSelection(product, place, store)}>
             {product.name}
           </Link>
         </h3>
@@ -85,7 +82,14 @@ export function Card({ product, place, eager = false, filters }: CardProps): Rea
           <span className="unseen">: {product.name}</span>
         </button>
       </div>
-      {panel && <CardPanel product={product} state={panel} onChange={changePanel} />}
+      {panel && (
+        <CardPanel
+          product={product}
+          asked={weight === shownWeight(product) ? undefined : weight}
+          state={panel}
+          onChange={changePanel}
+        />
+      )}
     </li>
   );
 }

@@ -24,7 +24,7 @@ export function percentText(percent: number): string {
   return `${Number(percent.toFixed(percent < 1 ? 2 : 1))}%`;
 }
 
-function potencies({ dosage, percent_thc, percent_cbd }: ProductSummary): string[] {
+export function potencies({ dosage, percent_thc, percent_cbd }: ProductSummary): string[] {
   const thc = dosage ? `${dosage} mg` : percent_thc && percentText(percent_thc);
   // A trace of CBD is noise on a card.
   const cbd = percent_cbd !== null && percent_cbd >= 1 && percentText(percent_cbd);

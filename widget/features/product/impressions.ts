@@ -2,7 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type RefObject, useEffect } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
-import { type EcommerceItem, productItem, trackEcommerce } from "../../state/ecommerce.ts";
+import { type EcommerceItem, productItem, type Seller, trackEcommerce } from "../../state/ecommerce.ts";
 
 const SEEN_AFTER_MS = 1000;
 const SEEN_SHARE = 0.5;
@@ -22,18 +22,18 @@ function placedItem(product: ProductSummary, { list, index }: ListPlace): Ecomme
   return { ...productItem(product), item_list_name: list, index };
 }
 
-export function trackSelection(product: ProductSummary, place: ListPlace, currency: string): void {
-  trackEcommerce("select_item", currency, [placedItem(product, place)], { item_list_name: place.list });
+export function trackSelection(product: ProductSummary, place: ListPlace, store: Seller): void {
+  trackEcommerce("select_item", store, [placedItem(product, place)], { item_list_name: place.list });
 }
 
 /** Cards that were seen together make one event for their list. */
-function trackImpression(item: EcommerceItem, list: string, currency: string): void {
+function trackImpression(item: EcommerceItem, list: string, store: Seller): void {
   const items = batches.get(list) ?? [];
   batches.set(list, items);
   if (items.push(item) > 1) return;
   setTimeout(() => {
     batches.delete(list);
-    trackEcommerce("view_item_list", currency, items, { item_list_name: list });
+    trackEcommerce("view_item_list", store, items, { item_list_name: list });
   }, BATCH_MS);
 }
 
@@ -42,7 +42,7 @@ export function useImpression(
   card: RefObject<Element | null>,
   product: ProductSummary,
   { list, index }: ListPlace,
-  currency: string,
+  store: Seller,
 ): void {
   // The second starts afresh when the gate lifts.
   const isGated = useStore($ageGateOpen);
@@ -57,7 +57,7 @@ export function useImpression(
     const count = (): void => {
       if (document.hidden) return;
       stop();
-      trackImpression(placedItem(product, { list, index }), list, currency);
+      trackImpression(placedItem(product, { list, index }), list, store);
     };
     const observer = new IntersectionObserver(
       (entries) => {

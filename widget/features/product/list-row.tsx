@@ -28,7 +28,7 @@ export function ListRow({ product, place, eager }: ListRowProps): ReactElement {
   const action = useRef<HTMLButtonElement>(null);
   const [isEditing, setEditing] = useState(false);
   const lines = useLinesOf(product);
-  useImpression(row, product, place, store.currency);
+  useImpression(row, product, place, store);
 
   const canShop = canShopAt(store);
   const invitation = product.available_weights.length > 1 ? "Select weight" : "Add to bag";
@@ -50,10 +50,7 @@ export function ListRow({ product, place, eager }: ListRowProps): ReactElement {
       <div className="list-words">
         <p className="brand">{product.brand}</p>
         <h3>
-          <Link
-            href={cardPath(product, place)}
-            onClick={() => trackSelection(product, place, store.currency)}
-          >
+          <Link href={cardPath(product, place)} onClick={() => trackSelection(product, place, store)}>
             {product.name}
           </Link>
         </h3>

@@ -53,7 +53,7 @@ function Product({ product }: { product: MenuProduct }): ReactElement {
   const name = product.brand ? `${product.name} by ${product.brand}` : product.name;
   useScreen({ title: `${name} | ${store.name}`, description: product.description });
   // biome-ignore lint/correctness/useExhaustiveDependencies: a reloaded product is not a new view
-  useEffect(() => trackEcommerce("view_item", store.currency, [productItem(product)]), [product.id]);
+  useEffect(() => trackEcommerce("view_item", store, [productItem(product)]), [product.id]);
 
   const weight = selection.weight ?? product.available_weights[0];
   const price = weight && product[`price_${weight}`];

@@ -7,18 +7,22 @@ export interface WeightFilters {
   weights: readonly string[];
   minPrice: number;
   maxPrice: number;
+  /** The order goes by the cheapest weight, so any other price would look out of place. */
+  isSortedByPrice: boolean;
 }
 
 /** The one weight whose price a card shows. Under "Up to $20" it is one that costs no more. */
 export function shownWeight(product: ProductSummary, filters?: WeightFilters): Weight | undefined {
   const reducedPrice = (weight: Weight): number | undefined => product[`discounted_price_${weight}`];
-  const isAskedFor = (weight: Weight): boolean => {
-    const price = reducedPrice(weight) ?? product[`price_${weight}`];
-    if (!filters || price === undefined) return true;
-    const { weights, minPrice, maxPrice } = filters;
-    return (weights.length === 0 || weights.includes(weight)) && price >= minPrice && price <= maxPrice;
-  };
-  const asked = preferring(product.available_weights, isAskedFor);
+  const priceOf = (weight: Weight): number => reducedPrice(weight) ?? product[`price_${weight}`] ?? 0;
+  let asked = product.available_weights;
+  if (filters) {
+    const { weights, minPrice, maxPrice, isSortedByPrice } = filters;
+    asked = preferring(asked, (weight) => priceOf(weight) >= minPrice && priceOf(weight) <= maxPrice);
+    asked = preferring(asked, (weight) => weights.includes(weight));
+    const lowest = Math.min(...asked.map(priceOf));
+    if (isSortedByPrice) asked = asked.filter((weight) => priceOf(weight) === lowest);
+  }
   const shown = preferring(asked, (weight) => reducedPrice(weight) !== undefined);
   return defaultWeight(product.kind, shown) ?? shown[0];
 }

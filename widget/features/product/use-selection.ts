@@ -37,7 +37,7 @@ function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inB
   return count === 0 ? "Remove" : "Update";
 }
 
-export function useSelection(product: ProductSummary): Selection {
+export function useSelection(product: ProductSummary, asked?: Weight): Selection {
   const store = useShop();
   const canShop = canShopAt(store);
   const allowance = useAllowance(store, product.id);
@@ -49,7 +49,7 @@ export function useSelection(product: ProductSummary): Selection {
   const tooHeavy = product.available_weights.filter((it) => allowance(it).most === 0);
   const available = product.available_weights.filter((it) => !tooHeavy.includes(it));
   const weight =
-    [chosen.weight, ...lines.map((line) => line.weight)].find((it) => it && available.includes(it)) ??
+    [chosen.weight, ...lines.map((line) => line.weight), asked].find((it) => it && available.includes(it)) ??
     defaultWeight(product.kind, available);
   const inBag = lines.find((line) => line.weight === weight)?.count ?? 0;
   const min = inBag > 0 ? 0 : 1;

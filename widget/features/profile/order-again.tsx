@@ -20,8 +20,8 @@ function refill({ store, products: lines }: Reservation): Promise<string[]> {
     if (cart.products.length > 0) {
       if (old) api("DELETE /carts", { body: { uuid: old.uuid } }).catch(() => {});
       acceptCart(cart);
-      if (old) for (const line of old.products) trackLineChange(line, undefined, old.store.currency);
-      for (const line of cart.products) trackLineChange(undefined, line, store.currency);
+      if (old) for (const line of old.products) trackLineChange(line, undefined, old.store);
+      for (const line of cart.products) trackLineChange(undefined, line, store);
     }
     return rejected.map(({ product_id, code, error }) =>
       code === "product_not_found"

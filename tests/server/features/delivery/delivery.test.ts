@@ -17,6 +17,13 @@ test.each([
   ["12 Steele St, Rear door, New York, New York", "12 Steele St|Rear door|New York|New York|"],
   ["1 King St W, Toronto, ON m5h1a1, Canada", "1 King St W||Toronto|ON|m5h1a1"],
   ["12345 Elm St", "12345 Elm St||||"],
+  ["100 N Virginia St Reno NV 89501", "100 N Virginia St||Reno|NV|89501"],
+  ["12 Elm St Denver, CO 80202", "12 Elm St||Denver|CO|80202"],
+  ["12 elm rd. apt 4b west hartford ct", "12 elm rd.|apt 4b|west hartford|ct|"],
+  ["12 N St Louis Ave St Paul MN 55101", "12 N St Louis Ave||St Paul|MN|55101"],
+  ["1 King St W Toronto ON M5H 1A1", "1 King St W||Toronto|ON|M5H 1A1"],
+  ["1200 Broadway Denver 80203", "1200 Broadway||Denver||80203"],
+  ["12 Elm St Rear", "12 Elm St Rear||||"],
 ])("%j splits into its parts", (text, parts) => {
   expect(Object.values(splitAddress(text)).join("|")).toBe(parts);
 });

@@ -16,7 +16,7 @@ test("without a geocoder, a place is read however it is typed", async () => {
     80202: "Denver, CO",
     "80203-1234": "CO 80203",
     "12 Elm St Apt 4, Denver, CO 80202": "Denver, CO",
-    "12 Elm St Denver CO 80203": "CO 80203",
+    "12 Elm St Denver CO 80203": "Denver, CO",
     "Pueblo, CO": "Pueblo, CO",
     m5v2t6: "Toronto, ON",
     "Ottawa ON": "Ottawa, ON",

@@ -26,8 +26,18 @@ test("one brand's product at several stores is one result, at its lowest price",
     "Harbor Fog 2 9",
     "Harbor Fog 1 5",
   ]);
-  expect(await list(shop, "category=indica")).toEqual(["Harbor Fog 3 null"]);
   expect(await list(shop, "q=citrsu")).toEqual(["Citrus Cart 1 10"]);
+  expect((await shop.read("/products?q=citrsu")).corrected_q).toBe("citrus");
+});
+
+test("where stores use two currencies, a price names the one that most of its stores use", async () => {
+  const shop = await open();
+  expect((await shop.read("/products?category=indica")).products).toMatchObject([
+    { store_count: 3, lowest_price: 9, currency: "USD" },
+  ]);
+  expect((await shop.read("/products?category=indica&state=CO")).products).toMatchObject([
+    { lowest_price: 9, currency: null },
+  ]);
 });
 
 test("results follow stock, specials and hidden prices", async () => {

@@ -52,6 +52,8 @@ test("stores are found by words and by place, a page at a time", async () => {
   const shop = await open();
   expect(await found(shop, "q=cafe erable")).toEqual([3]);
   expect(await found(shop, "q=colorado, leaf")).toEqual([2]);
+  expect(await found(shop, "q=flatirn leaf")).toEqual([2]);
+  expect(await found(shop, "q=zeppelin")).toEqual([]);
   expect(await found(shop, "place=us/co/denver")).toEqual([1]);
   expect(await shop.read(`/stores?${DENVER}&per_page=1&page=2`)).toMatchObject({
     total: 2,

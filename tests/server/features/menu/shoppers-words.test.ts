@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aProduct } from "../../../support/builders.ts";
+import { aProduct, aSpecial } from "../../../support/builders.ts";
 import { openShop } from "../../../support/shop.ts";
 
 const tags = (...titles) => titles.map((title) => ({ id: title, title, value: title }));
@@ -89,5 +89,55 @@ test("corrections and ways out keep the shopper's own way of writing a size", as
   expect((await search(shop, "gummies with 1/8 oz")).ways_out.searches).toEqual([
     { q: "gummies", total: 2 },
     { q: "1/8 oz", total: 2 },
+  ]);
+});
+
+test("a correction of the first letter is not offered as a way out", async () => {
+  const shop = await openShop({ products: [products[2], products[5]] });
+  expect((await search(shop, "plum dream")).ways_out.searches).toEqual([{ q: "plum", total: 1 }]);
+  expect((await search(shop, "dream")).corrected_q).toBe("cream");
+});
+
+test("kinds, sales and the dose of a piece are found by everyday words", async () => {
+  const shop = await openShop({
+    products: [
+      { name: "Lime Badder", kind: "extract" },
+      { name: "Harbor Fog", kind: "flower" },
+      { name: "Paper Kite", kind: "pre-roll" },
+      { name: "Calm CBD Drops", kind: "tincture" },
+      { name: "Fig Gummies", dosage: 100, description: "Ten pieces with 10 mg of THC each." },
+    ].map((details, index) => aProduct({ id: index + 1, ...details })),
+    specials: [aSpecial({ on: { product_ids: [3] } })],
+  });
+  const expected = { bud: [2, 1], "pre-rolled": [3], "on sale": [3], "cbd oil": [4], "10mg gummies": [5] };
+  for (const [q, ids] of Object.entries(expected)) {
+    expect(
+      (await search(shop, q)).products.map(({ id }) => id),
+      q,
+    ).toEqual(ids);
+  }
+});
+
+test("the price sorts go by a weight that the search names", async () => {
+  const flower = (id, offers) => aProduct({ id, kind: "flower", offers });
+  const shop = await openShop({
+    products: [flower(1, { gram: 500, ounce: 20_000 }), flower(2, { gram: 900, ounce: 15_000 })],
+  });
+  const sorted = (q) => shop.read(`/stores/1/menu_products?sort=price_asc&q=${q}`);
+  expect(await sorted("flower")).toMatchObject({ asked_weights: [], products: [{ id: 1 }, { id: 2 }] });
+  expect(await sorted("1+oz")).toMatchObject({ asked_weights: ["ounce"], products: [{ id: 2 }, { id: 1 }] });
+});
+
+test("the THC sorts put doses in order too, after the percentages", async () => {
+  const shop = await openShop({
+    products: [{ dosage: 50 }, {}, { dosage: 100 }, { percent_thc: 20 }, { dosage: 5 }].map(
+      (details, index) => aProduct({ id: index + 1, ...details }),
+    ),
+  });
+  const sorted = async (sort) =>
+    (await shop.read(`/stores/1/menu_products?sort=${sort}`)).products.map(({ id }) => id);
+  expect([await sorted("thc_desc"), await sorted("thc_asc")]).toEqual([
+    [4, 3, 1, 5, 2],
+    [4, 5, 1, 3, 2],
   ]);
 });

@@ -129,6 +129,11 @@ test("what is missing is a 404, and what has moved redirects", async () => {
     expect([status, canonical], address).toEqual([404, undefined]);
     expect(markup).not.toContain("Partner Config");
   }
+  const mistyped = await site.read("/dispensarys");
+  expect([mistyped.status, mistyped.markup]).toEqual([
+    404,
+    expect.stringMatching(/<a href="\/"[^>]*>Go to /),
+  ]);
   expect((await site.read("/embed/stores/2/menu")).status).toBe(200);
   for (const [from, to] of Object.entries({
     "/stores/1": `${STORE}/menu`,
