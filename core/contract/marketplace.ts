@@ -3,11 +3,11 @@ import { Label, Latitude, Longitude } from "../model/fields.ts";
 import { KINDS, LINEAGES } from "../model/kinds.ts";
 import { CURRENCIES } from "../model/money.ts";
 import { FULFILMENT_TYPES, LOCATION_PROBLEMS, RADIUS, STORE_SORTS, STORE_TYPES } from "../model/shopping.ts";
-import { SORTS } from "../model/sorts.ts";
 import { endpoint } from "./endpoint.ts";
 import { MenuProduct, ProductSummary } from "./product-shapes.ts";
+import { ProductSearch, SearchOutcome } from "./products.ts";
 import { PublicStore } from "./stores.ts";
-import { gridPaging, IdIn, MoneyOut, NumberIn, onTheWire } from "./wire.ts";
+import { gridPaging, IdIn, MoneyOut, NumberIn, onTheWire, repeatable } from "./wire.ts";
 
 const WIDEST_SEARCH_MILES = 12_500;
 
@@ -150,7 +150,7 @@ const MarketProduct = v.object({
   key: v.string(),
   product: ProductSummary,
   store_count: v.number(),
-  /** Null when its stores hide prices. */
+  /** Among the stores and weights that match. Null when its stores hide prices. */
   lowest_price: v.nullable(MoneyOut),
   /** Of that price, where the area has two: that of most of the product's stores. */
   currency: v.nullable(v.picklist(CURRENCIES)),
@@ -162,11 +162,9 @@ export type MarketProduct = v.InferOutput<typeof MarketProduct>;
 
 const ProductQuery = v.object({
   ...Area.entries,
-  q: v.optional(Label, ""),
-  category: v.optional(v.picklist([...KINDS, ...LINEAGES, "sale"])),
+  ...ProductSearch.entries,
+  category: repeatable(v.picklist([...KINDS, ...LINEAGES, "sale"])),
   brand_id: v.optional(Label),
-  sort: v.optional(v.picklist(SORTS), "recommended"),
-  ...gridPaging,
 });
 
 export type ProductQuery = v.InferOutput<typeof ProductQuery>;
@@ -178,9 +176,7 @@ export const searchProducts = endpoint({
   query: ProductQuery,
   response: v.object({
     products: v.array(MarketProduct),
-    total: v.number(),
-    /** How `q` was understood, when a word of it was taken as misspelled. */
-    corrected_q: v.nullable(v.string()),
+    ...SearchOutcome.entries,
     /** What the area and the brand have, whatever is searched for. */
     categories: v.array(v.picklist([...KINDS, "sale"])),
   }),

@@ -11,7 +11,8 @@ import { PublicSpecial } from "./specials.ts";
 import { StoreParams } from "./stores.ts";
 import { gridPaging, IdIn, MoneyIn, NumberIn, repeatable } from "./wire.ts";
 
-const MenuQuery = v.object({
+/** What a store's menu and the marketplace are both searched by. */
+export const ProductSearch = v.object({
   q: v.optional(Label, ""),
   kind: repeatable(v.picklist(KINDS)),
   /** A lineage, or a kind. */
@@ -21,11 +22,6 @@ const MenuQuery = v.object({
   weight: repeatable(v.picklist(WEIGHTS)),
   effects: repeatable(Label),
   deals: repeatable(v.picklist(DEALS)),
-  /** The `category` of a collection or a row. */
-  collection: v.optional(Label),
-  special_id: v.optional(IdIn),
-  /** With a bundle's id: only what must be bought, or only what is discounted. */
-  bundle_part: v.optional(v.picklist(BUNDLE_PARTS)),
   min_price: v.optional(MoneyIn),
   max_price: v.optional(MoneyIn),
   min_thc: v.optional(NumberIn),
@@ -34,6 +30,15 @@ const MenuQuery = v.object({
   max_cbd: v.optional(NumberIn),
   sort: v.optional(v.picklist(SORTS), "recommended"),
   ...gridPaging,
+});
+
+const MenuQuery = v.object({
+  ...ProductSearch.entries,
+  /** The `category` of a collection or a row. */
+  collection: v.optional(Label),
+  special_id: v.optional(IdIn),
+  /** With a bundle's id: only what must be bought, or only what is discounted. */
+  bundle_part: v.optional(v.picklist(BUNDLE_PARTS)),
 });
 
 export type MenuQuery = v.InferOutput<typeof MenuQuery>;
@@ -46,6 +51,22 @@ export const FILTERS = [...FACETS, "price", "thc", "cbd"] as const;
 
 export type Filter = (typeof FILTERS)[number];
 
+export const SearchOutcome = v.object({
+  total: v.number(),
+  facets: v.object(v.entriesFromList(FACETS, v.array(v.object({ value: v.string(), count: v.number() })))),
+  /** How `q` was understood, when a word of it was taken as misspelled. */
+  corrected_q: v.nullable(v.string()),
+  /** When nothing matches: the filters that stand in the way, and shorter searches that find something. */
+  ways_out: v.nullable(
+    v.object({
+      without: v.array(v.object({ filter: v.picklist(FILTERS), total: v.number() })),
+      searches: v.array(v.object({ q: v.string(), total: v.number() })),
+    }),
+  ),
+});
+
+export type SearchOutcome = v.InferOutput<typeof SearchOutcome>;
+
 export const listMenuProducts = endpoint({
   method: "GET",
   path: "/stores/:id/menu_products",
@@ -54,19 +75,9 @@ export const listMenuProducts = endpoint({
   query: MenuQuery,
   response: v.object({
     products: v.array(MenuProduct),
-    total: v.number(),
-    facets: v.object(v.entriesFromList(FACETS, v.array(v.object({ value: v.string(), count: v.number() })))),
-    /** How `q` was understood, when a word of it was taken as misspelled. */
-    corrected_q: v.nullable(v.string()),
+    ...SearchOutcome.entries,
     /** Those of the `weight` filter, or else those that `q` names. The price sorts go by them. */
     asked_weights: v.array(v.picklist(WEIGHTS)),
-    /** When nothing matches: the filters that stand in the way, and shorter searches that find something. */
-    ways_out: v.nullable(
-      v.object({
-        without: v.array(v.object({ filter: v.picklist(FILTERS), total: v.number() })),
-        searches: v.array(v.object({ q: v.string(), total: v.number() })),
-      }),
-    ),
   }),
 });
 

@@ -16,6 +16,7 @@ test("the marketplace's home, location and products", async ({ page, server, ope
       page.getByRole("heading", { name: "Fog", level: 1 }),
     ],
     ["market products empty", "/products?q=zzzz", page.locator(".empty-state p")],
+    ["market filters empty", "/categories/flower?category=indica&min_price=60", "match your filters"],
     ["market collections", "/collections", page.getByRole("heading", { name: "Collections", level: 1 })],
     ["market store", "/stores/1/union-green/menu", "Change store"],
   ]);

@@ -6,11 +6,12 @@ import { productNotFound } from "../menu/queries.ts";
 import { alphabet } from "../menu/sorting.ts";
 import { storeSeo } from "../seo/store-seo.ts";
 import { presentNearby, storesIn } from "./area.ts";
+import { brandsOn } from "./brands.ts";
 import { listedStores } from "./listed-stores.ts";
 import { locate } from "./locate.ts";
 import { placeTree } from "./places.ts";
-import { brandsOn, findProducts } from "./products.ts";
-import { allShelves, shelvesAt } from "./stock.ts";
+import { findProducts } from "./products.ts";
+import { allShelves, shelvesAt, stockOn } from "./stock.ts";
 import { findStores } from "./store-search.ts";
 
 export const marketplaceRoutes: Route[] = [
@@ -29,7 +30,7 @@ export const marketplaceRoutes: Route[] = [
   ),
 
   route(calls.listProductOffers, async ({ params, query }, services) => {
-    const stock = (await allShelves(services)).flatMap((shelf) => shelf.stock);
+    const stock = stockOn(await allShelves(services));
     // A link may carry a store's own id for the product.
     const found =
       stock.find(({ key }) => key === params.key) ??
@@ -53,13 +54,14 @@ export const marketplaceRoutes: Route[] = [
 
   route(calls.listBrands, async ({ query }, services) => {
     const shelves = await shelvesAt(services, await storesIn(services, query));
-    const brands = brandsOn(shelves).sort((a, b) => alphabet.compare(a.name, b.name));
+    const brands = brandsOn(stockOn(shelves)).sort((a, b) => alphabet.compare(a.name, b.name));
     if (query.top) brands.sort((a, b) => b.product_count - a.product_count);
     return { brands: brands.slice(0, query.top) };
   }),
 
   route(calls.getBrand, async ({ params }, services) => ({
-    brand: brandsOn(await allShelves(services)).find(({ id }) => id === params.id) ?? notFound("Brand"),
+    brand:
+      brandsOn(stockOn(await allShelves(services))).find(({ id }) => id === params.id) ?? notFound("Brand"),
   })),
 
   route(calls.getStoreSeo, async ({ params }, services) => ({ seo: await storeSeo(services, params.id) })),

@@ -65,6 +65,10 @@ export async function shelvesAt({ db, catalogs, now }: Services, stores: Nearby[
   return shelves;
 }
 
+export function stockOn(shelves: Shelf[]): Stocked[] {
+  return shelves.flatMap((shelf) => shelf.stock);
+}
+
 export type Group = [Stocked, ...Stocked[]];
 
 /** In the order that each name is first met. */

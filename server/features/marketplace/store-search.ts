@@ -1,7 +1,9 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { StoreQuery, searchStores } from "../../../core/contract/marketplace.ts";
+import type { Cents } from "../../../core/model/money.ts";
 import type { StoreSort } from "../../../core/model/shopping.ts";
 import type { Store } from "../../../core/model/store.ts";
+import { availableOffers } from "../../../core/rules/quantity.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { pageOf } from "../../db/paging.ts";
 import { DAY } from "../../durations.ts";
@@ -13,8 +15,7 @@ import { termsIn } from "../menu/terms.ts";
 import { Vocabulary } from "../menu/vocabulary.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import { placesOf } from "./places.ts";
-import { cheapest } from "./products.ts";
-import { type Shelf, shelvesAt } from "./stock.ts";
+import { type Shelf, type Stocked, shelvesAt } from "./stock.ts";
 
 const POPULARITY_DAYS = 30;
 const MOST_WORDS = 12;
@@ -88,4 +89,11 @@ export async function findStores(
     })),
     total: ranked.length,
   };
+}
+
+function cheapest({ listing }: Stocked): Cents | null {
+  const prices = availableOffers(listing.product).flatMap(
+    ({ weight }) => listing.prices.get(weight)?.amount ?? [],
+  );
+  return prices.length > 0 ? Math.min(...prices) : null;
 }

@@ -18,11 +18,15 @@ export interface Filtered {
   facets: Record<Facet, FacetCount[]>;
 }
 
+/** Where several stores' menus are searched together: listings with one key count as one product. */
+export type KeyOf = (listing: Listing) => string | undefined;
+
 /** A facet's counts ignore its own choice, so that they say what choosing another value would give. */
 export function filterListings(
   listings: readonly Listing[],
   query: MenuQuery,
   all: readonly Listing[],
+  keyOf?: KeyOf,
 ): Filtered {
   const index = facetIndexOf(all);
   const wanted = {
@@ -38,6 +42,7 @@ export function filterListings(
 
   const matches: Listing[] = [];
   const counts: number[] = index.values.map(() => 0);
+  const keys = keyOf ? index.values.map(() => new Set()) : [];
   for (const listing of listings) {
     const { percent_thc, percent_cbd } = listing.product;
     if (!isWithin(percent_thc, query.min_thc, query.max_thc)) continue;
@@ -49,7 +54,10 @@ export function filterListings(
     let failed = narrowing;
     for (const value of values) if (failed & value.bit && chosen.has(value)) failed ^= value.bit;
     if (failed === 0) matches.push(listing);
-    for (const { id, bit } of values) if (failed === 0 || failed === bit) counts[id] = (counts[id] ?? 0) + 1;
+    const key = keyOf?.(listing);
+    for (const { id, bit } of values) {
+      if (failed === 0 || failed === bit) counts[id] = keys[id]?.add(key).size ?? (counts[id] ?? 0) + 1;
+    }
   }
 
   const counted = (facet: Facet): FacetCount[] =>

@@ -1,6 +1,6 @@
 import { FILTERS, type Filter, type MenuQuery } from "../../../core/contract/products.ts";
 import type { Weight } from "../../../core/model/weights.ts";
-import { type Filtered, filterListings, lowestPrice } from "./filters.ts";
+import { type Filtered, filterListings, type KeyOf, lowestPrice } from "./filters.ts";
 import type { Listing } from "./listing.ts";
 import { sortListings } from "./sorting.ts";
 import { inOrderOfScore, requiredTerms, scoreText } from "./text-search.ts";
@@ -24,8 +24,13 @@ export interface WaysOut {
 }
 
 /** `scope` is the part of `all` to search, in its recommended order. */
-export function searchMenu(all: Listing[], query: MenuQuery, scope: Listing[] = all): SearchResult {
-  const { matches, facets, corrected } = find(all, query, scope);
+export function searchMenu(
+  all: Listing[],
+  query: MenuQuery,
+  scope: Listing[] = all,
+  keyOf?: KeyOf,
+): SearchResult {
+  const { matches, facets, corrected } = find(all, query, scope, keyOf);
   const start = (query.page - 1) * query.per_page;
   const weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected ?? query.q);
   const sorted = sortListings(matches, query.sort, all, (listing) => lowestPrice(listing, query, weights));
@@ -38,16 +43,23 @@ export function searchMenu(all: Listing[], query: MenuQuery, scope: Listing[] = 
   };
 }
 
-function find(all: Listing[], query: MenuQuery, scope: Listing[]): Filtered & { corrected: string | null } {
-  if (query.q.trim() === "") return { ...filterListings(scope, query, all), corrected: null };
+function find(
+  all: Listing[],
+  query: MenuQuery,
+  scope: Listing[],
+  keyOf?: KeyOf,
+): Filtered & { corrected: string | null } {
+  if (query.q.trim() === "") return { ...filterListings(scope, query, all, keyOf), corrected: null };
   const { scores, corrected } = scoreText(all, query.q);
-  return { ...filterListings(inOrderOfScore(scope, scores), query, all), corrected };
+  return { ...filterListings(inOrderOfScore(scope, scores), query, all, keyOf), corrected };
 }
 
 /** Tries the query without each of its filters, and then each of its words alone. */
-export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[]): WaysOut {
-  const totalWith = (changes: Partial<MenuQuery>): number =>
-    find(all, { ...query, ...changes }, scope).matches.length;
+export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[], keyOf?: KeyOf): WaysOut {
+  const totalWith = (changes: Partial<MenuQuery>): number => {
+    const { matches } = find(all, { ...query, ...changes }, scope);
+    return keyOf ? new Set(matches.map(keyOf)).size : matches.length;
+  };
   const without = FILTERS.flatMap((filter) => {
     const cleared = withoutFilter(query, filter);
     const total = cleared ? totalWith(cleared) : 0;

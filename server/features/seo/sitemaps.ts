@@ -1,10 +1,10 @@
 import { escapeUTF8 } from "entities";
 import { type OperatorSettings, publicOperator } from "../../../core/model/operator-settings.ts";
 import type { Services } from "../../services.ts";
+import { brandsOn } from "../marketplace/brands.ts";
 import { listedStores } from "../marketplace/listed-stores.ts";
 import { placeTree } from "../marketplace/places.ts";
-import { brandsOn } from "../marketplace/products.ts";
-import { allShelves, groupStock } from "../marketplace/stock.ts";
+import { allShelves, groupStock, stockOn } from "../marketplace/stock.ts";
 import { isInStock, type Listing } from "../menu/listing.ts";
 import { productPath } from "./addresses.ts";
 
@@ -51,7 +51,7 @@ export async function marketPaths(services: Services, settings: OperatorSettings
       stock.map(({ listing }) => listing),
       "/categories",
     ),
-    ...brandsOn(shelves).map(({ id, slug }) => `/brands/${id}/${slug}`),
+    ...brandsOn(stockOn(shelves)).map(({ id, slug }) => `/brands/${id}/${slug}`),
     ...groupStock(stock, ({ key }) => key).map(([{ key, listing }]) => productPath(key, listing.product)),
   ];
 }

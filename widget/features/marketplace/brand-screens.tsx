@@ -6,10 +6,10 @@ import { countOf } from "../../copy/messages.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { useArea } from "../location/shopping.ts";
+import { PAGE_SIZE } from "../menu/search-state.ts";
 import {
   Heading,
   NothingHere,
-  PAGE_SIZE,
   Pager,
   Section,
   statusOf,

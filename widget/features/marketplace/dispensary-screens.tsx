@@ -13,7 +13,8 @@ import { EmptyState } from "../../ui/states.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { coordinatesText } from "../location/shopping.ts";
-import { Heading, PAGE_SIZE, Pager, statusOf, titled, useListState, Waiting } from "./listing-parts.tsx";
+import { PAGE_SIZE } from "../menu/search-state.ts";
+import { Heading, Pager, statusOf, titled, useListState, Waiting } from "./listing-parts.tsx";
 import { MAX_ZOOM, type MapView, StoreMap } from "./store-map.tsx";
 import { StoreTiles } from "./store-tiles.tsx";
 

@@ -9,11 +9,9 @@ import { EmptyState } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { $shopping } from "../location/shopping.ts";
 import { openLocation } from "../location/start.tsx";
-
-export const PAGE_SIZE = 24;
+import { MAX_QUERY_LENGTH, PAGE_SIZE } from "../menu/search-state.ts";
 
 const DEBOUNCE_MS = 300;
-const MAX_QUERY_LENGTH = 100;
 
 export function titled(title: string): string {
   return `${title} | ${page().branding.name}`;
@@ -180,15 +178,24 @@ export function Waiting({ query }: { query: Query<unknown> }): ReactElement {
   return <div className="skeleton market-skeleton" role="status" aria-label="Loading" />;
 }
 
-export function NothingHere({ things }: { things: string }): ReactElement {
+export function NothingHere({
+  things,
+  isFiltered,
+  children,
+}: {
+  things: string;
+  isFiltered?: boolean;
+  children?: ReactNode;
+}): ReactElement {
   const shopping = useStore($shopping);
   const { q } = useListState([]);
   const where = shopping ? " near you" : "";
   return (
     <EmptyState
       icon="search"
-      text={q ? `No ${things}${where} match “${q}”.` : `No ${things}${where} to show.`}
+      text={`No ${things}${where} ${isFiltered ? "match your filters" : q ? `match “${q}”` : "to show"}.`}
     >
+      {children}
       {q && (
         <Link className="button" href={routeWith("q", "")}>
           Clear search

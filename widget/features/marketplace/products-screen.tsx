@@ -1,31 +1,30 @@
+import { useStore } from "@nanostores/react";
 import { type ReactElement, useRef } from "react";
 import { Link } from "wouter";
 import { isKind, isLineage, type Kind, type Lineage } from "../../../core/model/kinds.ts";
 import { offeredSorts } from "../../../core/model/sorts.ts";
-import type { AnswerOf } from "../../api/request.ts";
+import type { AnswerOf, RequestOf } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { categoryLabel, SORT_LABELS } from "../../copy/labels.ts";
+import { categoryLabel } from "../../copy/labels.ts";
 import { countOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
+import { $route, routeText } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { useArea } from "../location/shopping.ts";
+import { activeFilters, clearing } from "../menu/filter-words.ts";
+import { Filters } from "../menu/filters.tsx";
+import { type ListingState, productsQuery, readListing, type Scope } from "../menu/listing-query.ts";
+import { routeWith, searchWith } from "../menu/search-state.ts";
+import { changeSearch, Toolbar } from "../menu/toolbar.tsx";
+import { wayOutLinks } from "../menu/ways-out.tsx";
 import { NO_LABELS } from "../partners/brand-facts.tsx";
-import {
-  Heading,
-  NothingHere,
-  PAGE_SIZE,
-  Pager,
-  SearchField,
-  SortSelect,
-  statusOf,
-  titled,
-  useListState,
-  Waiting,
-} from "./listing-parts.tsx";
+import { Heading, NothingHere, Pager, SearchField, statusOf, titled, Waiting } from "./listing-parts.tsx";
 import { ProductTiles } from "./product-tiles.tsx";
 
 type Category = Kind | Lineage | "sale";
+
+const EVERYTHING = { path: "/products", label: "Look in all products" };
 
 export function marketCategoryPath(category: Category): string {
   return category === "sale" ? "/menu/specials" : `/categories/${category}`;
@@ -40,12 +39,23 @@ function summaryOf({ total, corrected_q }: AnswerOf<"GET /products">): string {
   return countOf(total, "product") + (total > 0 && corrected_q ? ` for “${corrected_q}”` : "");
 }
 
+/** A kind is chosen with the links above the list, so it is never among the filters. */
+function scopeOf(category: Category | undefined): Scope {
+  if (!category || category === "sale") return { kind: [] };
+  return isKind(category) ? { kind: category } : { kind: [], category };
+}
+
 function Products({ category }: { category: Category | undefined }): ReactElement {
-  const sorts = offeredSorts(page().operator);
-  const { sort = sorts[0], ...state } = useListState(sorts);
-  const query = useQuery("GET /products", {
-    query: { ...useArea(), ...state, sort, category, per_page: PAGE_SIZE },
-  });
+  const { search } = useStore($route);
+  const scope = scopeOf(category);
+  const state = readListing(search, scope);
+  const area = useArea();
+  const requestFor = (asked: ListingState): RequestOf<"GET /products"> => {
+    const filters = productsQuery(asked, scope, asked.page);
+    const onSale = category === "sale" && { category: [category, filters.category ?? []].flat() };
+    return { query: { ...area, ...filters, ...onSale } };
+  };
+  const query = useQuery("GET /products", requestFor(state));
   const { data } = query;
   // The links stay while the next list loads, so that nothing jumps.
   const categories = useRef(data?.categories);
@@ -54,20 +64,21 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
   const description = `${title} in stock at dispensaries, with each store’s price.`;
   useScreen(data ? { title: titled(title), description, status: statusOf(data.products, state.page) } : null);
 
-  const search = state.q ? `?${new URLSearchParams({ q: state.q })}` : "";
+  const active = activeFilters(NO_LABELS, state);
+  // One category's types and weights are not another's.
+  const carried = searchWith(search, { root_subtype: [], weight: [] });
   return (
     <>
       <Heading title={title} note={data && summaryOf(data)} />
       <div className="market-tools">
         <SearchField label="Search products" />
-        <SortSelect labels={Object.fromEntries(sorts.map((it) => [it, SORT_LABELS[it]]))} value={sort} />
       </div>
       <nav className="chips kinds market-chips" aria-label="Categories">
         {[undefined, ...(categories.current ?? [])].map((it) => (
           <Link
             key={it ?? "all"}
             className="chip"
-            href={(it ? marketCategoryPath(it) : "/products") + search}
+            href={routeText({ path: it ? marketCategoryPath(it) : EVERYTHING.path, search: carried })}
             aria-current={it === category ? "page" : undefined}
           >
             {it ? categoryLabel(NO_LABELS, it) : "All"}
@@ -75,14 +86,37 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
         ))}
       </nav>
       <h2 className="unseen">Products</h2>
-      {!data ? (
-        <Waiting query={query} />
-      ) : data.products.length === 0 ? (
-        <NothingHere things="products" />
-      ) : (
-        <ProductTiles products={data.products} showsThc={sort.startsWith("thc")} />
-      )}
-      {data && <Pager total={data.total} />}
+      <div className="listing market-listing">
+        <Toolbar
+          store={NO_LABELS}
+          sorts={offeredSorts(page().operator)}
+          call="GET /products"
+          {...{ scope, requestFor, state }}
+        />
+        <section className="sidebar" aria-label="Filters">
+          <Filters store={NO_LABELS} state={state} counts={data?.facets} onChange={changeSearch} />
+        </section>
+        <div>
+          {!data ? (
+            <Waiting query={query} />
+          ) : data.products.length === 0 ? (
+            <NothingHere things="products" isFiltered={active.length > 0}>
+              {wayOutLinks(NO_LABELS, state, data.ways_out, EVERYTHING)}
+              {active.length > 1 && (
+                <Link className="button" href={routeWith(clearing(active))}>
+                  Clear filters
+                </Link>
+              )}
+            </NothingHere>
+          ) : (
+            <ProductTiles
+              products={data.products}
+              showsThc={state.sort.startsWith("thc") || state.ranges.thc.some(Boolean)}
+            />
+          )}
+          {data && <Pager total={data.total} />}
+        </div>
+      </div>
     </>
   );
 }

@@ -5,11 +5,11 @@ import { useQuery } from "../../api/use-query.ts";
 import { countOf } from "../../copy/messages.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { $shopping, useArea } from "../location/shopping.ts";
+import { PAGE_SIZE } from "../menu/search-state.ts";
 import { aroundPath } from "./dispensary-screens.tsx";
 import {
   Heading,
   NothingHere,
-  PAGE_SIZE,
   Pager,
   SearchField,
   SortSelect,

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import type { RequestOf } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { countOf } from "../../copy/messages.ts";
 import { closeDialog } from "../../state/dialogs.ts";
@@ -7,17 +8,23 @@ import { $route, navigate, routeText } from "../../state/route.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { activeFilters, clearing } from "./filter-words.ts";
 import { Filters } from "./filters.tsx";
-import { productsQuery, readListing, type Scope } from "./listing-query.ts";
+import { type ListingState, readListing, type Scope } from "./listing-query.ts";
 import { type SearchChanges, searchWith } from "./search-state.ts";
 
+type SearchCall = "GET /stores/:id/menu_products" | "GET /products";
+
+export interface FilterSheetProps {
+  store: PublicStore;
+  scope: Scope;
+  call: SearchCall;
+  requestFor: (state: ListingState) => RequestOf<SearchCall>;
+}
+
 /** Filters for a narrow widget. The choices are counted as they are made, and applied as one step of history. */
-export function FilterSheet({ store, scope }: { store: PublicStore; scope: Scope }): ReactElement {
+export function FilterSheet({ store, scope, call, requestFor }: FilterSheetProps): ReactElement {
   const [search, setSearch] = useState(() => searchWith($route.get().search, {}));
   const state = readListing(search, scope);
-  const { data } = useQuery("GET /stores/:id/menu_products", {
-    params: { id: store.id },
-    query: productsQuery(state, scope, 1),
-  });
+  const { data } = useQuery(call, requestFor(state));
   const change = (changes: SearchChanges): void => setSearch((last) => searchWith(last, changes));
   const apply = (): void => {
     navigate(routeText({ path: $route.get().path, search }), { stay: true });

@@ -9,7 +9,7 @@ import type { ListPlace } from "../product/impressions.ts";
 import { ListRow } from "../product/list-row.tsx";
 import type { ProductsQuery } from "./listing-query.ts";
 import { PAGE_SIZE, routeWith } from "./search-state.ts";
-import type { View } from "./toolbar.tsx";
+import type { View } from "./view-switch.tsx";
 
 /** Pages add to the grid as the shopper scrolls, up to this many. The next one starts a new grid. */
 export const PAGES_IN_A_GRID = 20;

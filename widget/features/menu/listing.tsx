@@ -1,22 +1,28 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
+import { offeredSorts } from "../../../core/model/sorts.ts";
+import type { RequestOf } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { countOf } from "../../copy/messages.ts";
-import { useShop } from "../../state/page.ts";
+import { page, useShop } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { EmptyState } from "../../ui/states.tsx";
 import { BackLink } from "../common/back-link.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { CardSkeletons } from "../product/card.tsx";
+import { useShowsReviews } from "../reviews/shows-reviews.ts";
 import { Filters } from "./filters.tsx";
 import { GridPage, PAGES_IN_A_GRID } from "./grid-page.tsx";
-import { productsQuery, readListing, type Scope } from "./listing-query.ts";
+import { type ListingState, productsQuery, readListing, type Scope } from "./listing-query.ts";
 import { NoResults } from "./no-results.tsx";
 import { useSearchEvent } from "./search-event.ts";
 import { PAGE_SIZE, routeWith } from "./search-state.ts";
-import { changeSearch, Toolbar, viewIn } from "./toolbar.tsx";
+import { changeSearch, Toolbar } from "./toolbar.tsx";
+import { ViewSwitch, viewIn } from "./view-switch.tsx";
+
+const CALL = "GET /stores/:id/menu_products";
 
 interface ListingProps {
   name: string;
@@ -46,10 +52,18 @@ export function Listing({
   const state = readListing(search, scope);
   const view = viewIn(search);
   const firstPage = state.page - ((state.page - 1) % PAGES_IN_A_GRID);
-  const { data, error, reload } = useQuery("GET /stores/:id/menu_products", {
+  const requestFor = (asked: ListingState, pageNumber = 1): RequestOf<typeof CALL> => ({
     params: { id: store.id },
-    query: productsQuery(state, scope, firstPage),
+    query: productsQuery(asked, scope, pageNumber),
   });
+  const { data, error, reload } = useQuery(CALL, requestFor(state, firstPage));
+
+  const showsReviews = useShowsReviews();
+  const sorts = offeredSorts(page().operator).filter(
+    (sort) =>
+      sort === state.sort ||
+      (sort === "rating" ? showsReviews : !(store.hide_prices && sort.startsWith("price"))),
+  );
 
   useSearchEvent(state, data);
   const heading = state.q ? `Results for “${state.q}”` : name;
@@ -87,7 +101,9 @@ export function Listing({
         <h2 className="unseen">Products</h2>
       )}
       <div className="listing">
-        <Toolbar state={state} scope={scope} view={view} />
+        <Toolbar call={CALL} {...{ store, scope, requestFor, state, sorts }}>
+          <ViewSwitch view={view} page={state.page} />
+        </Toolbar>
         <section className="sidebar" aria-label="Filters">
           <Filters store={store} state={state} counts={data?.facets} onChange={changeSearch} />
         </section>

@@ -95,3 +95,58 @@ test("a brand partner names its brand and takes in its aliases", async () => {
   expect(await list(shop, "brand_id=1&category=edible")).toEqual(["Plum Drops 1 18"]);
   expectRefusal(await shop.get("/brands/2"), "not_found");
 });
+
+test("filters pick among stores and weights, and the card's price is of what matched", async () => {
+  const shop = await open();
+  expect(await list(shop, "state=CO&weight=eighth_ounce")).toEqual(["Harbor Fog 1 35"]);
+  expect(await list(shop, "state=CO&min_price=11&max_price=15")).toEqual(["Harbor Fog 1 12"]);
+  expect(await list(shop, "state=CO&category=flower&category=indica")).toEqual(["Harbor Fog 2 9"]);
+
+  await shop.save({ specials: [aSpecial({ on: { product_ids: [2] }, ...percentOff(50) })] });
+  expect(await list(shop, "category=sale&category=edible")).toEqual(["Plum Drops 1 9"]);
+  expect(await list(shop, "category=sale&category=flower")).toEqual([]);
+});
+
+test("a price range does not give away a hidden price", async () => {
+  const shop = await open();
+  expect(await list(shop, "category=vape&max_price=10")).toHaveLength(1);
+  await shop.save({ store: marketStore(2, { hide_prices: true }) });
+  expect(await list(shop, "category=vape&max_price=10")).toEqual([]);
+  expect(await list(shop, "category=vape&min_price=10")).toEqual([]);
+});
+
+test.each(["", "state=CO", "max_price=12", "q=harbor", "brand=fern", "weight=gram&kind=flower"])(
+  "each facet's count is the number of products that choosing it gives, with %j",
+  async (query) => {
+    const shop = await open();
+    const { facets } = await shop.read(`/products?${query}`);
+    expect(facets.brand.length).toBeGreaterThan(1);
+    for (const [facet, counts] of Object.entries(facets)) {
+      for (const { value, count } of counts) {
+        const chosen = new URLSearchParams(query);
+        chosen.set(facet, value);
+        expect((await shop.read(`/products?${chosen}`)).total, `${chosen}`).toBe(count);
+      }
+    }
+  },
+);
+
+test("the brand filter takes in every name that a brand goes by", async () => {
+  const shop = await open();
+  await saveBrandPartner(shop.db, aBrand({ name: "Fern Gardens", aliases: ["fern", "quince and co"] }));
+  const { total, facets } = await shop.read("/products?brand=Fern+Gardens");
+  expect(total).toBe(3);
+  expect(facets.brand).toEqual([
+    { value: "Fern Gardens", count: 3 },
+    { value: "Other Farm", count: 1 },
+  ]);
+});
+
+test("an empty result counts the products that dropping each filter would give", async () => {
+  const shop = await open();
+  expect((await shop.read("/products?category=indica&max_price=5")).ways_out.without).toEqual([
+    { filter: "category", total: 1 },
+    { filter: "price", total: 1 },
+  ]);
+  expect((await shop.read("/products")).ways_out).toBeNull();
+});
