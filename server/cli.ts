@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { version } from "../package.json";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { importCommand } from "./commands/import.ts";
 import { moveCommand } from "./commands/move.ts";
@@ -8,6 +9,7 @@ import { staffCommand } from "./commands/staff.ts";
 
 const program = new Command("coldframe")
   .description("A dispensary menu and bag that any website can embed.")
+  .version(version)
   .addCommand(serveCommand())
   .addCommand(importCommand())
   .addCommand(staffCommand())

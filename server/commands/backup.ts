@@ -1,10 +1,13 @@
-import { existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import { backUp, restore } from "../db/backup.ts";
 import type { DialectName } from "../db/columns.ts";
 import { SQLITE_FILE } from "../db/open.ts";
 import { type DataOptions, dataCommand, requireData, withData } from "./options.ts";
+
+const SQLITE_HEADER = "SQLite format 3";
 
 const dialect = (): DialectName => (process.env.DATABASE_URL ? "postgres" : "sqlite");
 
@@ -13,11 +16,14 @@ export function backupCommand(): Command {
     .description("write everything, uploads included, to one file; the server may be running")
     .argument("<file>", "the file to write")
     .action(async (file: string, options: DataOptions) => {
-      requireData(options);
+      await requireData(options);
       checkPath(file, options);
       if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
+      await refuseOtherFile(file);
       await withData(options, (db) => backUp(db, dialect(), file));
-      console.log(`Backed up to ${file}`);
+      console.log(
+        `Backed up ${dialect() === "postgres" ? "the database at DATABASE_URL" : options.data} to ${file}`,
+      );
     });
 }
 
@@ -39,4 +45,12 @@ function checkPath(file: string, { data }: DataOptions): void {
   if (dialect() === "sqlite" && resolve(file) === resolve(join(data, SQLITE_FILE))) {
     throw new Error(`${file} is the live database. Name another file.`);
   }
+}
+
+/** A backup replaces an earlier one or an empty file, and nothing else. */
+async function refuseOtherFile(file: string): Promise<void> {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found) return;
+  const start = found.isFile() && (await text(createReadStream(file, { end: SQLITE_HEADER.length - 1 })));
+  if (start !== "" && start !== SQLITE_HEADER) throw new Error(`${file} is not a backup. Name another file.`);
 }

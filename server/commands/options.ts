@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type DatabaseLocation, openDatabase, refuseIfMoved, SQLITE_FILE } from "../db/open.ts";
+import { connect, type DatabaseLocation, openDatabase, refuseIfMoved, SQLITE_FILE } from "../db/open.ts";
 import type { Db } from "../db/tables.ts";
 
 export interface DataOptions {
@@ -18,18 +18,24 @@ export function dataLocation(options: DataOptions): DatabaseLocation {
   return { dataDir: options.data, databaseUrl: process.env.DATABASE_URL };
 }
 
-function openData(options: DataOptions): Promise<Db> {
-  return openDatabase(dataLocation(options));
-}
-
-export async function withData<T>(options: DataOptions, work: (db: Db) => Promise<T>): Promise<T> {
-  const db = await openData(options);
+export async function withData<T>(
+  options: DataOptions,
+  work: (db: Db) => Promise<T>,
+  deadlineMs?: number,
+): Promise<T> {
+  const db = await openDatabase(dataLocation(options), deadlineMs);
   return work(db).finally(() => db.destroy());
 }
 
-/** For commands to which a new, empty database would be a mistyped folder. */
-export function requireData(options: DataOptions): void {
-  if (!dataLocation(options).databaseUrl) requireSqliteFile(options);
+/** For commands to which a new, empty database would be a mistyped folder or address. */
+export async function requireData(options: DataOptions): Promise<void> {
+  const location = dataLocation(options);
+  if (!location.databaseUrl) return requireSqliteFile(options);
+  const db = await connect(location);
+  const tables = await db.introspection.getTables().finally(() => db.destroy());
+  if (!tables.some(({ name }) => name === "reservation_lines")) {
+    throw new Error("There is no shop in the database at DATABASE_URL. Unset it to use a SQLite folder.");
+  }
 }
 
 export function requireSqliteFile({ data }: DataOptions): void {

@@ -50,6 +50,9 @@ interface ServeOptions extends DataOptions {
 /** The bundle runs from the folder that holds the built files. */
 const DIST_DIR = fileURLToPath(new URL(".", import.meta.url));
 
+/** Short of the minute after which proxies give up, so that shoppers get our message. */
+const DATABASE_DEADLINE_MS = 30_000;
+
 export function serveCommand(): Command {
   return dataCommand("serve")
     .description("bring the database up to date and serve the menu")
@@ -66,7 +69,7 @@ export function serveCommand(): Command {
         "private addresses that webhooks, menu sync and host sign-in may reach",
       ),
     )
-    .action((options: ServeOptions) => withData(options, (db) => serve(db, options)));
+    .action((options: ServeOptions) => withData(options, (db) => serve(db, options), DATABASE_DEADLINE_MS));
 }
 
 function networksOption(flag: string, variable: string, what: string): Option {

@@ -56,8 +56,8 @@ function addMember(
   });
 }
 
-function resetPassword(email: string, options: LinkOptions): Promise<void> {
-  requireData(options);
+async function resetPassword(email: string, options: LinkOptions): Promise<void> {
+  await requireData(options);
   return withData(options, async (db) => {
     if (!(await findUser(db, email))) throw new Error(`No staff account has the address ${email}.`);
     const { url } = await createLink(db, { kind: "password", email }, options.publicUrl, Date.now());

@@ -2,9 +2,10 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database as SqliteFile } from "better-sqlite3";
-import { type Dialect, Kysely, PostgresDialect } from "kysely";
+import { type Dialect, Kysely } from "kysely";
 import { migrate } from "./migrate.ts";
 import { OUTAGE_CAUSES, outageOf } from "./outage.ts";
+import { postgresDialect } from "./postgres-dialect.ts";
 import { SharedSqliteDialect } from "./sqlite-dialect.ts";
 import { reusingStatements } from "./statement-cache.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -21,8 +22,8 @@ export interface DatabaseLocation {
   databaseUrl?: string | undefined;
 }
 
-/** Opens the database and brings its tables up to date. */
-export async function openDatabase(location: DatabaseLocation): Promise<Db> {
+/** Opens the database and brings its tables up to date. After that, PostgreSQL has `deadlineMs` for each piece of work. */
+export async function openDatabase(location: DatabaseLocation, deadlineMs?: number): Promise<Db> {
   const db = await connect(location);
   try {
     await migrate(db, location.databaseUrl ? "postgres" : "sqlite");
@@ -32,12 +33,15 @@ export async function openDatabase(location: DatabaseLocation): Promise<Db> {
     const outage = outageOf(error as Error);
     throw outage ? new Error(`${OUTAGE_CAUSES[outage]} (${message || code})`) : error;
   }
-  return db;
+  if (!location.databaseUrl || !deadlineMs) return db;
+  await db.destroy();
+  return connect(location, deadlineMs);
 }
 
 /** Leaves the tables as they are. */
-export async function connect({ dataDir, databaseUrl }: DatabaseLocation): Promise<Db> {
-  return new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(dataDir)) });
+export async function connect({ dataDir, databaseUrl }: DatabaseLocation, deadlineMs?: number): Promise<Db> {
+  const dialect = await (databaseUrl ? postgresDialect(databaseUrl, deadlineMs) : sqlite(dataDir));
+  return new Kysely<Tables>({ dialect });
 }
 
 /** Or a forgotten setting would open an empty shop in its place. */
@@ -75,23 +79,4 @@ async function switchToWriteAheadLog(database: SqliteFile): Promise<void> {
       await sleep(20);
     }
   }
-}
-
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await import("pg");
-  // Ids, cents and instants all fit a double.
-  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 10_000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    // A machine that vanishes in the middle of a checkout would otherwise hold its store's lock for hours.
-    onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '60s'"),
-  });
-  // A dropped connection fails its query and is replaced. Without listeners it would end the process:
-  // the pool reports an idle one, and one in use reports itself.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return new PostgresDialect({ pool });
 }

@@ -10,7 +10,7 @@ const BY_CODE: [Outage, RegExp][] = [
 
 /** `pg` and Kysely give a lost connection no code. */
 const LOST_CONNECTION =
-  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect|Postgres connection has been discarded)/;
+  /^(Connection terminated|Client (has encountered a connection error|was closed)|timeout exceeded when trying to connect|Postgres connection has been discarded)/;
 
 export const OUTAGE_CAUSES: Record<Outage, string> = {
   cannot_write: "The database cannot be written to. Its disk may be full.",

@@ -8,6 +8,7 @@ import { aProduct } from "../support/builders.ts";
 import { countRows, testDatabase } from "../support/database.ts";
 import { smtpServer } from "../support/messaging.ts";
 import { PNG } from "../support/pictures.ts";
+import { createPostgresDatabase } from "../support/postgres.ts";
 import { signIn } from "../support/staff.ts";
 import { coldframe, serve } from "./support/server.ts";
 import { LOCATIONS, stockShop } from "./support/shop.ts";
@@ -83,4 +84,13 @@ test("a move is refused while the target holds anything or a server runs, and ch
 
   expect((await move(source, target)).code).toBe(0);
   expect(await rowCounts(targetDb)).toMatchObject({ products, carts: 1 });
+});
+
+test("a database that could not hold every name is refused before anything moves", async () => {
+  const { location } = await stockShop(LOCATIONS.SQLite());
+  const latin = await createPostgresDatabase("template0 encoding 'LATIN1' locale 'C'");
+  onTestFinished(latin.drop);
+  const { code, stderr } = await coldframe({ ...location, databaseUrl: latin.url }, ["move-to-postgres"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("is in LATIN1")]);
+  expect(readdirSync(location.dataDir)).toContain("coldframe.sqlite");
 });

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../server/db/open.ts";
+import { outageOf } from "../../server/db/outage.ts";
 import { expectRefusal, ok } from "../support/api-client.ts";
 import { scratchDir } from "../support/database.ts";
 import { smtpServer } from "../support/messaging.ts";
@@ -45,6 +47,16 @@ test("while PostgreSQL is down shoppers are told so, and afterwards the same pro
   await shoppers.expectBooksAddUp(server, db);
   await expect.poll(server.log).toContainEqual(expect.objectContaining({ msg: "job works again" }));
   expect(server.logText()).not.toContain(new URL(postgres.databaseUrl).password);
+});
+
+test("work that PostgreSQL does not answer ends as an outage, and the next gets another connection", async () => {
+  const db = await openDatabase(await LOCATIONS.PostgreSQL(), 2000);
+  onTestFinished(() => db.destroy());
+  const hang = (on) => sql`select pg_sleep(600)`.execute(on);
+  expect(
+    await Promise.all([hang(db).catch(outageOf), db.transaction().execute(hang).catch(outageOf)]),
+  ).toEqual(["unreachable", "unreachable"]);
+  expect((await sql`select 1 as one`.execute(db)).rows).toEqual([{ one: 1 }]);
 });
 
 test("/healthz does not wait for a database that takes no writes", async () => {

@@ -120,6 +120,21 @@ test("a mistyped folder is not backed up as an empty shop", async () => {
   );
 });
 
+test("a backup replaces an earlier one, but never with an empty database, and no other file", async () => {
+  const { shop, file, folder } = await backedUpShop();
+  const earlier = readFileSync(file);
+  await expect(run(backupCommand, await testLocation(), file)).rejects.toThrow(/There is no (database|shop)/);
+  expect(readFileSync(file).equals(earlier)).toBe(true);
+  await shop.order(1);
+  await run(backupCommand, shop.location, file);
+  expect(readFileSync(file).equals(earlier)).toBe(false);
+
+  const menu = join(folder, "menu.csv");
+  writeFileSync(menu, "name,price\n");
+  await expect(run(backupCommand, shop.location, menu)).rejects.toThrow("is not a backup");
+  expect(readFileSync(menu, "utf8")).toBe("name,price\n");
+});
+
 test("`staff add` and `staff reset` print links, and a reset gives no role", async () => {
   const shop = await openShop({ now: Date.now() });
   const follow = async (...args) => {

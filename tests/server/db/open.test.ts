@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { openDatabase } from "../../../server/db/open.ts";
 import { countRows, scratchDir, testDatabase, testLocation } from "../../support/database.ts";
 
 test("SQLite lives in a private folder and syncs every commit", async () => {
@@ -40,4 +41,11 @@ test("a transaction that fails leaves nothing behind", async () => {
   });
   await expect(attempt).rejects.toThrow();
   expect(await countRows(db, "stores")).toBe(0);
+});
+
+test("an address that cannot be read is named, without its password", async () => {
+  const databaseUrl = "postgres://shop:se#cr/et@127.0.0.1/shop";
+  const { message } = await openDatabase({ dataDir: scratchDir(), databaseUrl }).catch((error) => error);
+  expect(message).toMatch(/DATABASE_URL.*Percent-encode/);
+  expect(message).not.toContain("cr/et");
 });
