@@ -163,6 +163,7 @@ export type MarketProduct = v.InferOutput<typeof MarketProduct>;
 const ProductQuery = v.object({
   ...Area.entries,
   ...ProductSearch.entries,
+  /** "sale" stands for that value of `deals`. */
   category: repeatable(v.picklist([...KINDS, ...LINEAGES, "sale"])),
   brand_id: v.optional(Label),
 });

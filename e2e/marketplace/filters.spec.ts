@@ -39,3 +39,18 @@ test("on a desktop, filters that match nothing offer a way out, and Back undoes 
   await page.goBack();
   await expect(page.getByText("No products match your filters.")).toBeVisible();
 });
+
+test("a search among specials and a page past the end both lead back to products", async ({
+  page,
+  server,
+  browse,
+}) => {
+  await browse("/");
+  await page.goto(`${server.origin}/menu/specials?q=plum&skipgate=1`);
+  await page.getByRole("link", { name: "Look in all products (1)" }).click();
+  await expect(names(page)).toHaveText(["Plum Drops"]);
+
+  await page.goto(`${server.origin}/products?category=indica&page=9&skipgate=1`);
+  await page.getByRole("link", { name: "Back to the first page" }).click();
+  await expect(names(page)).toHaveText(["Harbor Fog"]);
+});

@@ -3,7 +3,7 @@ import { slugify } from "../../../core/rules/slug.ts";
 import type { FacetCount } from "../menu/filters.ts";
 import { comparable } from "../menu/product-key.ts";
 import { alphabet } from "../menu/sorting.ts";
-import { countStores, groupStock, type Stocked } from "./stock.ts";
+import { countStores, type Group, groupStock, type Stocked } from "./stock.ts";
 
 export function brandsOn(stock: Stocked[]): Brand[] {
   return groupStock(stock, ({ brand }) => brand?.id).flatMap((group) => {
@@ -14,22 +14,30 @@ export function brandsOn(stock: Stocked[]): Brand[] {
   });
 }
 
-/** Each brand once, under its own name, however its stores spell it. */
-export function brandFacet(stock: Stocked[]): FacetCount[] {
-  return brandsOn(stock)
-    .map(({ name, product_count }) => ({ value: name, count: product_count }))
+/** Each brand once, however its stores spell it. A chosen one goes by the name that it was chosen by. */
+export function brandFacet(stock: Stocked[], chosen: string[]): FacetCount[] {
+  return groupStock(stock, ({ brand }) => brand?.id)
+    .map((group) => ({
+      value: nameAmong(chosen, group) ?? group[0].brand?.name ?? "",
+      count: new Set(group.map(({ key }) => key)).size,
+    }))
     .sort((a, b) => alphabet.compare(a.value, b.value));
 }
 
 /** The names, and every other that menus give those brands. */
 export function everySpelling(names: string[], stock: Stocked[]): string[] {
   if (names.length === 0) return names;
-  const asked = new Set(names.map(comparable));
-  const spellings = groupStock(stock, ({ brand }) => brand?.id).flatMap((group) => {
-    const known = [
-      ...new Set(group.flatMap(({ listing, brand }) => [listing.product.brand ?? "", brand?.name ?? ""])),
-    ];
-    return known.some((name) => asked.has(comparable(name))) ? known : [];
-  });
-  return [...names, ...spellings];
+  const brands = groupStock(stock, ({ brand }) => brand?.id).filter((group) => nameAmong(names, group));
+  return [...names, ...brands.flatMap(spellingsOf)];
+}
+
+function spellingsOf(brand: Group): string[] {
+  return [
+    ...new Set([brand[0].brand?.name ?? "", ...brand.map(({ listing }) => listing.product.brand ?? "")]),
+  ];
+}
+
+function nameAmong(names: string[], brand: Group): string | undefined {
+  const spellings = spellingsOf(brand).map(comparable);
+  return names.find((name) => spellings.includes(comparable(name)));
 }

@@ -41,10 +41,11 @@ export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResp
   const keyOf: KeyOf = (listing) => byListing.get(listing)?.key;
 
   const all = joinMenus(shelves);
-  const scope = all.filter((it) => byListing.has(it) && (!category.includes("sale") || isOnSale(it)));
+  const scope = all.filter((it) => byListing.has(it));
   const search: MenuQuery = {
     ...query,
     category: category.filter((it) => it !== "sale"),
+    deals: category.includes("sale") ? ["sale", ...query.deals] : query.deals,
     brand: everySpelling(query.brand, stock),
     page: 1,
     per_page: Number.MAX_SAFE_INTEGER,
@@ -71,7 +72,7 @@ export function findProducts(shelves: Shelf[], query: ProductQuery): HandlerResp
       has_special: group.some(hasSpecial),
     })),
     total: groups.length,
-    facets: { ...found.facets, brand: brandFacet(stockOf(ofAnyBrand.listings)) },
+    facets: { ...found.facets, brand: brandFacet(stockOf(ofAnyBrand.listings), query.brand) },
     corrected_q: found.corrected,
     ways_out: groups.length === 0 ? waysOut(all, search, scope, keyOf) : null,
     categories: (["sale", ...KINDS] as const).filter((it) =>

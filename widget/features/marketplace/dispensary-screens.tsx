@@ -13,6 +13,7 @@ import { EmptyState } from "../../ui/states.tsx";
 import { NotFound } from "../common/not-found.tsx";
 import { Redirect } from "../common/redirect.tsx";
 import { coordinatesText } from "../location/shopping.ts";
+import { NoSuchPage } from "../menu/no-such-page.tsx";
 import { PAGE_SIZE } from "../menu/search-state.ts";
 import { Heading, Pager, statusOf, titled, useListState, Waiting } from "./listing-parts.tsx";
 import { MAX_ZOOM, type MapView, StoreMap } from "./store-map.tsx";
@@ -117,6 +118,8 @@ function Dispensaries({ title, where, view, children }: DispensariesProps): Reac
         )}
         {!data ? (
           <Waiting query={query} />
+        ) : statusOf(data.stores, pageNumber) === 404 ? (
+          <NoSuchPage number={pageNumber} />
         ) : data.stores.length === 0 ? (
           <EmptyState icon="pin" text="There are no dispensaries here yet.">
             <Link className="button" href="/directory">

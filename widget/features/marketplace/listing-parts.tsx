@@ -9,6 +9,7 @@ import { EmptyState } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { $shopping } from "../location/shopping.ts";
 import { openLocation } from "../location/start.tsx";
+import { NoSuchPage } from "../menu/no-such-page.tsx";
 import { MAX_QUERY_LENGTH, PAGE_SIZE } from "../menu/search-state.ts";
 
 const DEBOUNCE_MS = 300;
@@ -122,7 +123,7 @@ export function Pager({ total }: { total: number }): ReactElement | null {
       {text}
     </Link>
   );
-  if (total <= PAGE_SIZE && current === 1) return null;
+  if (total <= Math.max(1, current - 1) * PAGE_SIZE) return null;
   return (
     <div className="pager">
       {current > 1 && link(current - 1, "Previous page")}
@@ -188,13 +189,12 @@ export function NothingHere({
   children?: ReactNode;
 }): ReactElement {
   const shopping = useStore($shopping);
-  const { q } = useListState([]);
+  const { q, page: current } = useListState([]);
+  if (current > 1) return <NoSuchPage number={current} />;
   const where = shopping ? " near you" : "";
+  const asked = [q && `“${q}”`, isFiltered && "your filters"].filter(Boolean).join(" and ");
   return (
-    <EmptyState
-      icon="search"
-      text={`No ${things}${where} ${isFiltered ? "match your filters" : q ? `match “${q}”` : "to show"}.`}
-    >
+    <EmptyState icon="search" text={`No ${things}${where} ${asked ? `match ${asked}` : "to show"}.`}>
       {children}
       {q && (
         <Link className="button" href={routeWith("q", "")}>

@@ -41,7 +41,8 @@ function summaryOf({ total, corrected_q }: AnswerOf<"GET /products">): string {
 
 /** A kind is chosen with the links above the list, so it is never among the filters. */
 function scopeOf(category: Category | undefined): Scope {
-  if (!category || category === "sale") return { kind: [] };
+  if (!category) return { kind: [] };
+  if (category === "sale") return { kind: [], deals: category };
   return isKind(category) ? { kind: category } : { kind: [], category };
 }
 
@@ -50,11 +51,9 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
   const scope = scopeOf(category);
   const state = readListing(search, scope);
   const area = useArea();
-  const requestFor = (asked: ListingState): RequestOf<"GET /products"> => {
-    const filters = productsQuery(asked, scope, asked.page);
-    const onSale = category === "sale" && { category: [category, filters.category ?? []].flat() };
-    return { query: { ...area, ...filters, ...onSale } };
-  };
+  const requestFor = (asked: ListingState): RequestOf<"GET /products"> => ({
+    query: { ...area, ...productsQuery(asked, scope, asked.page) },
+  });
   const query = useQuery("GET /products", requestFor(state));
   const { data } = query;
   // The links stay while the next list loads, so that nothing jumps.

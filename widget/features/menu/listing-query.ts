@@ -11,7 +11,10 @@ export type ProductsQuery = RequestOf<"GET /stores/:id/menu_products">["query"];
 export type ProductsAnswer = AnswerOf<"GET /stores/:id/menu_products">;
 
 /** What the route itself narrows a listing to. The shopper's filters cannot change it. */
-export type Scope = Pick<ProductsQuery, "kind" | "category" | "collection" | "special_id" | "bundle_part">;
+export type Scope = Pick<
+  ProductsQuery,
+  "kind" | "category" | "deals" | "collection" | "special_id" | "bundle_part"
+>;
 
 export const RANGES = ["price", "thc", "cbd"] as const;
 

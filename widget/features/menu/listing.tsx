@@ -1,6 +1,5 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
-import { Link } from "wouter";
 import { offeredSorts } from "../../../core/model/sorts.ts";
 import type { RequestOf } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
@@ -8,7 +7,6 @@ import { countOf } from "../../copy/messages.ts";
 import { page, useShop } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
-import { EmptyState } from "../../ui/states.tsx";
 import { BackLink } from "../common/back-link.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { CardSkeletons } from "../product/card.tsx";
@@ -17,8 +15,9 @@ import { Filters } from "./filters.tsx";
 import { GridPage, PAGES_IN_A_GRID } from "./grid-page.tsx";
 import { type ListingState, productsQuery, readListing, type Scope } from "./listing-query.ts";
 import { NoResults } from "./no-results.tsx";
+import { NoSuchPage } from "./no-such-page.tsx";
 import { useSearchEvent } from "./search-event.ts";
-import { PAGE_SIZE, routeWith } from "./search-state.ts";
+import { PAGE_SIZE } from "./search-state.ts";
 import { changeSearch, Toolbar } from "./toolbar.tsx";
 import { ViewSwitch, viewIn } from "./view-switch.tsx";
 
@@ -110,11 +109,7 @@ export function Listing({
         {!data && error ? (
           <LoadFailure onRetry={reload} />
         ) : total > 0 && data?.products.length === 0 ? (
-          <EmptyState icon="search" text={`There is no page ${state.page}.`}>
-            <Link className="button primary" href={routeWith({})}>
-              Back to the first page
-            </Link>
-          </EmptyState>
+          <NoSuchPage number={state.page} />
         ) : data?.products.length === 0 ? (
           <NoResults state={state} ways={data.ways_out} />
         ) : (

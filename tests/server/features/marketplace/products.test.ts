@@ -140,6 +140,10 @@ test("the brand filter takes in every name that a brand goes by", async () => {
     { value: "Fern Gardens", count: 3 },
     { value: "Other Farm", count: 1 },
   ]);
+  expect((await shop.read("/products?brand=Quince+and+Co")).facets.brand).toContainEqual({
+    value: "Quince and Co",
+    count: 3,
+  });
 });
 
 test("an empty result counts the products that dropping each filter would give", async () => {
@@ -149,4 +153,16 @@ test("an empty result counts the products that dropping each filter would give",
     { filter: "price", total: 1 },
   ]);
   expect((await shop.read("/products")).ways_out).toBeNull();
+});
+
+test("a product is not on sale within a price range that leaves out its reduced weight", async () => {
+  const shop = await open();
+  const product = aProduct({ id: 4, name: "Big Bag", kind: "flower", offers: { gram: 1000, ounce: 20000 } });
+  const special = aSpecial({ on: { product_ids: [4], weights: ["ounce"] }, ...percentOff(25) });
+  await shop.save({ products: [product], specials: [special] });
+  expect(await list(shop, "category=sale&min_price=100")).toEqual(["Big Bag 1 150"]);
+  expect(await shop.read("/products?category=sale&max_price=20")).toMatchObject({
+    total: 0,
+    ways_out: { without: [{ filter: "deals" }, { filter: "price", total: 1 }] },
+  });
 });
