@@ -50,7 +50,7 @@ interface ServeOptions extends DataOptions {
 /** The bundle runs from the folder that holds the built files. */
 const DIST_DIR = fileURLToPath(new URL(".", import.meta.url));
 
-/** Short of the minute after which proxies give up, so that shoppers get our message. */
+/** Far above the longest transaction. Imports run in a worker with its own connections, and have no deadline. */
 const DATABASE_DEADLINE_MS = 30_000;
 
 export function serveCommand(): Command {
