@@ -29,3 +29,8 @@ export function defaultWeight(kind: Kind, available: readonly Weight[]): Weight 
   const usual: Weight[] = ["each", kind === "flower" ? "eighth_ounce" : "half_gram"];
   return usual.find((weight) => available.includes(weight)) ?? null;
 }
+
+/** Narrows a choice of weights, but never to nothing. */
+export function preferring<T>(options: T[], isBetter: (option: T) => boolean): T[] {
+  return options.some(isBetter) ? options.filter(isBetter) : options;
+}

@@ -24,6 +24,15 @@ test("on a phone, filters are counted in their sheet, and outlast a reload and a
   await expect(names(page)).toHaveText(["Harbor Fog", "Harbor Fog"]);
 });
 
+test("on a narrow phone, the current category is in view on arrival", async ({ page, browse }) => {
+  await page.setViewportSize({ width: 240, height: 700 });
+  await browse("/categories/edible");
+  const links = page.getByRole("navigation", { name: "Categories" }).getByRole("link");
+  await expect(links.last()).toHaveAttribute("aria-current", "page");
+  await expect(links.last()).toBeInViewport({ ratio: 1 });
+  await expect(links.first()).not.toBeInViewport({ ratio: 1 });
+});
+
 test("on a desktop, filters that match nothing offer a way out, and Back undoes it", async ({
   page,
   browse,

@@ -1,7 +1,7 @@
 import { FACETS, type Facet } from "../../../core/contract/products.ts";
 import type { Offer } from "../../../core/model/product.ts";
 import { availableOffers } from "../../../core/rules/quantity.ts";
-import type { Listing } from "./listing.ts";
+import { isReduced, type Listing } from "./listing.ts";
 
 /** One value of one facet. Letter case is ignored, and the first spelling met is the one shown. */
 export interface FacetValue {
@@ -16,12 +16,12 @@ export interface FacetValue {
 export class FacetIndex {
   readonly values: FacetValue[] = [];
   readonly #byText = new Map<string, FacetValue>();
-  readonly #usual = new Map<Listing, { offers: number; values: FacetValue[] }>();
+  readonly #usual = new Map<Listing, { offers: Offer[]; values: FacetValue[] }>();
 
   constructor(listings: readonly Listing[]) {
     for (const listing of listings) {
       const offers = availableOffers(listing.product);
-      this.#usual.set(listing, { offers: offers.length, values: this.#read(listing, offers) });
+      this.#usual.set(listing, { offers, values: this.#read(listing, offers) });
     }
   }
 
@@ -32,7 +32,8 @@ export class FacetIndex {
   /** `offers` are those in stock and in the price range. */
   valuesOf(listing: Listing, offers: Offer[]): FacetValue[] {
     const usual = this.#usual.get(listing);
-    if (usual?.offers === offers.length) return usual.values;
+    if (usual?.offers.length === offers.length && usual.offers.every((it, at) => it === offers[at]))
+      return usual.values;
     const fixed = usual?.values.filter(
       ({ facet, value }) => facet !== "weight" && !(facet === "deals" && value === "sale"),
     );
@@ -52,10 +53,10 @@ export class FacetIndex {
     ];
   }
 
-  #readOffers({ prices }: Listing, offers: Offer[]): FacetValue[] {
+  #readOffers(listing: Listing, offers: Offer[]): FacetValue[] {
     const weights = offers.map(({ weight }) => this.#number("weight", weight));
-    const isReduced = offers.some(({ weight }) => prices.get(weight)?.saving?.amount);
-    return isReduced ? [...weights, this.#number("deals", "sale")] : weights;
+    const isOnSale = offers.some((offer) => isReduced(listing, offer));
+    return isOnSale ? [...weights, this.#number("deals", "sale")] : weights;
   }
 
   #number(facet: Facet, value: string): FacetValue {

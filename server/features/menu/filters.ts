@@ -3,9 +3,9 @@ import { isKind, isLineage } from "../../../core/model/kinds.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import type { Offer } from "../../../core/model/product.ts";
 import type { Weight } from "../../../core/model/weights.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
+import { availableOffers, preferring } from "../../../core/rules/quantity.ts";
 import { bitOf, facetIndexOf } from "./facet-index.ts";
-import type { Listing } from "./listing.ts";
+import { isReduced, type Listing } from "./listing.ts";
 import { alphabet } from "./sorting.ts";
 
 export interface FacetCount {
@@ -40,8 +40,11 @@ export function filterListings(
   );
   const chosen = new Set(FACETS.flatMap((facet) => wanted[facet].map((value) => index.find(facet, value))));
 
+  const picksWeights = query.weight.length > 0 || query.deals.includes("sale");
+
   const matches: Listing[] = [];
   const counts: number[] = index.values.map(() => 0);
+  const lastCounted: (Listing | null)[] = index.values.map(() => null);
   const keys = keyOf ? index.values.map(() => new Set()) : [];
   for (const listing of listings) {
     const { percent_thc, percent_cbd } = listing.product;
@@ -50,13 +53,17 @@ export function filterListings(
     const offers = offersInRange(listing, query);
     if (offers.length === 0) continue;
 
-    const values = index.valuesOf(listing, offers);
-    let failed = narrowing;
-    for (const value of values) if (failed & value.bit && chosen.has(value)) failed ^= value.bit;
-    if (failed === 0) matches.push(listing);
     const key = keyOf?.(listing);
-    for (const { id, bit } of values) {
-      if (failed === 0 || failed === bit) counts[id] = keys[id]?.add(key).size ?? (counts[id] ?? 0) + 1;
+    for (const part of picksWeights ? splitBySale(listing, offers) : [offers]) {
+      const values = index.valuesOf(listing, part);
+      let failed = narrowing;
+      for (const value of values) if (failed & value.bit && chosen.has(value)) failed ^= value.bit;
+      if (failed === 0 && matches.at(-1) !== listing) matches.push(listing);
+      for (const { id, bit } of values) {
+        if ((failed !== 0 && failed !== bit) || lastCounted[id] === listing) continue;
+        lastCounted[id] = listing;
+        counts[id] = keys[id]?.add(key).size ?? (counts[id] ?? 0) + 1;
+      }
     }
   }
 
@@ -69,19 +76,28 @@ export function filterListings(
   return { matches, facets: facets as Filtered["facets"] };
 }
 
-/** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. */
-function offersInRange({ product, prices }: Listing, { min_price, max_price }: MenuQuery): Offer[] {
-  const offers = availableOffers(product);
+/** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. So does the sale row. */
+function offersInRange(listing: Listing, { collection, min_price, max_price }: MenuQuery): Offer[] {
+  const { product, prices } = listing;
+  const inStock = availableOffers(product);
+  const offers = collection === "sale" ? inStock.filter((offer) => isReduced(listing, offer)) : inStock;
   if (min_price === undefined && max_price === undefined) return offers;
   return offers.filter(({ weight }) => isWithin(prices.get(weight)?.amount ?? null, min_price, max_price));
 }
 
-/** Among `weights`, if it has one of them. Null where prices are hidden. */
+/** Each part must meet the filters by itself, so that "an eighth on sale" is not met by a reduced ounce. */
+function splitBySale(listing: Listing, offers: Offer[]): Offer[][] {
+  const reduced = offers.filter((offer) => isReduced(listing, offer));
+  if (reduced.length === 0 || reduced.length === offers.length) return [offers];
+  return [reduced, offers.filter((offer) => !reduced.includes(offer))];
+}
+
+/** Among `weights`, and then among those on sale if the query asks for that. Null where prices are hidden. */
 export function lowestPrice(listing: Listing, query: MenuQuery, weights: Weight[]): Cents | null {
-  const offers = offersInRange(listing, query);
-  const asked = offers.filter(({ weight }) => weights.includes(weight));
+  let offers = preferring(offersInRange(listing, query), ({ weight }) => weights.includes(weight));
+  if (query.deals.includes("sale")) offers = preferring(offers, (offer) => isReduced(listing, offer));
   let lowest: Cents | null = null;
-  for (const { weight } of asked.length > 0 ? asked : offers) {
+  for (const { weight } of offers) {
     const amount = listing.prices.get(weight)?.amount;
     if (amount !== undefined && (lowest === null || amount < lowest)) lowest = amount;
   }

@@ -73,8 +73,12 @@ export function isInStock({ product }: Listing): boolean {
   return product.offers.some((offer) => maxQuantity(product, offer) > 0);
 }
 
-export function isOnSale({ product, prices }: Listing): boolean {
-  return availableOffers(product).some((offer) => prices.get(offer.weight)?.saving?.amount);
+export function isReduced({ prices }: Listing, { weight }: Offer): boolean {
+  return Boolean(prices.get(weight)?.saving?.amount);
+}
+
+export function isOnSale(listing: Listing): boolean {
+  return availableOffers(listing.product).some((offer) => isReduced(listing, offer));
 }
 
 /** Whether a weight in stock counts towards the special, or towards one part of a bundle. */

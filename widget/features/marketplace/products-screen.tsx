@@ -10,6 +10,7 @@ import { countOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
 import { $route, routeText } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
+import { useCurrentInView } from "../../ui/use-current-in-view.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { useArea } from "../location/shopping.ts";
 import { activeFilters, clearing } from "../menu/filter-words.ts";
@@ -59,6 +60,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
   // The links stay while the next list loads, so that nothing jumps.
   const categories = useRef(data?.categories);
   categories.current = data?.categories ?? categories.current;
+  const nav = useCurrentInView(categories.current && category);
   const title = category ? categoryLabel(NO_LABELS, category) : "All products";
   const description = `${title} in stock at dispensaries, with each store’s price.`;
   useScreen(data ? { title: titled(title), description, status: statusOf(data.products, state.page) } : null);
@@ -72,7 +74,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
       <div className="market-tools">
         <SearchField label="Search products" />
       </div>
-      <nav className="chips kinds market-chips" aria-label="Categories">
+      <nav ref={nav} className="chips kinds market-chips" aria-label="Categories">
         {[undefined, ...(categories.current ?? [])].map((it) => (
           <Link
             key={it ?? "all"}

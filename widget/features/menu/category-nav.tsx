@@ -1,24 +1,19 @@
 import { useStore } from "@nanostores/react";
-import { type ReactElement, useEffect, useRef } from "react";
+import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { useQuery } from "../../api/use-query.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, inStore, menuPath } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
+import { useCurrentInView } from "../../ui/use-current-in-view.ts";
 import { isSearching } from "./search-state.ts";
 
 export function CategoryNav(): ReactElement {
   const store = useShop();
   const { path, search } = useStore($route);
-  const nav = useRef<HTMLElement>(null);
+  const nav = useCurrentInView(path);
   const { data } = useQuery("GET /stores/:id/menu_categories", { params: { id: store.id } });
-
-  // Not `scrollIntoView`, which would move the host page too.
-  useEffect(() => {
-    const current = path && nav.current?.querySelector<HTMLElement>("[aria-current]");
-    if (current) nav.current?.scrollTo({ left: current.offsetLeft - nav.current.clientWidth / 3 });
-  }, [path]);
 
   // Search results share the address of the featured rows.
   const shown = path === menuPath() && isSearching(search) ? null : path;

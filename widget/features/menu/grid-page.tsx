@@ -41,6 +41,7 @@ export function GridPage({ query, list, view, start, total, isLast }: GridPagePr
     weights: data.asked_weights,
     minPrice: Number(query.min_price ?? 0),
     maxPrice: Number(query.max_price ?? Infinity),
+    wantsSale: [query.collection, query.deals].flat().includes("sale"),
     isSortedByPrice: query.sort === "price_asc" || query.sort === "price_desc",
   };
   return (

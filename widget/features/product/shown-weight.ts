@@ -1,12 +1,13 @@
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
-import { defaultWeight } from "../../../core/rules/quantity.ts";
+import { defaultWeight, preferring } from "../../../core/rules/quantity.ts";
 
 /** The filters of a listing that pick among a product's weights. */
 export interface WeightFilters {
   weights: readonly string[];
   minPrice: number;
   maxPrice: number;
+  wantsSale: boolean;
   /** The order goes by the cheapest weight, so any other price would look out of place. */
   isSortedByPrice: boolean;
 }
@@ -15,18 +16,16 @@ export interface WeightFilters {
 export function shownWeight(product: ProductSummary, filters?: WeightFilters): Weight | undefined {
   const reducedPrice = (weight: Weight): number | undefined => product[`discounted_price_${weight}`];
   const priceOf = (weight: Weight): number => reducedPrice(weight) ?? product[`price_${weight}`] ?? 0;
+  const isReduced = (weight: Weight): boolean => reducedPrice(weight) !== undefined;
   let asked = product.available_weights;
   if (filters) {
-    const { weights, minPrice, maxPrice, isSortedByPrice } = filters;
+    const { weights, minPrice, maxPrice, wantsSale, isSortedByPrice } = filters;
     asked = preferring(asked, (weight) => priceOf(weight) >= minPrice && priceOf(weight) <= maxPrice);
     asked = preferring(asked, (weight) => weights.includes(weight));
+    if (wantsSale) asked = preferring(asked, isReduced);
     const lowest = Math.min(...asked.map(priceOf));
     if (isSortedByPrice) asked = asked.filter((weight) => priceOf(weight) === lowest);
   }
-  const shown = preferring(asked, (weight) => reducedPrice(weight) !== undefined);
+  const shown = preferring(asked, isReduced);
   return defaultWeight(product.kind, shown) ?? shown[0];
-}
-
-function preferring(weights: Weight[], isBetter: (weight: Weight) => boolean): Weight[] {
-  return weights.some(isBetter) ? weights.filter(isBetter) : weights;
 }

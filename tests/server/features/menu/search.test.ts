@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aProduct } from "../../../support/builders.ts";
+import { aProduct, aSpecial, percentOff } from "../../../support/builders.ts";
 import { openShop } from "../../../support/shop.ts";
 import { SAMPLE_MENU } from "./sample-menu.ts";
 
@@ -107,6 +107,34 @@ test("a facet counts what choosing each of its values would give", async () => {
       }
     }
   }
+});
+
+test("a sale and a weight must hold for the same weight, in results, counts and price order", async () => {
+  const flower = (id, gram, ounce) =>
+    aProduct({ id, kind: "flower", brand: `Farm ${id}`, offers: { gram, ounce } });
+  const shop = await openShop({
+    products: [flower(1, 500, 20_000), flower(2, 1600, 10_000), flower(3, 900, 9000)],
+    specials: [
+      aSpecial({ id: 1, ...percentOff(50), on: { brands: ["Farm 1"], weights: ["ounce"] } }),
+      aSpecial({ id: 2, ...percentOff(50), on: { brands: ["Farm 2"] } }),
+    ],
+  });
+  const search = (query) => shop.read(`/stores/1/menu_products?sort=price_asc&${query}`);
+  const ids = async (query) => (await search(query)).products.map(({ id }) => id);
+  expect(await ids("deals=sale&weight=gram")).toEqual([2]);
+  expect(await ids("deals=sale&weight=gram&weight=ounce")).toEqual([2, 1]);
+  expect(await ids("deals=sale")).toEqual([2, 1]);
+  expect(await ids("collection=sale&weight=gram")).toEqual([2]);
+  expect(await ids("collection=sale")).toEqual([2, 1]);
+  expect(await ids("")).toEqual([1, 2, 3]);
+
+  const { facets } = await search("deals=sale&weight=gram");
+  expect(facets.weight).toEqual([
+    { value: "gram", count: 1 },
+    { value: "ounce", count: 2 },
+  ]);
+  expect(facets.deals).toEqual([{ value: "sale", count: 1 }]);
+  expect((await search("weight=gram&weight=ounce")).facets.kind).toEqual([{ value: "flower", count: 3 }]);
 });
 
 test("pages hold every product once, even when all tie", async () => {
