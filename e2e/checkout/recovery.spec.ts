@@ -1,6 +1,6 @@
 import { aSpecial } from "../../tests/support/builders.ts";
 import { addFromCard, fillCheckout, passAgeGate, placeOrder, startCheckout } from "../support/shopper.ts";
-import { button, expect, openStep, test, withPlums } from "./support.ts";
+import { awaitFinalTotal, button, expect, openStep, test, withPlums } from "./support.ts";
 
 const NOTE = "Ring twice";
 
@@ -8,6 +8,7 @@ async function reachPayment(menu) {
   await startCheckout(menu);
   await fillCheckout(menu);
   await menu.getByLabel("Note for the store").fill(NOTE);
+  await awaitFinalTotal(menu);
 }
 
 /** Places the order without typing anything again. */
@@ -105,7 +106,6 @@ test("the store stops taking orders", async ({ visit, menu }) => {
 test("a way to pay is withdrawn", async ({ visit, menu }) => {
   const shop = await visit({ store: { pickup_payment_options: ["Debit", "Cash"] } });
   await reachPayment(menu);
-  await expect(button(menu, "Place order")).toBeEnabled();
   await shop.save({ store: { pickup_payment_options: ["Cash"] } });
   await button(menu, "Place order").click();
   await expect(openStep(menu).getByRole("alert")).toContainText("payment method");

@@ -75,6 +75,11 @@ export async function fillDetails(menu, details = DETAILS) {
   for (const [label, value] of Object.entries(details)) await menu.getByLabel(label).fill(value);
 }
 
+/** The payment step saves the way to pay as it opens, and that answer would show any change made meanwhile. */
+export async function awaitFinalTotal(menu) {
+  await expect(button(menu, "Place order")).toBeEnabled();
+}
+
 export function openStep(menu) {
   return menu.locator(".step:has(> h2 > [aria-expanded=true])");
 }

@@ -1,5 +1,13 @@
 import { PNG } from "../../tests/support/pictures.ts";
-import { button, enterAddress, fillDetails, openBag, test, withPlums } from "../checkout/support.ts";
+import {
+  awaitFinalTotal,
+  button,
+  enterAddress,
+  fillDetails,
+  openBag,
+  test,
+  withPlums,
+} from "../checkout/support.ts";
 import { addFromCard, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import { AUTO, LONG_PRODUCT, SHOP, servePhotos, shopWith } from "./shop.ts";
 import { framed, pressing, titled, tour } from "./tour.ts";
@@ -94,6 +102,7 @@ test("a curbside order whose bag changes on the way", async ({ visit, page, menu
   const sellOut = async () => {
     await menu.getByLabel("Your vehicle").fill("Blue van");
     await fillCheckout(menu);
+    await awaitFinalTotal(menu);
     await shop.save({ products: withPlums({ stock: 0 }) });
     await pressing(menu, "Place order")();
   };
