@@ -1,4 +1,4 @@
-import { openBag } from "../checkout/support.ts";
+import { hold, openBag } from "../checkout/support.ts";
 import { addFromCard, bagButton, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import {
   anEmail,
@@ -174,4 +174,16 @@ test("the sign-in page follows `next` only to a route of its own", async ({ visi
     await page.goto(`${shop.url}/login?next=${encodeURIComponent(next)}`);
     await expect(page).toHaveURL(`${shop.url}/menu`);
   }
+});
+
+test("a shopper who signs up before the ways to verify are known is still asked for a code", async ({
+  visit,
+  page,
+  menu,
+}) => {
+  await visit({ add: [] });
+  const release = await hold(page, "GET", "**/sessions/options");
+  await fillSignUp(menu, anEmail());
+  release();
+  await expect(menu.getByRole("dialog", { name: "Verify your identity" })).toContainText("We emailed a code");
 });

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { CodeSent, SignedIn } from "../../../core/contract/accounts.ts";
+import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ForgotForm, type FormProps, RegisterForm, SignInForm, type View } from "./forms.tsx";
@@ -35,8 +36,10 @@ export function useSignInFlow(first: View, onDone: () => void): Step & { isBusy:
   const onSignedIn = async (session: SignedIn): Promise<void> => {
     setStage("entering");
     await enterSession(session);
-    if (session.new_registration && session.user.has_password && (options?.sms || options?.mail))
-      setStage("verifying");
+    if (!session.new_registration || !session.user.has_password) return onDone();
+    // A password manager can send the form before the options have come.
+    const ways = options ?? (await api("GET /sessions/options", {}).catch(() => null));
+    if (ways?.sms || ways?.mail) setStage("verifying");
     else onDone();
   };
 
