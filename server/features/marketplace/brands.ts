@@ -6,20 +6,20 @@ import { alphabet } from "../menu/sorting.ts";
 import { countStores, type Group, groupStock, type Stocked } from "./stock.ts";
 
 export function brandsOn(stock: Stocked[]): Brand[] {
-  return groupStock(stock, ({ brand }) => brand?.id).flatMap((group) => {
+  return byBrand(stock).flatMap((group) => {
     const { brand } = group[0];
     if (!brand) return [];
-    const product_count = new Set(group.map(({ key }) => key)).size;
+    const product_count = countProducts(group);
     return { ...brand, slug: slugify(brand.name) || "brand", product_count, store_count: countStores(group) };
   });
 }
 
 /** Each brand once, however its stores spell it. A chosen one goes by the name that it was chosen by. */
 export function brandFacet(stock: Stocked[], chosen: string[]): FacetCount[] {
-  return groupStock(stock, ({ brand }) => brand?.id)
+  return byBrand(stock)
     .map((group) => ({
       value: nameAmong(chosen, group) ?? group[0].brand?.name ?? "",
-      count: new Set(group.map(({ key }) => key)).size,
+      count: countProducts(group),
     }))
     .sort((a, b) => alphabet.compare(a.value, b.value));
 }
@@ -27,8 +27,16 @@ export function brandFacet(stock: Stocked[], chosen: string[]): FacetCount[] {
 /** The names, and every other that menus give those brands. */
 export function everySpelling(names: string[], stock: Stocked[]): string[] {
   if (names.length === 0) return names;
-  const brands = groupStock(stock, ({ brand }) => brand?.id).filter((group) => nameAmong(names, group));
+  const brands = byBrand(stock).filter((group) => nameAmong(names, group));
   return [...names, ...brands.flatMap(spellingsOf)];
+}
+
+function byBrand(stock: Stocked[]): Group[] {
+  return groupStock(stock, ({ brand }) => brand?.id);
+}
+
+function countProducts(stock: Stocked[]): number {
+  return new Set(stock.map(({ key }) => key)).size;
 }
 
 function spellingsOf(brand: Group): string[] {

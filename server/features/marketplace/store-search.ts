@@ -1,21 +1,20 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { StoreQuery, searchStores } from "../../../core/contract/marketplace.ts";
-import type { Cents } from "../../../core/model/money.ts";
 import type { StoreSort } from "../../../core/model/shopping.ts";
 import type { Store } from "../../../core/model/store.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { pageOf } from "../../db/paging.ts";
 import { DAY } from "../../durations.ts";
 import { ApiError } from "../../http/api-error.ts";
 import type { Services } from "../../services.ts";
+import { lowestPrice } from "../menu/filters.ts";
 import { comparable } from "../menu/product-key.ts";
 import { readTerm } from "../menu/spelling.ts";
 import { termsIn } from "../menu/terms.ts";
 import { Vocabulary } from "../menu/vocabulary.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import { placesOf } from "./places.ts";
-import { type Shelf, type Stocked, shelvesAt } from "./stock.ts";
+import { type Shelf, shelvesAt } from "./stock.ts";
 
 const POPULARITY_DAYS = 30;
 const MOST_WORDS = 12;
@@ -55,7 +54,7 @@ async function recentOrders({ db, now }: Services): Promise<Map<number, number>>
 
 /** A store that hides its prices comes last. */
 function medianPrice({ stock }: Shelf): number {
-  const prices = stock.flatMap((item) => cheapest(item) ?? []).sort((a, b) => a - b);
+  const prices = stock.flatMap(({ listing }) => lowestPrice(listing) ?? []).sort((a, b) => a - b);
   return prices[Math.floor(prices.length / 2)] ?? Number.MAX_VALUE;
 }
 
@@ -89,11 +88,4 @@ export async function findStores(
     })),
     total: ranked.length,
   };
-}
-
-function cheapest({ listing }: Stocked): Cents | null {
-  const prices = availableOffers(listing.product).flatMap(
-    ({ weight }) => listing.prices.get(weight)?.amount ?? [],
-  );
-  return prices.length > 0 ? Math.min(...prices) : null;
 }

@@ -77,7 +77,7 @@ export function filterListings(
 }
 
 /** A price range picks weights, so that "an eighth under $30" is not met by a cheap gram. So does the sale row. */
-function offersInRange(listing: Listing, { collection, min_price, max_price }: MenuQuery): Offer[] {
+function offersInRange(listing: Listing, { collection, min_price, max_price }: Partial<MenuQuery>): Offer[] {
   const { product, prices } = listing;
   const inStock = availableOffers(product);
   const offers = collection === "sale" ? inStock.filter((offer) => isReduced(listing, offer)) : inStock;
@@ -93,9 +93,13 @@ function splitBySale(listing: Listing, offers: Offer[]): Offer[][] {
 }
 
 /** Among `weights`, and then among those on sale if the query asks for that. Null where prices are hidden. */
-export function lowestPrice(listing: Listing, query: MenuQuery, weights: Weight[]): Cents | null {
+export function lowestPrice(
+  listing: Listing,
+  query: Partial<MenuQuery> = {},
+  weights: Weight[] = [],
+): Cents | null {
   let offers = preferring(offersInRange(listing, query), ({ weight }) => weights.includes(weight));
-  if (query.deals.includes("sale")) offers = preferring(offers, (offer) => isReduced(listing, offer));
+  if (query.deals?.includes("sale")) offers = preferring(offers, (offer) => isReduced(listing, offer));
   let lowest: Cents | null = null;
   for (const { weight } of offers) {
     const amount = listing.prices.get(weight)?.amount;

@@ -41,8 +41,7 @@ export async function storePaths({ catalogs, now }: Services, storeId: number): 
 }
 
 export async function marketPaths(services: Services, settings: OperatorSettings): Promise<string[]> {
-  const shelves = await allShelves(services);
-  const stock = shelves.flatMap((shelf) => shelf.stock);
+  const stock = stockOn(await allShelves(services));
   return [
     ...["/", "/stores", "/products", "/brands", "/brands/all", "/directory", "/dispensaries"],
     ...publicOperator(settings).legal_pages.map((page) => `/${page}`),
@@ -51,7 +50,7 @@ export async function marketPaths(services: Services, settings: OperatorSettings
       stock.map(({ listing }) => listing),
       "/categories",
     ),
-    ...brandsOn(stockOn(shelves)).map(({ id, slug }) => `/brands/${id}/${slug}`),
+    ...brandsOn(stock).map(({ id, slug }) => `/brands/${id}/${slug}`),
     ...groupStock(stock, ({ key }) => key).map(([{ key, listing }]) => productPath(key, listing.product)),
   ];
 }

@@ -3,14 +3,14 @@ import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } 
 import { Link } from "wouter";
 import type { Query } from "../../api/use-query.ts";
 import { page } from "../../state/page.ts";
-import { $route, navigate, routeText } from "../../state/route.ts";
+import { $route, navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { $shopping } from "../location/shopping.ts";
 import { openLocation } from "../location/start.tsx";
 import { NoSuchPage } from "../menu/no-such-page.tsx";
-import { MAX_QUERY_LENGTH, PAGE_SIZE } from "../menu/search-state.ts";
+import { MAX_QUERY_LENGTH, PAGE_SIZE, routeWith } from "../menu/search-state.ts";
 
 const DEBOUNCE_MS = 300;
 
@@ -29,15 +29,6 @@ export function useListState<Sort extends string>(
     sort: sorts.find((sort) => sort === given.get("sort")),
     page: Number.isSafeInteger(wanted) && wanted > 1 ? wanted : 1,
   };
-}
-
-function routeWith(name: string, value: string): string {
-  const { path, search } = $route.get();
-  const next = new URLSearchParams(search);
-  next.delete("page");
-  if (value) next.set(name, value);
-  else next.delete(name);
-  return routeText({ path, search: `${next}` });
 }
 
 interface SearchFieldProps {
@@ -62,7 +53,7 @@ export function SearchField({ label, action }: SearchFieldProps): ReactElement {
     clearTimeout(timer.current);
     const text = input.current?.value.trim() ?? "";
     if (action) navigate(text ? `${action}?${new URLSearchParams({ q: text })}` : action);
-    else navigate(routeWith("q", text), { replace: true, stay: true });
+    else navigate(routeWith({ q: text ? [text] : [] }), { replace: true, stay: true });
   };
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();
@@ -104,7 +95,7 @@ export function SortSelect({
       aria-label="Sort by"
       value={value}
       onChange={(event) =>
-        navigate(routeWith("sort", event.currentTarget.value), { replace: true, stay: true })
+        navigate(routeWith({ sort: [event.currentTarget.value] }), { replace: true, stay: true })
       }
     >
       {Object.entries(labels).map(([sort, label]) => (
@@ -119,7 +110,7 @@ export function SortSelect({
 export function Pager({ total }: { total: number }): ReactElement | null {
   const { page: current } = useListState([]);
   const link = (to: number, text: string): ReactElement => (
-    <Link className="button" href={routeWith("page", to > 1 ? `${to}` : "")}>
+    <Link className="button" href={routeWith({ page: to > 1 ? [`${to}`] : [] })}>
       {text}
     </Link>
   );
@@ -197,7 +188,7 @@ export function NothingHere({
     <EmptyState icon="search" text={`No ${things}${where} ${asked ? `match ${asked}` : "to show"}.`}>
       {children}
       {q && (
-        <Link className="button" href={routeWith("q", "")}>
+        <Link className="button" href={routeWith({ q: [] })}>
           Clear search
         </Link>
       )}
