@@ -187,3 +187,48 @@ test("a shopper who signs up before the ways to verify are known is still asked 
   release();
   await expect(menu.getByRole("dialog", { name: "Verify your identity" })).toContainText("We emailed a code");
 });
+
+test("a code that is sent again verifies, and the form then offers help", async ({
+  visit,
+  menu,
+  smtp,
+  fromMail,
+  server,
+}) => {
+  await visit({ add: [] });
+  const email = anEmail();
+  const codeMails = () => smtp.mails.filter((it) => it.recipients.includes(email) && /code is/.test(it.text));
+  await fillSignUp(menu, email);
+  const dialog = menu.getByRole("dialog", { name: "Verify your identity" });
+  await expect.poll(codeMails).toHaveLength(1);
+  await expect(dialog).not.toContainText("Didn't receive a code?");
+  await button(dialog, "Resend Code").click();
+  await expect(dialog).toContainText("We emailed a new code");
+  await expect(dialog).toContainText("Didn't receive a code?");
+  await expect.poll(codeMails).toHaveLength(2);
+  await dialog.getByLabel("6-digit code").fill(await fromMail(email, /code is (\d{6})/));
+  await button(dialog, "Verify").click();
+  await expect(dialog).toHaveCount(0);
+  expect(await userOf(server, email)).toMatchObject({ email_verified_at: expect.any(Number) });
+});
+
+test("without an answer from the server, each form says what failed and keeps the address", async ({
+  visit,
+  page,
+  menu,
+}) => {
+  await visit({ add: [] });
+  await page.route(/\/api\/v1\/(users|sessions|reset_password_request)$/, (route) => route.abort());
+  const email = anEmail();
+  const dialog = menu.getByRole("dialog");
+  await fillSignUp(menu, email);
+  await expect(dialog.getByRole("alert")).toHaveText("There was an error creating your account.");
+  await button(dialog.getByText("Already registered?"), "Sign In").click();
+  await expect(dialog.getByLabel("Email")).toHaveValue(email);
+  await fillSignIn(dialog, email);
+  await expect(dialog.getByRole("alert")).toHaveText("There was an error logging in.");
+  await button(dialog, "Forgot password?").click();
+  await button(dialog, "Submit").click();
+  await expect(dialog.getByRole("alert")).toHaveText("There was an error trying to initiate the reset.");
+  await expect(dialog.getByLabel("Email")).toHaveValue(email);
+});

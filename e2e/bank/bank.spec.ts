@@ -1,6 +1,6 @@
 import { CODE } from "../../tests/support/aeropay.ts";
 import { profileLink, signUpInFrame } from "../accounts/support.ts";
-import { openBag } from "../checkout/support.ts";
+import { hold, openBag } from "../checkout/support.ts";
 import { mountingPage } from "../modes/support.ts";
 import { cardOf, fillCheckout, placeOrder, startCheckout } from "../support/shopper.ts";
 import { BANK_STORE, button, dialogOf, expect, fillBankDetails, test } from "./support.ts";
@@ -106,6 +106,49 @@ test("cash back waits for a bank, which the provider's code brings from another 
   await button(menu, "Link your bank account").click();
   await button(dialogOf(menu, "Link your bank account to join Cash Back"), /^Use .*7777 again/).click();
   await expect(dialogOf(menu, "Welcome to Cash Back!")).toBeVisible();
+});
+
+test("a second account is added, and a tab left open learns that a bank is linked", async ({
+  visit,
+  page,
+  context,
+  menu,
+  picker,
+}) => {
+  await visit({ add: [] });
+  await signUpInFrame(menu);
+  await profileLink(menu).click();
+  await menu.getByRole("link", { name: /^Bank and cash back/ }).click();
+  await expect(page).toHaveURL(/profile.+bank/);
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const leftOpen = tab.frameLocator("iframe");
+  await expect(button(leftOpen, "Link your bank account")).toBeVisible();
+
+  await page.bringToFront();
+  await button(menu, "Link your bank account").click();
+  await fillBankDetails(menu, "3035550133");
+  await button(dialogOf(menu, "Link your bank account to join Cash Back"), "Continue").click();
+  await button(picker, "Aero Bank").click();
+  await button(dialogOf(menu, "Welcome to Cash Back!"), "Done").click();
+
+  await button(menu, "Add another account").click();
+  await button(dialogOf(menu, "Link your bank account"), "Continue").click();
+  const release = await hold(page, "POST", "**/users/aeropay_accounts/**");
+  await button(picker, "Second Bank").click();
+  await expect(dialogOf(menu, "Hang tight")).toBeVisible();
+  release();
+  await button(dialogOf(menu, "New bank account linked"), "Done").click();
+  await expect(menu.getByRole("radio", { name: /••4321/ })).not.toBeChecked();
+  await expect(menu.getByRole("radio", { name: /••8765/ })).toBeChecked();
+
+  await tab.bringToFront();
+  await button(leftOpen, "Link your bank account").click();
+  // This tab loaded the profile before it had a name.
+  await fillBankDetails(leftOpen, "3035550133");
+  await expect(dialogOf(leftOpen, "Welcome back")).toContainText(
+    "You already have your bank accounts linked.",
+  );
 });
 
 test("a guest is invited to sign in, and a white-label store does not name the service", async ({

@@ -13,6 +13,7 @@ export const BANK_STORE = { jane_pay_integration: { enabled: true } };
 /** Stands in for Aerosync's page, and posts what its package listens for. */
 const PICKER = `<!doctype html><html lang="en"><title>Banks</title><h2>Banks</h2>
 <button onclick="say('pageSuccess', { connectionId: '4321' })">Aero Bank</button>
+<button onclick="say('pageSuccess', { connectionId: '8765' })">Second Bank</button>
 <button onclick="say('widgetError', 'Down')">Broken Bank</button>
 <script>const say = (type, payload) => parent.postMessage(JSON.stringify({ type, payload }), "*")</script>`;
 

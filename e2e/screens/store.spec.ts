@@ -14,7 +14,11 @@ test("the menu and its lists", async ({ page, menu, site, openShop }) => {
     await button(menu.locator(".list-row", { hasText: "Harbor Fog" }), /Select weight|Add to bag/).click();
   };
   await tour(framed(page), [
-    ["age gate", () => page.goto(site.page(shop.tag())), "Before you browse"],
+    [
+      "age gate",
+      () => page.goto(site.page(shop.tag())),
+      "Please confirm you're over 21 or a valid medical patient.",
+    ],
     ["menu", () => passAgeGate(menu), menu.locator(".page:not([inert]) .card")],
     ["card weights", chooseWeight, button(menu, "Confirm")],
     ["listing", "/products?max_price=20", titled(menu, "All products")],
