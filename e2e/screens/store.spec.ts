@@ -8,17 +8,16 @@ test.beforeEach(({ page }) => servePhotos(page));
 
 test("the menu and its lists", async ({ page, menu, site, openShop }) => {
   const shop = await openShop(SHOP);
+  const ageQuestion = menu
+    .getByRole("dialog", { name: "Before you browse" })
+    .getByText("Please confirm you're over 21 or a valid medical patient.");
   const chooseWeight = pressing(cardOf(menu, "Harbor Fog"), "Select weight");
   const openRow = async () => {
     await pressing(menu, "Close", "List")();
     await button(menu.locator(".list-row", { hasText: "Harbor Fog" }), /Select weight|Add to bag/).click();
   };
   await tour(framed(page), [
-    [
-      "age gate",
-      () => page.goto(site.page(shop.tag())),
-      "Please confirm you're over 21 or a valid medical patient.",
-    ],
+    ["age gate", () => page.goto(site.page(shop.tag())), ageQuestion],
     ["menu", () => passAgeGate(menu), menu.locator(".page:not([inert]) .card")],
     ["card weights", chooseWeight, button(menu, "Confirm")],
     ["listing", "/products?max_price=20", titled(menu, "All products")],
