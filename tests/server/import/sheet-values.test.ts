@@ -67,6 +67,15 @@ test("a second price for one name and size is a second product, whichever row co
   ]);
 });
 
+test("one name and size takes fifty prices, and the row of one more is skipped with its cause", async () => {
+  const rows = Array.from({ length: 51 }, (_, index) => `Tide Line,Flower,${index + 1}`);
+  const { products, skipped } = await draftOf(menu(...rows));
+  expect(products).toHaveLength(50);
+  expect(skipped).toEqual([
+    { row: 52, reason: '"Tide Line": Over 50 rows have this name and size at different prices.' },
+  ]);
+});
+
 test("a title that names no kind ends the section above it, and staff can say what it is", async () => {
   const file = "Item,Price\nEDIBLES\nPlum Drops,9\nSTAFF PICKS\nNight Owl,20";
   expect((await draftOf(file)).skipped).toEqual([
