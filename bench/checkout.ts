@@ -10,7 +10,7 @@ import { interleaved } from "./support/statistics.ts";
 
 const LINES = 2;
 /** Past what any shop needs. */
-const TARGET = { perSecond: 300 };
+const TARGET = 300;
 /** For the outbox to finish with a round's orders, so that it does not slow the next contender. */
 const SETTLING_MS = 1000;
 
@@ -18,16 +18,11 @@ const SETTLING_MS = 1000;
 export async function checkout({ quick }: Settings): Promise<Row[]> {
   const [rounds, orders] = quick ? [2, 160] : [5, 320];
   const bare = await startBareServer();
-  const [unlimited, limited] = [await openShop(5000, "--no-rate-limit"), await openShop(5000)];
+  const [unlimited, limited] = [await openShop(5000, { flags: ["--no-rate-limit"] }), await openShop(5000)];
   const [theirs, others] = [new Shoppers(unlimited), new Shoppers(limited)];
   let bodies: string[] = [];
   const round = async (shop: Shop, shoppers: Shoppers): Promise<Rate> => {
-    const slot = await shoppers.lateSlot();
-    bodies = [];
-    while (bodies.length < orders) {
-      const bags = await Promise.all(Array.from({ length: 8 }, () => shoppers.fillBag(LINES)));
-      bodies.push(...bags.map((bag) => JSON.stringify({ ...bag, slot })));
-    }
+    bodies = await fillBags(shoppers, orders);
     const rate = await post(shop, "/api/v1/carts/checkout", bodies, orders);
     await sleep(SETTLING_MS);
     return rate;
@@ -52,7 +47,16 @@ export async function checkout({ quick }: Settings): Promise<Row[]> {
   }
 }
 
-function post(server: Server, path: string, bodies: readonly string[], amount: number): Promise<Rate> {
+export async function fillBags(shoppers: Shoppers, count: number): Promise<string[]> {
+  const [slot, bodies] = [await shoppers.lateSlot(), [] as string[]];
+  while (bodies.length < count) {
+    const bags = await Promise.all(Array.from({ length: 8 }, () => shoppers.fillBag(LINES)));
+    bodies.push(...bags.map((bag) => JSON.stringify({ ...bag, slot })));
+  }
+  return bodies;
+}
+
+export function post(server: Server, path: string, bodies: readonly string[], amount: number): Promise<Rate> {
   let sent = 0;
   return load(server, path, {
     amount,

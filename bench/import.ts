@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { figure, type Row, type Settings } from "./row.ts";
 import { type Call, callApi, send } from "./support/http.ts";
-import { openShop, type Shop } from "./support/shop.ts";
+import { openShop, signInAsOwner } from "./support/shop.ts";
 import { Shoppers } from "./support/shopper.ts";
 import { interleaved, median } from "./support/statistics.ts";
 
@@ -57,7 +57,7 @@ export async function importing({ quick }: Settings): Promise<Row[]> {
   ];
 }
 
-function exportOf(count: number): string {
+export function exportOf(count: number): string {
   const rows = Array.from({ length: count }, (_, n) => {
     const [category, size] = CATEGORIES[n % CATEGORIES.length] ?? [];
     return `${n},Brand ${n % 90} - Strain ${n} - ${size},${category},Brand ${n % 90},Hybrid,Sales Floor,20,30,21.4 %,9`;
@@ -109,11 +109,4 @@ async function importRows(count: number): Promise<Run> {
   } finally {
     await shop.stop();
   }
-}
-
-async function signInAsOwner(shop: Shop): Promise<Record<string, string>> {
-  const owner = { email: "owner@example.com", name: "Owner", password: "a long bench password" };
-  const body = { token: /#(\S+)/.exec(shop.greeting)?.[1], ...owner };
-  const { token } = await callApi<{ token: string }>(shop, "/staff/links/redeem", { body });
-  return { Authorization: `Bearer ${token}` };
 }

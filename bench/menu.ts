@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { comparedRates, cpuOf, startBareServer } from "./bare/compare.ts";
-import { figure, type Row, type Settings } from "./row.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cpuOf, startBareServer } from "./bare/compare.ts";
+import { figure, type Row, ratioRow, type Settings } from "./row.ts";
 import { load, type Rate, send, textOf } from "./support/http.ts";
 import type { Server } from "./support/server.ts";
 import { openShop, type Shop } from "./support/shop.ts";
@@ -9,7 +10,6 @@ import { interleaved, median } from "./support/statistics.ts";
 
 export const MENU_PAGE = "/embed/stores/1/menu";
 export const MENU_API = "/api/v1/stores/1/menu_products";
-const LEAST_SHARE = 0.5;
 
 /** The same address again and again, as most of a shop's visitors ask for it. */
 export async function menu(settings: Settings): Promise<Row[]> {
@@ -18,7 +18,7 @@ export async function menu(settings: Settings): Promise<Row[]> {
     return [
       await compare("Menu page", MENU_PAGE, shop, bare, settings),
       await compare("Menu API", MENU_API, shop, bare, settings),
-      await afterAnOrder(shop, settings),
+      await amidOrders(shop, settings),
     ];
   } finally {
     await Promise.all([shop.stop(), bare.stop()]);
@@ -51,24 +51,34 @@ async function compare(
     assert(Math.abs(bytes / (rates.bare[0]?.bytes ?? 0) - 1) < 0.05, `${path} changed its size under load`);
   }
   const size = `${figure(answer.bytes.length / 1000)} kB compressed`;
-  const row = comparedRates(`${name}, 5,000 products, ${size}`, rates.bare, rates.ours, {
-    share: LEAST_SHARE,
-  });
-  // On large answers the load generator limits both servers, and then the rates alone would always agree.
-  const isBareBusy = rates.bare.some(({ perSecond, cpuMs }) => perSecond * cpuMs > 500);
-  return isBareBusy ? row : { ...row, met: row.met && cpuOf(rates.bare) / cpuOf(rates.ours) >= LEAST_SHARE };
+  // On large answers the load generator limits both servers, so their rates would always agree.
+  return ratioRow(`${name}, 5,000 products, ${size}`, cpuOf(rates.bare), cpuOf(rates.ours), "ms CPU", 2);
 }
 
-/** Every order outdates the cache, so this is what the next shopper waits. */
-async function afterAnOrder(shop: Shop, { quick }: Settings): Promise<Row> {
+/** Only the views are counted, and the orders take products that the page shows too. */
+async function amidOrders(shop: Shop, { quick }: Settings): Promise<Row> {
   const shoppers = new Shoppers(shop);
-  const slot = await shoppers.lateSlot();
-  const [page, api]: [number[], number[]] = [[], []];
-  for (let round = 0; round < (quick ? 10 : 50); round++) {
-    await send(shop, "/api/v1/carts/checkout", { body: { ...(await shoppers.fillBag(1)), slot } });
-    api.push((await send(shop, MENU_API)).ms);
-    page.push((await send(shop, MENU_PAGE)).ms);
-  }
-  const ours = `page ${figure(median(page), 1)} ms, API ${figure(median(api), 1)} ms`;
-  return { measure: "The first of each after an order", baseline: "", ours, target: "", met: null };
+  const views = async (between: () => Promise<unknown>): Promise<number> => {
+    let total = 0;
+    for (let round = 0; round < 40; round++) {
+      await between();
+      // Both wait alike, since a process that has just rested answers more slowly.
+      await sleep(5);
+      for (let view = 0; view < 10; view++) total += (await send(shop, MENU_PAGE)).ms;
+    }
+    return total / 400;
+  };
+  const contenders = {
+    quiet: () => views(() => shoppers.fillBag(1)),
+    busy: () => views(() => shoppers.order(1)),
+  };
+  await interleaved(1, contenders);
+  const { quiet, busy } = await interleaved(quick ? 1 : 5, contenders);
+  return ratioRow(
+    "Menu page with an order every ten views, against none",
+    median(quiet),
+    median(busy),
+    "ms",
+    1.5,
+  );
 }

@@ -31,3 +31,20 @@ export function markdownTable(rows: readonly Row[]): string {
 export function figure(value: number, digits = 0): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: digits });
 }
+
+/** A row whose one criterion is that ours is at most `most` times the baseline. */
+export function ratioRow(measure: string, baseline: number, ours: number, unit: string, most: number): Row {
+  const cell = (value: number): string => `${figure(value, value < 1 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
+  return {
+    measure,
+    baseline: cell(baseline),
+    ours: `${cell(ours)} (${figure(ours / baseline, 2)}x)`,
+    target: `within ${most}x`,
+    met: ours <= most * baseline,
+  };
+}
+
+/** A figure that has no target. */
+export function noteRow(measure: string, ours: string): Row {
+  return { measure, baseline: "", ours, target: "", met: null };
+}

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_DATABASE_URL set to a throwaway PostgreSQL server, and exits as the command did.
+# It syncs to disk only with POSTGRES_SYNCS=on.
 set -euo pipefail
 
 if [ $# -eq 0 ]; then
@@ -39,7 +40,7 @@ as_owner "$bin/initdb" --pgdata "$dir/data" --username coldframe --pwfile "$dir/
 
 port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close(); })')
 if ! as_owner "$bin/pg_ctl" start --pgdata "$dir/data" --log "$dir/log" --wait --silent \
-  --options "-h 127.0.0.1 -p $port -k '' -c fsync=off -c full_page_writes=off -c max_connections=300"; then
+  --options "-h 127.0.0.1 -p $port -k '' -c fsync=${POSTGRES_SYNCS:-off} -c full_page_writes=${POSTGRES_SYNCS:-off} -c max_connections=300"; then
   cat "$dir/log" >&2
   exit 2
 fi

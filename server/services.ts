@@ -20,6 +20,8 @@ export interface Settings {
   passwordCost: number;
   /** False under `--no-rate-limit`. */
   rateLimits: boolean;
+  /** The first peer that sent X-Forwarded-For without being trusted. */
+  untrustedProxy?: string;
 }
 
 /** What handlers need from the world. */

@@ -118,7 +118,7 @@ function rowsOf(baseline: Sample[], hurried: Sample[], shopping: Sample[]): Row[
 
 /** The demo shop's menu on a slow phone, against a bare iframe of the same cards. */
 export const loading: Benchmark = async ({ quick }) => {
-  const server = await startServer(scratchFolder(), "--demo", "--no-rate-limit");
+  const server = await startServer(scratchFolder(), ["--demo", "--no-rate-limit"]);
   const link = openLink();
   const [host, elsewhere] = [await startSite(link, "localhost"), await startSite(link, "127.0.0.1")];
   const browser = await launchBrowser();

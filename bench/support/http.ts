@@ -21,7 +21,8 @@ export interface Answer {
 
 export interface Call {
   /** Makes it a POST. */
-  body?: object | string;
+  body?: object | string | Buffer;
+  method?: string;
   headers?: Record<string, string>;
 }
 
@@ -34,12 +35,16 @@ export function anotherShopper(): Record<string, string> {
 }
 
 /** One request, which must succeed. */
-export async function send({ origin }: Server, path: string, { body, headers }: Call = {}): Promise<Answer> {
+export async function send(
+  { origin }: Server,
+  path: string,
+  { body, headers, method }: Call = {},
+): Promise<Answer> {
   const start = performance.now();
   const outgoing = request(origin + path, {
-    method: body === undefined ? "GET" : "POST",
+    method: method ?? (body === undefined ? "GET" : "POST"),
     headers: { ...BROWSER_HEADERS, ...anotherShopper(), ...headers },
-  }).end(typeof body === "object" ? JSON.stringify(body) : body);
+  }).end(typeof body === "object" && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
   const [response] = (await once(outgoing, "response")) as [IncomingMessage];
   const answer = { headers: response.headers, bytes: await buffer(response), ms: performance.now() - start };
   if (Number(response.statusCode) >= 300) assert.fail(`${path}: ${response.statusCode} ${textOf(answer)}`);
@@ -91,4 +96,15 @@ export async function load(
     cpuMs: (cpuMs - before.cpuMs) / count,
     bytes: bytes / count,
   };
+}
+
+/** The server's CPU time for one of `count` steps, in milliseconds. */
+export async function cpuOfEach(
+  server: Server,
+  count: number,
+  step: () => Promise<unknown>,
+): Promise<number> {
+  const before = await server.usage();
+  for (let done = 0; done < count; done++) await step();
+  return ((await server.usage()).cpuMs - before.cpuMs) / count;
 }

@@ -20,6 +20,8 @@ export interface Server {
   /** What it printed up to its address. */
   greeting: string;
   usage: () => Promise<Usage>;
+  /** The most megabytes that `usage` has reported. */
+  peak: () => number;
   stop: () => Promise<void>;
 }
 
@@ -54,22 +56,26 @@ export function scratchFolder(): string {
 }
 
 /** The built server on a free port, on SQLite in `dataDir`. */
-export function startServer(dataDir: string, ...flags: string[]): Promise<Server> {
-  return startNode(["dist/cli.js", "serve", "--port", "0", "--data", dataDir, ...flags]);
+export function startServer(
+  dataDir: string,
+  flags: string[],
+  env: Record<string, string> = {},
+): Promise<Server> {
+  return startNode(["dist/cli.js", "serve", "--port", "0", "--data", dataDir, ...flags], env);
 }
 
 /** Waits for the program to print "serving at" and its address. It gets none of this machine's mail or database settings. */
-export async function startNode(args: string[]): Promise<Server> {
+export async function startNode(args: string[], env: Record<string, string> = {}): Promise<Server> {
   const probe = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;
   const child = spawn(process.execPath, [probe, ...args], {
-    env: { NODE_OPTIONS: process.env.NODE_OPTIONS },
+    env: { NODE_OPTIONS: process.env.NODE_OPTIONS, ...env },
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   cleanUps.push(() => child.kill("SIGKILL"));
   createInterface(child.stderr as Readable).on("line", (line) => {
     if (!line.startsWith(ROUTINE_LOG)) console.error(line);
   });
-  let greeting = "";
+  let [greeting, peak] = ["", 0];
   const origin = await new Promise<string>((ready, fail) => {
     child.once("exit", () => fail(new Error(`The server stopped: ${greeting}`)));
     child.stdout?.on("data", function listen(chunk: Buffer): void {
@@ -87,8 +93,10 @@ export async function startNode(args: string[]): Promise<Server> {
     async usage(): Promise<Usage> {
       child.send("usage");
       const [usage] = await once(child, "message");
+      peak = Math.max(peak, usage.peakMegabytes);
       return usage;
     },
+    peak: () => peak,
     async stop(): Promise<void> {
       if (child.kill()) await once(child, "exit");
     },

@@ -28,6 +28,8 @@ export const RATE_LIMITS = {
   message: 30,
   staff: 1200,
   sign_in: 20,
+  /** Apart from shoppers', who may be on the shop's own Wi-Fi. */
+  staff_sign_in: 20,
   account: 60,
   code: 20,
   sending: 20,
@@ -73,7 +75,8 @@ export interface Endpoint {
 }
 
 export interface Download {
-  content: Uint8Array | string;
+  /** A long text comes in parts. */
+  content: Uint8Array | string | AsyncIterable<string>;
   contentType: string;
   /** Makes a browser save the file instead of showing it. Letters, digits, dots and dashes only. */
   filename?: string;

@@ -36,7 +36,7 @@ export const ProductSearch = v.object({
 /** `medical` gives patients' prices and products. The server reads it on every call that shows a menu. */
 const forCustomer = { customer_type: v.optional(v.picklist(CUSTOMER_TYPES)) };
 
-const MenuQuery = v.object({
+export const MenuQuery = v.object({
   ...forCustomer,
   ...ProductSearch.entries,
   /** The `category` of a collection or a row. */

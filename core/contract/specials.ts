@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Bundle, publicSpecialSchema, SPECIAL_STATUSES } from "../model/special.ts";
 import { endpoint } from "./endpoint.ts";
 import { StoreParams } from "./stores.ts";
-import { MoneyOut } from "./wire.ts";
+import { IdIn, MoneyOut } from "./wire.ts";
 
 const { entries } = publicSpecialSchema(MoneyOut);
 const conditions = entries.conditions.wrapped.entries;
@@ -33,5 +33,16 @@ export const listSpecials = endpoint({
   path: "/stores/:id/specials",
   access: "anyone",
   params: StoreParams,
+  query: v.optional(
+    v.object({
+      /** Only this one. */
+      special_id: v.optional(IdIn),
+      /** Only those that a product's page names: the specials behind its prices, and its deals on several items. */
+      product_id: v.optional(IdIn),
+      /** Only so many, of those that are on today and listed. */
+      first: v.optional(IdIn),
+    }),
+    {},
+  ),
   response: v.object({ specials: v.array(PublicSpecial) }),
 });

@@ -58,6 +58,21 @@ const ModeAvailability = v.object({
 
 export type ModeAvailability = v.InferOutput<typeof ModeAvailability>;
 
+const Opening = v.object({
+  status: v.picklist(OPENING_STATUSES),
+  message: v.string(),
+  opens_at: v.nullable(InstantOut),
+  closes_at: v.nullable(InstantOut),
+});
+
+export const getOpening = endpoint({
+  method: "GET",
+  path: "/stores/:id/opening",
+  access: "anyone",
+  params: StoreParams,
+  response: v.object({ opening: Opening }),
+});
+
 export const getAvailability = endpoint({
   method: "GET",
   path: "/stores/:id/availability",
@@ -65,12 +80,7 @@ export const getAvailability = endpoint({
   params: StoreParams,
   query: v.optional(DestinationQuery, {}),
   response: v.object({
-    opening: v.object({
-      status: v.picklist(OPENING_STATUSES),
-      message: v.string(),
-      opens_at: v.nullable(InstantOut),
-      closes_at: v.nullable(InstantOut),
-    }),
+    opening: Opening,
     /** The modes that the store offers. */
     modes: v.array(ModeAvailability),
   }),

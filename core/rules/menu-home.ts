@@ -11,6 +11,11 @@ export function hostHome(url: string, under = ""): MenuHome {
   return { url, under, isHost: true };
 }
 
+/** One that this server shows itself. */
+export function ownHome(url: string, under = ""): MenuHome {
+  return { url, under, isHost: false };
+}
+
 export function addressAt({ url, under, isHost }: MenuHome, route: string): string {
   const whole = under + route;
   if (isHost && whole === "/menu") return url.replace(/[?&][\w-]+=$/, "");

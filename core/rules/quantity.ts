@@ -40,11 +40,17 @@ export function unitsLeft(product: Product, offer: Offer, others?: readonly Stoc
 /** The most of one weight that a bag may hold beside its `others`; 0 when it cannot be bought. */
 export function maxQuantity(product: Product, offer: Offer, others?: readonly StockLine[]): number {
   if (!product.visible) return 0;
-  const cap =
-    product.kind === "flower" && !product.allow_multiple_flower_count
-      ? 1
-      : (offer.max_cart_quantity ?? product.max_cart_quantity ?? DEFAULT_MAX_QUANTITY);
-  return Math.min(cap, unitsLeft(product, offer, others) ?? cap, HIGHEST_QUANTITY);
+  const cap = capOf(product, offer);
+  return Math.min(cap, unitsLeft(product, offer, others) ?? cap);
+}
+
+/** The same where stock is no limit. */
+export function capOf(product: Product, offer: Offer): number {
+  if (product.kind === "flower" && !product.allow_multiple_flower_count) return 1;
+  return Math.min(
+    offer.max_cart_quantity ?? product.max_cart_quantity ?? DEFAULT_MAX_QUANTITY,
+    HIGHEST_QUANTITY,
+  );
 }
 
 /** The product with its cap for one mode. A weight's own cap still holds if it is lower. */

@@ -10,7 +10,7 @@ export const DESKTOP = { width: 1280, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
 const photo = (position) => {
-  const url = `https://photos.example/${position}.png`;
+  const url = `https://photos.localhost/${position}.png`;
   return { id: url, position, urls: { small: url, medium: url, extraLarge: url, original: url } };
 };
 const percent = (compound_name, value) => ({ compound_name, value, unit: "%" });
@@ -58,7 +58,7 @@ export const test = base.extend({
   /** Opens `path` of a new shop's menu as a page of its own. `store` adds to the usual settings. */
   browse: ({ page, openShop }, use) =>
     use(async (path, { store, ...menu } = {}) => {
-      await page.route("https://photos.example/*", (route) =>
+      await page.route("https://photos.localhost/*", (route) =>
         route.fulfill({ body: Buffer.from(PNG), contentType: "image/png" }),
       );
       const shop = await openShop({ ...MENU, ...menu, store: { ...MENU.store, ...store } });

@@ -15,7 +15,7 @@ const PHOTO = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600">
   <rect x="345" y="90" width="210" height="80" rx="12" fill="#222"/></svg>`;
 
 export function servePhotos(page) {
-  return page.route("https://photos.example/*", (route) =>
+  return page.route("https://photos.localhost/*", (route) =>
     route.fulfill({ body: PHOTO, contentType: "image/svg+xml" }),
   );
 }

@@ -4,6 +4,7 @@ import { sendCode, verifyCode } from "../features/accounts/codes.ts";
 import { changeUser, checkedDetails, confirmPassword, refuseDetails } from "../features/accounts/details.ts";
 import { signIn } from "../features/accounts/sessions.ts";
 import { insertUser, saveUser } from "../features/accounts/users.ts";
+import { rememberPlace } from "../features/auth/guesses.ts";
 import { hashPassword } from "../features/auth/passwords.ts";
 import { deleteAccount, exportPersonalData } from "../features/privacy/personal-data.ts";
 import { presentSession, presentUser } from "../features/profile/present-user.ts";
@@ -15,7 +16,8 @@ export const accountRoutes: Route[] = [
     return { user, user_segments: user?.user_segments ?? [] };
   }),
 
-  route(calls.register, async ({ body }, { db, now, settings }) => {
+  route(calls.register, async ({ body, address }, services) => {
+    const { db, now, settings } = services;
     const details = checkedDetails(body.user, ["email", "phone", "password"], now());
     const user = await insertUser(db, {
       ...details,
@@ -26,6 +28,7 @@ export const accountRoutes: Route[] = [
       store_id_at_registration: body.user.store_id_at_registration ?? null,
       created_at: now(),
     });
+    if (user) await rememberPlace(services, `shopper ${user.login}`, address);
     return presentSession(db, await signIn(db, user ?? refuseDetails({ email: EMAIL_TAKEN }), now(), true));
   }),
 

@@ -1,14 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { deleteAvatar, getAvatar, saveAvatar } from "../../core/contract/accounts.ts";
 import { notFound } from "../api-error.ts";
+import { AVATAR, tidyPicture } from "../features/pictures/scale.ts";
 import { presentUser } from "../features/profile/present-user.ts";
-import { pictureType } from "../features/uploads/picture-type.ts";
+import { checkRoomOnProfile } from "../features/uploads/profile-room.ts";
 import { type Route, route } from "./route.ts";
 
 export const avatarRoutes: Route[] = [
-  route(saveAvatar, async ({ shopper, file }, { db }) => {
-    const bytes = Buffer.from(file);
-    const picture = { key: randomBytes(16).toString("hex"), bytes, content_type: await pictureType(bytes) };
+  route(saveAvatar, async ({ shopper, file, address }, services) => {
+    const { db } = services;
+    await checkRoomOnProfile(services, shopper.id, address, "user_avatars");
+    const picture = { key: randomBytes(16).toString("hex"), ...(await tidyPicture(file, AVATAR)) };
     await db
       .insertInto("user_avatars")
       .values({ user_id: shopper.id, ...picture })

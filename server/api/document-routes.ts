@@ -3,7 +3,8 @@ import type { DocumentKind } from "../../core/contract/uploads.ts";
 import { checkedDetails } from "../features/accounts/details.ts";
 import { saveUser } from "../features/accounts/users.ts";
 import { type Identity, readIdentity, readPhoto, writePhoto } from "../features/documents/identity.ts";
-import { pictureType } from "../features/uploads/picture-type.ts";
+import { ID_PHOTO, tidyPicture } from "../features/pictures/scale.ts";
+import { checkRoomOnProfile } from "../features/uploads/profile-room.ts";
 import { uploadToCart } from "../features/uploads/upload-to-cart.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
@@ -24,9 +25,9 @@ export const documentRoutes: Route[] = [
     return saved(services, shopper.id, "Your identification has been updated.");
   }),
 
-  route(calls.savePhoto, async ({ shopper, params, file }, services) => {
-    const bytes = Buffer.from(file);
-    const photo = { bytes, content_type: await pictureType(bytes) };
+  route(calls.savePhoto, async ({ shopper, params, file, address }, services) => {
+    await checkRoomOnProfile(services, shopper.id, address, "user_photos");
+    const photo = await tidyPicture(file, ID_PHOTO);
     await writePhoto(services.db, shopper.id, params.kind, photo, services.now());
     return saved(services, shopper.id, "Your photo has been saved.");
   }),
@@ -44,9 +45,9 @@ export const documentRoutes: Route[] = [
     return saved(services, shopper.id, "Your photo has been removed.");
   }),
 
-  route(calls.reusePhoto, async ({ shopper, query }, services) => {
+  route(calls.reusePhoto, async ({ shopper, query, address }, services) => {
     const { bytes } = await readPhoto(services.db, shopper.id, AT_CHECKOUT[query.kind], services.now());
-    return uploadToCart(services, query, shopper, bytes);
+    return uploadToCart(services, query, shopper, bytes, address);
   }),
 ];
 

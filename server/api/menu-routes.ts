@@ -8,8 +8,8 @@ import type { Listing } from "../features/menu/listing.ts";
 import { presentProduct } from "../features/menu/present.ts";
 import { ROW_LENGTH, relatedTo } from "../features/menu/recommendations/recommend.ts";
 import { type Aisle, aislesOf, findAisle, isPlainCategory } from "../features/menu/rows.ts";
-import { searchMenu, waysOut } from "../features/menu/search.ts";
-import { eligibleListings, publicSpecials } from "../features/menu/specials.ts";
+import { searchMenu } from "../features/menu/search.ts";
+import { eligibleListings, publicSpecials, specialsNamedBy } from "../features/menu/specials.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
 
@@ -21,15 +21,11 @@ export const menuRoutes: Route[] = [
   route(calls.listMenuProducts, async ({ params, query: asked, shopper }, { catalogs, now }) => {
     const menu = await catalogs.menu(params.id, now(), shopper);
     const query = menu.store.hide_prices ? { ...asked, min_price: undefined, max_price: undefined } : asked;
-    const scope = scopeOf(menu, query);
-    const { listings, corrected, weights, ...found } = searchMenu(menu.listings, query, scope);
+    const { listings, ...outcome } = await searchMenu(menu, partOf(menu, query), query);
     return {
-      ...found,
+      ...outcome,
       products: listings.map((listing) => presentProduct(listing, params.id)),
-      corrected_q: corrected,
-      asked_weights: weights,
       max_price: query.collection ? findAisle(menu, query.collection)?.max_price : undefined,
-      ways_out: found.total === 0 ? waysOut(menu.listings, query, scope) : null,
     };
   }),
 
@@ -72,9 +68,19 @@ export const menuRoutes: Route[] = [
     ),
   })),
 
-  route(listSpecials, async ({ params, shopper }, { catalogs, now }) => ({
-    specials: publicSpecials(await catalogs.menu(params.id, now(), shopper), now()),
-  })),
+  route(listSpecials, async ({ params, query, shopper }, { catalogs, now }) => {
+    const menu = await catalogs.menu(params.id, now(), shopper);
+    const { special_id, product_id, first } = query;
+    const wanted = product_id ? specialsNamedBy(menu.byId.get(product_id)) : menu.specials;
+    const specials = publicSpecials(
+      { ...menu, specials: wanted.filter(({ id }) => id === (special_id ?? id)) },
+      now(),
+    );
+    if (!first) return { specials };
+    return {
+      specials: specials.filter((it) => it.status === "today" && !it.hidden_from_page).slice(0, first),
+    };
+  }),
 
   route(calls.listRelatedProducts, async ({ params, query, shopper }, { catalogs, now }) => {
     const menu = await catalogs.menu(query.store_id, now(), shopper);
@@ -91,7 +97,7 @@ export const menuRoutes: Route[] = [
   ),
 ];
 
-function scopeOf(menu: Menu, { special_id, bundle_part, collection }: calls.MenuQuery): Listing[] {
+function partOf(menu: Menu, { special_id, bundle_part, collection }: calls.MenuQuery): Listing[] {
   if (special_id) return eligibleListings(menu, special_id, bundle_part);
   return collection ? (findAisle(menu, collection)?.listings ?? []) : menu.listings;
 }

@@ -20,7 +20,7 @@ interface Identified {
     /** Makes another GET as a guest. */
     read: (path: string) => Promise<ApiAnswer>;
   };
-  shopper: { shopper: Shopper };
+  shopper: { shopper: Shopper; address: string | null };
   staff_account: { caller: Caller & { userId: number } };
   any_staff: { caller: Caller };
   store_staff: { caller: Caller };

@@ -8,7 +8,7 @@ import { mailResetLink } from "../features/accounts/reset.ts";
 import { resetPassword, textResetCode } from "../features/accounts/reset-password.ts";
 import { renewSession, type Session, signIn } from "../features/accounts/sessions.ts";
 import { findByLogin, saveUser } from "../features/accounts/users.ts";
-import { spendPasswordGuess } from "../features/auth/guesses.ts";
+import { tryPassword } from "../features/auth/guesses.ts";
 import { verifyPassword } from "../features/auth/passwords.ts";
 import { presentSession } from "../features/profile/present-user.ts";
 import { mailStaffReset } from "../features/staff/reset.ts";
@@ -25,8 +25,14 @@ export const sessionRoutes: Route[] = [
     sms: sms !== null,
   })),
 
-  route(calls.createSession, async ({ body: { user, cognito_token, store_id } }, services) => {
-    if (user) return presentSession(services.db, await withPassword(services, user.email, user.password));
+  route(calls.createSession, async ({ body: { user, cognito_token, store_id }, address }, services) => {
+    if (user) {
+      const check = (): Promise<Session> => withPassword(services, user.email, user.password);
+      return presentSession(
+        services.db,
+        await tryPassword(services, `shopper ${user.email}`, address, check),
+      );
+    }
     if (cognito_token && store_id) {
       return presentSession(services.db, await withHostToken(services, cognito_token, store_id));
     }
@@ -64,7 +70,6 @@ export const sessionRoutes: Route[] = [
 
 async function withPassword(services: Services, email: string, password: string): Promise<Session> {
   const { db, now, settings } = services;
-  await spendPasswordGuess(services, email);
   const user = await findByLogin(db, email);
   const mismatch = new ApiError("sign_in_failed", "That email and password do not match.");
   if (!(await verifyPassword(password, user?.password_hash, settings.passwordCost)) || !user) throw mismatch;

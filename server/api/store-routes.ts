@@ -1,4 +1,10 @@
-import { getAvailability, getBanner, getStore, listReservationSlots } from "../../core/contract/stores.ts";
+import {
+  getAvailability,
+  getBanner,
+  getOpening,
+  getStore,
+  listReservationSlots,
+} from "../../core/contract/stores.ts";
 import { modeClosure, openingStatus } from "../../core/rules/availability.ts";
 import { offeredModes } from "../../core/rules/mode-settings.ts";
 import { checkQuery } from "../features/delivery/check-query.ts";
@@ -22,6 +28,10 @@ export const storeRoutes: Route[] = [
       area?.can_deliver === false ? [] : await openSlots(services.db, store, params.mode, now, area);
     return { reservation_slots: slots.map((slot) => presentSlot(store, slot, now)) };
   }),
+
+  route(getOpening, async ({ params }, { db, now }) => ({
+    opening: openingStatus(await requireStore(db, params.id), now()),
+  })),
 
   route(getAvailability, async ({ params, query }, services) => {
     const now = services.now();

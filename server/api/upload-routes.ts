@@ -4,8 +4,8 @@ import { uploadToCart } from "../features/uploads/upload-to-cart.ts";
 import { type Route, route } from "./route.ts";
 
 export const uploadRoutes: Route[] = [
-  route(uploadDocument, ({ shopper, query, file }, services) =>
-    uploadToCart(services, query, shopper, Buffer.from(file)),
+  route(uploadDocument, ({ shopper, query, file, address }, services) =>
+    uploadToCart(services, query, shopper, file, address),
   ),
 
   route(getDocument, async ({ shopper, params, query }, { db }) =>

@@ -104,8 +104,12 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
       services.log.warn(
         "Nobody new can link a bank: Aeropay requires a phone verified by text. Set SMS_URL.",
       );
-    const clientAddress = options.rateLimit ? clientAddressReader(options.trustProxy ?? []) : null;
-    const port = await start(createApp(services, { distDir: DIST_DIR, clientAddress }), options.port);
+    const trustedProxies = options.rateLimit ? (options.trustProxy ?? []) : undefined;
+    const clientAddress = trustedProxies ? clientAddressReader(trustedProxies) : null;
+    const port = await start(
+      createApp(services, { distDir: DIST_DIR, clientAddress, trustedProxies }),
+      options.port,
+    );
     services.settings.publicUrl ||= localUrl(options.host, port);
     const lines = [`Coldframe is serving at http://${options.host}:${port}`];
 

@@ -51,6 +51,8 @@ export interface AccountTables {
   user_photos: { user_id: number; kind: PhotoKind; content_type: string; bytes: Buffer; expires_at: Instant };
   /** Public, under a random `key` that is new for each picture. */
   user_avatars: { user_id: number; key: string; content_type: string; bytes: Buffer };
+  /** A digest of an account and a network address from which it has signed in. */
+  sign_in_places: { digest: string; expires_at: Instant };
   password_resets: { token_hash: string; user_id: number; expires_at: Instant };
   /** One trip to a provider through the popup. */
   popup_sign_ins: {

@@ -24,6 +24,7 @@ import { disabledWebhooks } from "./migrations/0022-disabled-webhooks.ts";
 import { refunds } from "./migrations/0023-refunds.ts";
 import { tills } from "./migrations/0024-tills.ts";
 import { chainSites } from "./migrations/0025-chain-sites.ts";
+import { busyDays } from "./migrations/0026-busy-days.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -52,6 +53,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0023-refunds": refunds,
   "0024-tills": tills,
   "0025-chain-sites": chainSites,
+  "0026-busy-days": busyDays,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

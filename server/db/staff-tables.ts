@@ -86,6 +86,8 @@ export interface StaffTables {
     /** The shopper whose details it holds. */
     user_id: number | null;
     recipient: string;
+    /** Names the receiver, so that one which hangs holds up only its own messages. */
+    lane: Generated<string>;
     subject: string;
     payload: string;
     status: Generated<"pending" | "sent" | "failed">;
@@ -97,9 +99,20 @@ export interface StaffTables {
   };
   /** Public pictures, named by the SHA-256 of their bytes. */
   images: { digest: string; store_id: number; content_type: string; size: number; bytes: Buffer };
+  /** Copies for shoppers' screens, which can be made again. `source` is the SHA-256 of the picture's address. */
+  scaled_pictures: {
+    source: string;
+    width: number;
+    store_id: number;
+    size: number;
+    made_at: Instant;
+    bytes: Buffer;
+  };
   /** Not a column of `images`, since SQLite would write the whole picture again to change it. */
   unused_images: { digest: string; since: Instant };
   /** The highest id given out, for tables whose records may also arrive with ids of their own. */
   id_counters: { name: string; last_id: number };
+  /** The sales of a day or month, worked out from its orders. It holds while their `stamp` is the same. */
+  sales_summaries: { store_id: number; start_at: Instant; end_at: Instant; stamp: string; summary: string };
   job_runs: { name: string; due_at: Instant };
 }

@@ -190,6 +190,8 @@ export interface Tables
     bytes: Buffer;
     /** Set at checkout. Staff see a document only from then on. */
     reservation_id: number | null;
+    /** Stands for the network address that sent it. */
+    uploader: string | null;
     expires_at: Instant;
   };
   reservation_lines: {

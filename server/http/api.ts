@@ -1,8 +1,10 @@
+import { Readable } from "node:stream";
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { type Download, type Endpoint, RATE_LIMITS } from "../../core/contract/endpoint.ts";
 import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
+import { checkout } from "../../core/contract/reservations.ts";
 import { expectsOtherContract } from "../../core/contract/version.ts";
 import { KIOSK_HEADER } from "../../core/model/kiosk.ts";
 import type { ApiAnswer } from "../../widget/app/server-entry.tsx";
@@ -14,10 +16,11 @@ import { ApiError } from "../api-error.ts";
 import { admitShopper } from "../features/accounts/sessions.ts";
 import { spendRateLimit } from "../features/auth/rate-limit.ts";
 import { admitKiosk } from "../features/kiosk/devices.ts";
-import { FOLLOWS_EDITION } from "../features/menu/editions.ts";
+import { giveWay, goFirst } from "../give-way.ts";
 import type { Services } from "../services.ts";
 import { admitStaff } from "./admit-staff.ts";
 import { answerOnce } from "./answer-once.ts";
+import { sharingOf } from "./editions.ts";
 import { reportFailure } from "./failure.ts";
 import { shareAnswer } from "./menu-cache.ts";
 import { readRequest } from "./read-request.ts";
@@ -50,7 +53,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   );
 
   for (const { endpoint, handle } of ROUTES.toSorted(literalPathsFirst)) {
-    api.on(endpoint.method, endpoint.path, async (c) => {
+    const serve = async (c: Context): Promise<Response> => {
       await spendLimit(c, endpoint.rateLimit);
       const shopper = await admitShopper(services, endpoint, c.req.header("Authorization"));
       const caller = await admitStaff(
@@ -64,18 +67,20 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
       const request = await readRequest(endpoint, c);
       if (endpoint.emailLimit && clientAddress) {
         const { email } = request.body as { email: string };
-        const key = `${endpoint.path} ${email}`;
-        // One caller gets half, so that it cannot lock the account's owner out.
-        await spendRateLimit(services, `${key} ${clientAddress(c)}`, Math.max(2, endpoint.emailLimit / 2));
-        await spendRateLimit(services, key, endpoint.emailLimit);
+        await spendRateLimit(services, `${endpoint.path} ${email}`, endpoint.emailLimit);
       }
       const address = endpoint.rateLimit && clientAddress ? clientAddress(c) : null;
-      if (FOLLOWS_EDITION.has(endpoint) && !shopper && !kiosk)
-        shareAnswer(c.req.raw, Number(c.req.param("id")));
       const run = (): Promise<unknown> =>
         handle({ ...request, caller, shopper, kiosk, address, read } as never, served);
-      return respond(c, endpoint, await (caller ? answerOnce(services, endpoint, c, run) : run()));
-    });
+      const answer = await (caller ? answerOnce(services, endpoint, c, run) : run());
+      if (!shopper && !kiosk)
+        shareAnswer(
+          c.req.raw,
+          sharingOf(endpoint, Number(c.req.param("id")), answer, served.catalogs, c.env === IN_A_PAGE),
+        );
+      return respond(c, endpoint, answer);
+    };
+    api.on(endpoint.method, endpoint.path, endpoint === checkout ? (c) => goFirst(serve(c)) : serve);
   }
 
   api.notFound((c) => refuse(c, { code: "not_found", error: "There is nothing at this address." }));
@@ -86,9 +91,15 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   return api;
 }
 
+const IN_A_PAGE = {};
+
+/** For drawing a page, which takes many steps, so others get their turn between them. */
 export async function answerOf(api: Hono, call: Request | string): Promise<ApiAnswer> {
-  const response = await api.request(call);
-  return { status: response.status, body: await response.json() };
+  await giveWay();
+  const response = await api.request(call, undefined, IN_A_PAGE);
+  const answer = { status: response.status, body: await response.json() };
+  await giveWay();
+  return answer;
 }
 
 /** A patient says so in the address, so that no cache can hand their prices to anyone else. */
@@ -116,7 +127,9 @@ function respond(c: Context, endpoint: Endpoint, answer: unknown): Response {
   c.header("Content-Security-Policy", "sandbox; default-src 'none'");
   if (filename) c.header("Content-Disposition", `attachment; filename="${filename}"`);
   if (cacheControl) c.header("Cache-Control", cacheControl);
-  return c.body(content as string | Uint8Array<ArrayBuffer>);
+  if (typeof content === "string" || content instanceof Uint8Array)
+    return c.body(content as string | Uint8Array<ArrayBuffer>);
+  return c.body(Readable.toWeb(Readable.from(content, { objectMode: false })) as ReadableStream);
 }
 
 export function refuse(c: Context, body: ErrorBody): Response {

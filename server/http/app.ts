@@ -7,6 +7,7 @@ import { FRAMELESS_BASE } from "../../core/app-modes.ts";
 import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
+import { watchForProxy } from "./client-address.ts";
 import { consolePage } from "./console-page.ts";
 import { crawlerFiles } from "./crawler-files.ts";
 import { reportFailure } from "./failure.ts";
@@ -24,6 +25,8 @@ const API_BASES = ["/api/v1", "/api/v2", "/api"];
 export interface AppOptions extends ApiOptions {
   /** The folder that `build.mjs` writes. */
   distDir: string;
+  /** Given where network addresses count. */
+  trustedProxies?: string[] | undefined;
 }
 
 export function createApp(services: Services, options: AppOptions): Hono {
@@ -37,6 +40,7 @@ export function createApp(services: Services, options: AppOptions): Hono {
 
   // First, so that a hit does no other work.
   app.use(menuCache(services));
+  if (options.trustedProxies) app.use(watchForProxy(services, options.trustedProxies));
   app.use(async (c, next) => {
     await next();
     c.res.headers.set("X-Content-Type-Options", "nosniff");

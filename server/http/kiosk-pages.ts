@@ -8,6 +8,7 @@ import { findKiosk } from "../features/kiosk/devices.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import { kioskSetupSubject, storeSubject } from "../features/partners/subjects.ts";
 import type { Services } from "../services.ts";
+import { answerOf } from "./api.ts";
 import { pageHeaders } from "./page-headers.ts";
 
 const KIOSK_ONLY = /^\/(setup|landing|thankyou|cart\/[^/]+\/thankyou)$/;
@@ -15,10 +16,11 @@ const KIOSK_ONLY = /^\/(setup|landing|thankyou|cart\/[^/]+\/thankyou)$/;
 /** A kiosk's addresses are the marketplace's, so these take only a device that holds a kiosk's cookie. */
 export function createKioskPages({ db, settings }: Services, api: Hono, assets: Assets): Hono {
   const serve = async (c: Context, subject: PageSubject, token?: string): Promise<Response> => {
-    const load = async (path: string): Promise<ApiAnswer> => {
-      const response = await api.request(path, { headers: token ? { [KIOSK_HEADER]: token } : {} });
-      return { status: response.status, body: await response.json() };
-    };
+    const load = (path: string): Promise<ApiAnswer> =>
+      answerOf(
+        api,
+        new Request(new URL(path, c.req.url), { headers: token ? { [KIOSK_HEADER]: token } : {} }),
+      );
     const operator = publicOperator(await loadOperatorSettings(db));
     const page = await renderPage({ subject, operator, url: new URL(c.req.url), assets, load });
     if ("redirect" in page) return c.redirect(page.redirect);

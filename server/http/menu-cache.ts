@@ -2,30 +2,34 @@ import type { Context, MiddlewareHandler } from "hono";
 import { LRUCache } from "lru-cache";
 import { expectsOtherContract } from "../../core/contract/version.ts";
 import { KIOSK_COOKIE, KIOSK_HEADER } from "../../core/model/kiosk.ts";
-import { Editions } from "../features/menu/editions.ts";
+import { giveWay } from "../give-way.ts";
 import type { Services } from "../services.ts";
 import { type Copy, copyOf, encodingFor, sendCopy } from "./copy.ts";
+import { type Edition, Editions, isSameEdition, type Owner, outlasts, type Sharing } from "./editions.ts";
 
 export const MENU_CACHE_BYTES = 8 * 1024 ** 2;
 /** Of an entry's own objects, roughly. */
 const OVERHEAD_BYTES = 1024;
 
+interface Made {
+  copy: Copy;
+  sharing: Sharing;
+}
+
 interface Entry {
-  storeId: number;
-  /** The edition of the store that was read before `copy` was begun. */
-  edition?: string;
-  copy?: Promise<Copy | null>;
+  owner: Owner;
+  /** One in which `made` is true: at first, the one that was read before it was begun. */
+  edition?: Edition;
+  made?: Promise<Made | null>;
 }
 
-const sharedAnswers = new WeakMap<Request, number>();
+const sharedAnswers = new WeakMap<Request, Sharing | undefined>();
 
-/** Declares that the answer is the same for every guest, and changes only with the store's edition. */
-export function shareAnswer(request: Request, storeId: number): void {
-  sharedAnswers.set(request, storeId);
+export function shareAnswer(request: Request, sharing: Sharing | undefined): void {
+  sharedAnswers.set(request, sharing);
 }
 
-/** The store that the answer was shared for. */
-export function sharedFor(request: Request): number | undefined {
+export function sharedFor(request: Request): Sharing | undefined {
   return sharedAnswers.get(request);
 }
 
@@ -33,47 +37,61 @@ export function sharedFor(request: Request): number | undefined {
  * Compresses shared answers, and keeps those that are asked for twice: the first request only tells whose
  * edition to check, and most searches never come again. Every hit checks the edition in the database.
  */
-export function menuCache({ db, now }: Services, maxSize: number = MENU_CACHE_BYTES): MiddlewareHandler {
-  const editions = new Editions(db, now);
+export function menuCache(services: Services, maxSize: number = MENU_CACHE_BYTES): MiddlewareHandler {
+  const editions = new Editions(services);
   const entries = new LRUCache<string, Entry>({ maxSize });
   const keep = (key: string, entry: Entry, bytes = 0): void => {
     entries.set(key, entry, { size: OVERHEAD_BYTES + key.length + bytes });
   };
 
+  const keptCopy = async (kept: Entry, edition: Edition): Promise<Copy | undefined> => {
+    const made = await kept.made;
+    if (!made || !kept.edition) return undefined;
+    if (isSameEdition(kept.edition, edition)) return made.copy;
+    if (!(await outlasts(made.sharing, kept.edition, edition).catch(() => false))) return undefined;
+    kept.edition = edition;
+    return made.copy;
+  };
+
   return async (c, next) => {
     const key = keyOf(c);
-    const answer = async (): Promise<Copy | null> => {
+    const answer = async (): Promise<Made | null> => {
       await next();
-      if (sharedFor(c.req.raw) === undefined || c.res.status !== 200) return null;
+      const sharing = sharedFor(c.req.raw);
+      if (!sharing || c.res.status !== 200) return null;
+      await giveWay();
       const copy = await copyOf(c.res, encodingFor(c));
       // Or Hono would merge the old headers into the new answer.
       c.res = undefined;
       c.res = sendCopy(c, copy);
-      return copy;
+      return { copy, sharing };
     };
 
-    const storeId = key === null ? undefined : entries.get(key)?.storeId;
-    if (key === null || storeId === undefined) {
-      const owner = (await answer()) ? sharedFor(c.req.raw) : undefined;
-      if (key !== null && owner !== undefined) keep(key, { storeId: owner });
+    const owner = key === null ? undefined : entries.get(key)?.owner;
+    if (key === null || owner === undefined) {
+      const made = await answer();
+      if (key !== null && made) keep(key, { owner: made.sharing.owner });
       return;
     }
 
     // During an outage the handlers say what is wrong.
-    const edition = await editions.of(storeId).catch(() => null);
-    const kept = entries.peek(key);
-    const copy = kept?.storeId === storeId && kept.edition === edition && (await kept.copy);
-    if (copy) return sendCopy(c, copy);
+    const edition = await editions.of(owner).catch(() => null);
     if (edition === null) return void (await answer());
+    // Another request may begin a rendering while this one checks the last.
+    for (let kept: Entry | undefined; kept !== entries.peek(key); ) {
+      kept = entries.peek(key);
+      const copy = kept?.owner === owner && (await keptCopy(kept, edition));
+      if (copy) return sendCopy(c, copy);
+    }
 
     // Those who ask meanwhile wait for this one rendering.
-    const made = answer().then((it) => (sharedFor(c.req.raw) === storeId ? it : null));
-    const entry = { storeId, edition, copy: made.catch(() => null) };
+    const made = answer().then((it) => (it?.sharing.owner === owner ? it : null));
+    const entry = { owner, edition, made: made.catch(() => null) };
     keep(key, entry);
     const fresh = await made;
     if (entries.peek(key) !== entry) return;
     // A new object, since the cache weighs a value only once.
-    if (fresh) keep(key, { ...entry }, fresh.bytes.length);
+    if (fresh) keep(key, { ...entry }, fresh.copy.bytes.length);
     else entries.delete(key);
   };
 }

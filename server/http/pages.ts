@@ -18,6 +18,7 @@ import {
   renderStrayAddress,
 } from "../../widget/app/server-entry.tsx";
 import { hasMarket, isMarketPath, marketSubject, movedStorePath } from "../features/marketplace/subject.ts";
+import { dropUnshownStock } from "../features/menu/shown-stock.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import { findConfigAt } from "../features/partners/queries.ts";
 import {
@@ -31,6 +32,7 @@ import { describePage } from "../features/seo/describe-page.ts";
 import type { Services } from "../services.ts";
 import { answerOf, refuse } from "./api.ts";
 import { bareEmbed } from "./bare-embed.ts";
+import { pageSharing, productsIn } from "./editions.ts";
 import { shareAnswer, sharedFor } from "./menu-cache.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { plainPage } from "./plain-page.ts";
@@ -64,19 +66,21 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
     const url = new URL(c.req.url);
     const origin = subject.origin ?? settings.publicUrl;
     const calls: Request[] = [];
-    const load = (path: string): Promise<ApiAnswer> => {
+    const load = async (path: string): Promise<ApiAnswer> => {
       const call = new Request(url.origin + path);
       calls.push(call);
-      return answerTo(call);
+      const answer = await answerTo(call);
+      if (sharedFor(call)) productsIn(answer.body).forEach(dropUnshownStock);
+      return answer;
     };
     const homeOfStore = subject.store ? undefined : await storeHomes(services);
     const page = await renderPage({ subject, operator, url, assets, load }, (answers) =>
       describePage({ subject, origin, url, homeOfStore }, answers),
     );
     if ("redirect" in page) return c.redirect(page.redirect);
-    const storeId = subject.store?.id;
-    const isShared = page.isPublic && page.status === 200 && calls.every((it) => sharedFor(it) === storeId);
-    if (storeId && isShared) shareAnswer(c.req.raw, storeId);
+    const owner = APP_MODE_PROFILES[subject.mode].isMarketplace ? "market" : subject.store?.id;
+    if (owner && page.isPublic && page.status === 200)
+      shareAnswer(c.req.raw, pageSharing(owner, calls.map(sharedFor)));
     return c.html(page.html, page.status, pageHeaders(subject, page));
   };
 

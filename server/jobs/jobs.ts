@@ -6,12 +6,14 @@ import { FINISH_STEPS } from "../features/checkout/steps.ts";
 import { FORGET_POINTS } from "../features/delivery/forget-points.ts";
 import { sweepImports } from "../features/imports/sweep.ts";
 import { REVIEW_HOLDS } from "../features/limits/hold.ts";
+import { INDEX_MARKET } from "../features/marketplace/market.ts";
 import { syncMenus } from "../features/menu-sync/sync-menus.ts";
 import { OUTBOX_JOBS } from "../features/notifications/dispatch.ts";
 import { SETTLE_PAYMENTS } from "../features/payments/settle.ts";
+import { SWEEP_IMAGES } from "../features/pictures/unused-images.ts";
+import { SUMMARISE_SALES } from "../features/reports/summaries.ts";
 import { REDEEM_OUTSIDE } from "../features/rewards/redeem-outside.ts";
 import { FOLLOW_TILLS } from "../features/tills/follow.ts";
-import { SWEEP_IMAGES } from "../features/uploads/unused-images.ts";
 import { SWEEP_VISITS } from "../features/visits/counts.ts";
 import type { Job } from "../job.ts";
 import { SWEEP } from "./sweep.ts";
@@ -30,6 +32,8 @@ export const JOBS: Job[] = [
   SWEEP_IMAGES,
   SETTLE_PAYMENTS,
   PAY_CASH_BACK,
+  INDEX_MARKET,
+  SUMMARISE_SALES,
   { name: "sweep imports", every: MINUTE, run: sweepImports },
   { name: "sync menus", every: 3 * SECOND, inEveryProcess: true, run: syncMenus },
 ];

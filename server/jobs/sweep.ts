@@ -1,4 +1,5 @@
 import { DAY, HOUR } from "../../core/model/time.ts";
+import { COPIES_KEPT } from "../features/pictures/copies.ts";
 import { sweepOrders } from "../features/reservations/sweep.ts";
 import { sweepHolds } from "../features/stock/orders.ts";
 import type { Job } from "../job.ts";
@@ -16,6 +17,10 @@ export const SWEEP: Job = {
     await db
       .deleteFrom("saved_answers")
       .where("created_at", "<=", now() - DAY)
+      .execute();
+    await db
+      .deleteFrom("scaled_pictures")
+      .where("made_at", "<=", now() - COPIES_KEPT)
       .execute();
     await db.deleteFrom("staff_sessions").where("expires_at", "<=", now()).execute();
     await db.deleteFrom("staff_links").where("expires_at", "<=", now()).execute();

@@ -11,7 +11,7 @@ const ORDERS = {
     ...[
       "auth documents outbox stores visits",
       "stock",
-      "accounts kiosk openapi operator-settings reservations reviews staff",
+      "accounts kiosk openapi operator-settings pictures reservations reviews staff",
       "bank reports rewards",
       "cash-back",
       "payments",

@@ -10,7 +10,14 @@ const Account = v.object({
   user: v.object({ id: v.number(), email: v.string(), name: v.string() }),
   is_server_owner: v.boolean(),
   stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })),
-  server: v.object({ public_url: v.string(), demo: v.boolean(), mail: v.boolean(), sms: v.boolean() }),
+  server: v.object({
+    public_url: v.string(),
+    demo: v.boolean(),
+    mail: v.boolean(),
+    sms: v.boolean(),
+    /** For the server's owners: a peer whose X-Forwarded-For is not believed. */
+    untrusted_proxy: v.optional(v.string()),
+  }),
 });
 
 export type Account = v.InferOutput<typeof Account>;
@@ -21,8 +28,7 @@ export const signIn = endpoint({
   method: "POST",
   path: "/staff/sign_in",
   access: "anyone",
-  rateLimit: "sign_in",
-  emailLimit: 10,
+  rateLimit: "staff_sign_in",
   body: v.object({ email: EmailAddress, password: Label }),
   response: SignedIn,
 });
@@ -55,7 +61,7 @@ export const changePassword = endpoint({
   method: "POST",
   path: "/staff/account/password",
   access: "staff_account",
-  rateLimit: "sign_in",
+  rateLimit: "staff_sign_in",
   body: v.object({ current_password: Label, password: NewPassword }),
 });
 
@@ -64,7 +70,7 @@ export const requestPasswordReset = endpoint({
   method: "POST",
   path: "/staff/password_resets",
   access: "anyone",
-  rateLimit: "sign_in",
+  rateLimit: "staff_sign_in",
   emailLimit: 2,
   body: v.object({ email: EmailAddress }),
   response: v.object({ mail: v.boolean() }),
@@ -77,7 +83,7 @@ export const inspectLink = endpoint({
   method: "POST",
   path: "/staff/links/inspect",
   access: "anyone",
-  rateLimit: "sign_in",
+  rateLimit: "staff_sign_in",
   body: v.object({ token: Name }),
   response: v.object({
     link: v.object({
@@ -105,7 +111,7 @@ export const redeemLink = endpoint({
   method: "POST",
   path: "/staff/links/redeem",
   access: "anyone",
-  rateLimit: "sign_in",
+  rateLimit: "staff_sign_in",
   body: Redemption,
   response: SignedIn,
 });

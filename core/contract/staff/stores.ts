@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Ordering } from "../../faults/ordering.ts";
-import { Label, Name } from "../../model/fields.ts";
+import { Label, Name, WebAddress } from "../../model/fields.ts";
+import { PICTURE_WIDTHS } from "../../model/pictures.ts";
 import { ProductDetails } from "../../model/product.ts";
 import { storeSchema } from "../../model/store.ts";
 import { endpoint } from "../endpoint.ts";
-import { MoneyIn, MoneyOut, SecretId } from "../wire.ts";
+import { IdIn, MoneyIn, MoneyOut, SecretId } from "../wire.ts";
 import { fields, InStore, ignoredId, ownerWrite, serverWrite, staffRead, staffWrite } from "./params.ts";
 import { STORE_ROLES } from "./roles.ts";
 
@@ -87,6 +88,20 @@ export const uploadImage = endpoint({
   upload: true,
   maxBodyBytes: 5 * 1024 * 1024,
   response: v.object({ url: v.string(), photo: ProductDetails.entries.photos.wrapped.item }),
+});
+
+/** A WebP copy of an upload, or of a picture that the product, or else the store, links to. */
+export const getPicture = endpoint({
+  method: "GET",
+  path: "/pictures",
+  access: "anyone",
+  query: v.object({
+    src: WebAddress,
+    width: v.pipe(IdIn, v.values(PICTURE_WIDTHS)),
+    store_id: v.optional(IdIn),
+    product_id: v.optional(IdIn),
+  }),
+  download: true,
 });
 
 export const getImage = endpoint({

@@ -1,16 +1,18 @@
 import { createHash } from "node:crypto";
-import { getImage, uploadImage } from "../../../core/contract/staff/stores.ts";
+import { getImage, getPicture, uploadImage } from "../../../core/contract/staff/stores.ts";
+import { SECOND } from "../../../core/model/time.ts";
 import { ApiError, notFound } from "../../api-error.ts";
-import { pictureType } from "../../features/uploads/picture-type.ts";
-import { UNUSED_IMAGE_DAYS } from "../../features/uploads/unused-images.ts";
+import { COPIES_KEPT, scaledCopy, uploadDigest } from "../../features/pictures/copies.ts";
+import { SHOP_PICTURE, tidyPicture } from "../../features/pictures/scale.ts";
+import { UNUSED_IMAGE_DAYS } from "../../features/pictures/unused-images.ts";
 import { type Route, route } from "../route.ts";
 
 const MAX_BYTES_PER_STORE = 2 * 1024 ** 3;
+const FOR_EVER = "public, max-age=31536000, immutable";
 
 export const imageRoutes: Route[] = [
   route(uploadImage, async ({ params: { store_id }, file }, { db }) => {
-    const bytes = Buffer.from(file);
-    const content_type = await pictureType(bytes);
+    const { bytes, content_type } = await tidyPicture(file, SHOP_PICTURE);
     const { used } = await db
       .selectFrom("images")
       .select((images) => images.fn.sum<number | null>("size").as("used"))
@@ -38,6 +40,12 @@ export const imageRoutes: Route[] = [
     };
   }),
 
+  route(getPicture, async ({ query }, services) => ({
+    content: await scaledCopy(services, query),
+    contentType: "image/webp",
+    cacheControl: uploadDigest(query.src) ? FOR_EVER : `public, max-age=${COPIES_KEPT / SECOND}`,
+  })),
+
   route(getImage, async ({ params }, { db }) => {
     const image =
       (await db.selectFrom("images").selectAll().where("digest", "=", params.digest).executeTakeFirst()) ??
@@ -45,7 +53,7 @@ export const imageRoutes: Route[] = [
     return {
       content: image.bytes,
       contentType: image.content_type,
-      cacheControl: "public, max-age=31536000, immutable",
+      cacheControl: FOR_EVER,
     };
   }),
 ];

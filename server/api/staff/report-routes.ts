@@ -8,14 +8,14 @@ import { type Route, route } from "../route.ts";
 export const reportRoutes: Route[] = [
   route(getSales, async ({ params, query }, { db, now }) => {
     const store = await requireStore(db, params.store_id);
-    return salesReport(db, store.id, readPeriod(query, store, now()));
+    return salesReport(db, store.id, await readPeriod(query, store, now()));
   }),
 
   route(exportOrders, async ({ params, query }, { db, now }) => {
     const store = await requireStore(db, params.store_id);
-    const period = readPeriod(query, store, now());
+    const period = await readPeriod(query, store, now());
     return {
-      content: await orderExport(db, store, period),
+      content: orderExport(db, store, period),
       contentType: "text/csv; charset=utf-8",
       filename: `orders-${period.from}-to-${period.to}.csv`,
     };

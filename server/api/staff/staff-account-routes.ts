@@ -1,4 +1,5 @@
 import * as calls from "../../../core/contract/staff/accounts.ts";
+import { rememberPlace, tryPassword } from "../../features/auth/guesses.ts";
 import { requireLink } from "../../features/auth/links.ts";
 import { hashPassword } from "../../features/auth/passwords.ts";
 import { checkPassword, fieldsNeeded, redeem } from "../../features/staff/redeem.ts";
@@ -10,9 +11,11 @@ import type { Services } from "../../services.ts";
 import { type Route, route } from "../route.ts";
 
 export const staffAccountRoutes: Route[] = [
-  route(calls.signIn, async ({ body }, services) => {
+  route(calls.signIn, async ({ body, address }, services) => {
     const known = await findUser(services.db, body.email);
-    const user = await checkPassword(body.password, known, services.settings.passwordCost);
+    const user = await tryPassword(services, `staff ${body.email}`, address, () =>
+      checkPassword(body.password, known, services.settings.passwordCost),
+    );
     return signedIn(services, user.id);
   }),
 
@@ -47,7 +50,11 @@ export const staffAccountRoutes: Route[] = [
     return { link: { ...link, store_name: store?.name ?? null, needs } };
   }),
 
-  route(calls.redeemLink, async ({ body }, services) => signedIn(services, await redeem(services, body))),
+  route(calls.redeemLink, async ({ body, address }, services) => {
+    const session = await signedIn(services, await redeem(services, body));
+    await rememberPlace(services, `staff ${session.account.user.email}`, address);
+    return session;
+  }),
 ];
 
 async function signedIn(

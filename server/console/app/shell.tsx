@@ -9,6 +9,7 @@ import { QueueAlerts } from "../features/orders/queue-alerts.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Navigation } from "./navigation.tsx";
+import { ProxyNotice } from "./proxy-notice.tsx";
 import { SCREENS } from "./screens.ts";
 import { UpdateNotice } from "./update-notice.tsx";
 
@@ -33,6 +34,7 @@ export function Shell({ storeId, role }: { storeId: number; role: Role }): React
           <main className="shell-main">
             <div className="alerts">
               <UpdateNotice />
+              <ProxyNotice />
               <QueueAlerts />
             </div>
             <Switch>

@@ -12,7 +12,7 @@ import { parseBirthDate, parsePhone } from "../../../core/rules/customer.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
-import { spendPasswordGuess } from "../auth/guesses.ts";
+import { spendConfirmation } from "../auth/guesses.ts";
 import { hashPassword, verifyPassword } from "../auth/passwords.ts";
 import { endSessions, type Shopper } from "./sessions.ts";
 import { saveUser, type UserFields, type UserRow } from "./users.ts";
@@ -59,7 +59,7 @@ export async function confirmPassword(
 ): Promise<void> {
   if (user.password_hash === null) return;
   if (!given) refuseDetails({ current_password: REQUIRED });
-  await spendPasswordGuess(services, user.login ?? "");
+  await spendConfirmation(services, user.id);
   if (await verifyPassword(given, user.password_hash, services.settings.passwordCost)) return;
   refuseDetails({ current_password: "That is not your current password." });
 }

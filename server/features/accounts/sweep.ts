@@ -9,6 +9,7 @@ const EXPIRING = [
   "password_resets",
   "popup_sign_ins",
   "deleted_identities",
+  "sign_in_places",
 ] as const;
 
 export const SWEEP_ACCOUNTS: Job = {

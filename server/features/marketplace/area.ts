@@ -11,7 +11,7 @@ import { findRegion } from "../../import/store/places.ts";
 import { zipCentre } from "../../providers/geocoding/zip-table.ts";
 import type { Services } from "../../services.ts";
 import { stateOfPostalCode } from "../delivery/postal-states.ts";
-import { alphabet } from "../menu/sorting.ts";
+import { alphabet } from "../menu/alphabet.ts";
 import { presentStore } from "../stores/present.ts";
 import { listedStores, slugOf } from "./listed-stores.ts";
 

@@ -1,85 +1,121 @@
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
-import type { ProductQuery, searchProducts } from "../../../core/contract/marketplace.ts";
-import type { MenuQuery } from "../../../core/contract/products.ts";
+import type {
+  Area,
+  listProductOffers,
+  ProductQuery,
+  searchProducts,
+} from "../../../core/contract/marketplace.ts";
 import { KINDS } from "../../../core/model/kinds.ts";
-import type { Cents, Currency } from "../../../core/model/money.ts";
-import { pageOf } from "../../db/paging.ts";
-import { type KeyOf, lowestPrice } from "../menu/filters.ts";
-import { isOnSale, type Listing } from "../menu/listing.ts";
+import { forEachInTurns } from "../../give-way.ts";
+import { groupBy } from "../../group-by.ts";
+import type { Services } from "../../services.ts";
+import type { Hit } from "../menu/filters.ts";
+import { isForSale, type Scope } from "../menu/menu-index.ts";
 import { presentProduct } from "../menu/present.ts";
-import { searchMenu, waysOut } from "../menu/search.ts";
-import { currencyOf } from "../stores/present.ts";
-import { brandFacet, everySpelling } from "./brands.ts";
-import { joinMenus } from "./joined-menus.ts";
-import { type Assortment, countStores, groupStock, type Stocked, stockOn } from "./stock.ts";
+import { productNotFound } from "../menu/queries.ts";
+import { searchMenus } from "../menu/search.ts";
+import { presentNearby, storesIn } from "./area.ts";
+import type { Assortment, Range } from "./assortment.ts";
+import type { Stocked } from "./listings.ts";
+import { withListings } from "./listings.ts";
+import { assortmentsAt, marketOf } from "./market.ts";
 
-/** In the currency of most of the stores that show a price, since two cannot be compared. */
-function lowestOf(
-  group: Stocked[],
-  priceOf: (item: Stocked) => Cents | null,
-): { amount: Cents; currency: Currency } | undefined {
-  const priced = group.filter((item) => priceOf(item) !== null);
-  const [most] = groupStock(priced, ({ store }) => currencyOf(store)).sort((a, b) => b.length - a.length);
-  return (
-    most && {
-      amount: Math.min(...most.flatMap((item) => priceOf(item) ?? [])),
-      currency: currencyOf(most[0].store),
-    }
-  );
+function scopeOfRange({ scope, inStock }: Assortment, range: Range | undefined): Scope {
+  if (range === inStock) return scope;
+  const ranks = new Int32Array(range ? scope.ranks.length : 0);
+  for (const row of range?.rows ?? []) ranks[row] = scope.ranks[row] ?? 0;
+  return { index: scope.index, ranks };
 }
 
 /** As the store's own card would show it. */
-function hasSpecial({ listing, store }: Stocked): boolean {
-  return listing.specials.length > 0 && presentProduct(listing, store.id).special_id !== null;
+function hasSpecial({ entry }: Hit): boolean {
+  return entry.offers.some((offer) => offer.hasSpecial && isForSale(offer));
 }
 
-export function findProducts(
-  assortments: Assortment[],
+export async function findProducts(
+  services: Services,
   query: ProductQuery,
-): HandlerResponse<typeof searchProducts> {
-  const { sort, category, brand_id } = query;
-  const stock = stockOn(assortments).filter(({ brand }) => !brand_id || brand?.id === brand_id);
-  const byListing = new Map(stock.map((item) => [item.listing, item]));
-  const stockOf = (listings: Listing[]): Stocked[] => listings.flatMap((it) => byListing.get(it) ?? []);
-  const keyOf: KeyOf = (listing) => byListing.get(listing)?.key;
-
-  const all = joinMenus(assortments);
-  const scope = all.filter((it) => byListing.has(it));
-  const search: MenuQuery = {
-    ...query,
-    category: category.filter((it) => it !== "sale"),
-    deals: category.includes("sale") ? ["sale", ...query.deals] : query.deals,
-    brand: everySpelling(query.brand, stock),
-    page: 1,
-    per_page: Number.MAX_SAFE_INTEGER,
-  };
-  const found = searchMenu(all, search, scope, keyOf);
-  const ofAnyBrand = query.brand.length > 0 ? searchMenu(all, { ...search, brand: [] }, scope) : found;
-
-  const groups = groupStock(stockOf(found.listings), ({ key }) => key).map((group) => ({
-    group,
-    lowest: lowestOf(group, ({ listing }) => lowestPrice(listing, search, found.weights)),
+): Promise<HandlerResponse<typeof searchProducts>> {
+  const { category, brand_id } = query;
+  const assortments = await assortmentsAt(services, await storesIn(services, query));
+  const ranges = assortments.map(({ inStock }) => (brand_id ? inStock.brands.get(brand_id) : inStock));
+  const { found, facets, ...outcome } = await searchMenus(
+    assortments.map((assortment, at) => scopeOfRange(assortment, ranges[at])),
+    {
+      ...query,
+      category: category.filter((it) => it !== "sale"),
+      deals: category.includes("sale") ? ["sale", ...query.deals] : query.deals,
+    },
+  );
+  const picks = found.map((product) => ({
+    ...product,
+    assortment: assortments.find(({ index }) => index === product.shown.index) as Assortment,
+    row: product.shown.row,
   }));
-  // The search met each product at every store's price, but its card shows only one.
-  if (sort === "price_desc") groups.sort((a, b) => (b.lowest?.amount ?? -1) - (a.lowest?.amount ?? -1));
-  if (sort === "price_asc")
-    groups.sort((a, b) => (a.lowest?.amount ?? Number.MAX_VALUE) - (b.lowest?.amount ?? Number.MAX_VALUE));
-  const hasTwoCurrencies = new Set(assortments.map(({ store }) => currencyOf(store))).size > 1;
+  const hasTwoCurrencies = new Set(assortments.map(({ index }) => index.currency)).size > 1;
+  const { naming } = marketOf(services.db);
+  const chosen = new Map(query.brand.map((name) => [naming.brandOf(name)?.id, name]));
   return {
-    products: pageOf(groups, query).map(({ group, lowest }) => ({
-      key: group[0].key,
-      product: presentProduct(group[0].listing, group[0].store.id),
-      store_count: countStores(group),
-      lowest_price: lowest?.amount ?? null,
-      currency: (hasTwoCurrencies && lowest?.currency) || null,
-      has_special: group.some(hasSpecial),
-    })),
-    total: groups.length,
-    facets: { ...found.facets, brand: brandFacet(stockOf(ofAnyBrand.listings), query.brand) },
-    corrected_q: found.corrected,
-    ways_out: groups.length === 0 ? waysOut(all, search, scope, keyOf) : null,
-    categories: (["sale", ...KINDS] as const).filter((it) =>
-      stock.some(({ listing }) => (it === "sale" ? isOnSale(listing) : listing.product.kind === it)),
+    ...outcome,
+    products: (await withListings(services.db, picks)).map(
+      ({ assortment, row, listing, listings, lowest }) => ({
+        key: assortment.keyAt(row),
+        product: presentProduct(listing, assortment.store.id),
+        store_count: new Set(listings.map(({ index }) => index)).size,
+        lowest_price: lowest?.amount ?? null,
+        currency: (hasTwoCurrencies && lowest?.currency) || null,
+        has_special: listings.some(hasSpecial),
+      }),
     ),
+    facets: {
+      ...facets,
+      // A chosen brand goes by the name that it was chosen by.
+      brand: facets.brand.map(({ value, count }) => ({
+        value: chosen.get(naming.brandOf(value)?.id) ?? value,
+        count,
+      })),
+    },
+    categories: (["sale", ...KINDS] as const).filter((it) =>
+      ranges.some((range) => range?.categories.has(it)),
+    ),
+  };
+}
+
+export async function findOffers(
+  services: Services,
+  keyOrId: string,
+  area: Area,
+): Promise<HandlerResponse<typeof listProductOffers>> {
+  const assortments = await assortmentsAt(services);
+  const stocking = (key: string): Stocked[] =>
+    assortments.flatMap((assortment) => assortment.rowsOf(key).map((row) => ({ assortment, row })));
+  let everywhere = stocking(keyOrId);
+  let [first] = everywhere;
+  // A link may carry a store's own id for the product.
+  for (const assortment of !first && /^\d+$/.test(keyOrId) ? assortments : []) {
+    const row = assortment.index.rowOf(Number(keyOrId));
+    if (row < 0 || !assortment.entryAt(row).offers.some(isForSale)) continue;
+    first = { assortment, row };
+    everywhere = stocking(assortment.keyAt(row));
+    break;
+  }
+  const [found] = await withListings(services.db, first ? [first] : []);
+  if (!found) productNotFound();
+  const byStore = groupBy(everywhere, ({ assortment }) => assortment.store.id);
+  const near = (await storesIn(services, area)).flatMap((nearby) =>
+    (byStore.get(nearby.store.id) ?? []).map((stocked) => ({ ...stocked, nearby })),
+  );
+  const offers: HandlerResponse<typeof listProductOffers>["offers"] = [];
+  await forEachInTurns(await withListings(services.db, near), ({ nearby, listing }) => {
+    offers.push({
+      store: presentNearby(nearby, services.now()),
+      product: presentProduct(listing, nearby.store.id),
+    });
+  });
+  return {
+    key: found.assortment.keyAt(found.row),
+    product: presentProduct(found.listing, found.assortment.store.id),
+    brand_id: found.assortment.brandAt(found.row)?.id ?? null,
+    offers,
   };
 }

@@ -7,14 +7,15 @@ import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { ApiError } from "../../api-error.ts";
 import { pageOf } from "../../db/paging.ts";
 import type { Services } from "../../services.ts";
-import { lowestPrice } from "../menu/filters.ts";
 import { comparable } from "../menu/product-key.ts";
 import { readTerm } from "../menu/spelling.ts";
 import { termsIn } from "../menu/terms.ts";
 import { Vocabulary } from "../menu/vocabulary.ts";
+import type { Nearby } from "./area.ts";
 import { presentNearby, storesIn } from "./area.ts";
+import type { Assortment } from "./assortment.ts";
+import { assortmentsAt } from "./market.ts";
 import { placesOf } from "./places.ts";
-import { type Assortment, assortmentsAt } from "./stock.ts";
 
 const POPULARITY_DAYS = 30;
 const MOST_WORDS = 12;
@@ -25,6 +26,7 @@ function factsOf(store: Store): (string | null)[] {
 
 /** A word that no store has is taken as misspelled. */
 function matching<T extends { store: Store }>(all: T[], { q, place }: StoreQuery): T[] {
+  if (!q.trim() && !place) return all;
   const texts = all.map(({ store }) => factsOf(store).map(comparable).join());
   const correct = (word: string): string | undefined => {
     const known = termsIn(all.flatMap(({ store }) => factsOf(store)).join(" ")).map((term) => term.word);
@@ -52,12 +54,6 @@ async function recentOrders({ db, now }: Services): Promise<Map<number, number>>
   return new Map(rows.map(({ store_id, orders }) => [store_id, Number(orders)]));
 }
 
-/** A store that hides its prices comes last. */
-function medianPrice({ stock }: Assortment): number {
-  const prices = stock.flatMap(({ listing }) => lowestPrice(listing) ?? []).sort((a, b) => a - b);
-  return prices[Math.floor(prices.length / 2)] ?? Number.MAX_VALUE;
-}
-
 export async function findStores(
   services: Services,
   query: StoreQuery,
@@ -66,15 +62,15 @@ export async function findStores(
   if (sort === "productCountForBrand" && !brand_id)
     throw new ApiError("invalid_request", "Sorting by productCountForBrand needs a brand_id.");
   const nearby = matching(await storesIn(services, query), query);
-  const ofBrand = ({ stock }: Assortment): number =>
-    stock.filter(({ brand }) => brand?.id === brand_id).length;
+  const ofBrand = ({ inStock }: Assortment): number => inStock.brands.get(brand_id ?? "")?.rows.length ?? 0;
   const orders = sort === "popularity" ? await recentOrders(services) : undefined;
   // Lowest first. Ties stay nearest first.
   const rankOf: Record<StoreSort, (assortment: Assortment) => number> = {
     proximity: () => 0,
     popularity: ({ store }) => -(orders?.get(store.id) ?? 0),
-    price: medianPrice,
-    productCount: ({ stock }) => -stock.length,
+    // A store that hides its prices comes last.
+    price: ({ inStock }) => inStock.medianPrice ?? Number.MAX_VALUE,
+    productCount: ({ inStock }) => -inStock.rows.length,
     productCountForBrand: (assortment) => -ofBrand(assortment),
   };
   const ranked = (await assortmentsAt(services, nearby))
@@ -83,8 +79,11 @@ export async function findStores(
     .sort((a, b) => a.rank - b.rank);
   return {
     stores: pageOf(ranked, query).map(({ assortment }) => ({
-      ...presentNearby(assortment, services.now()),
-      product_count: assortment.stock.length,
+      ...presentNearby(
+        nearby.find(({ store }) => store.id === assortment.store.id) as Nearby,
+        services.now(),
+      ),
+      product_count: assortment.inStock.rows.length,
       brand_product_count: brand_id ? ofBrand(assortment) : null,
     })),
     total: ranked.length,

@@ -1,38 +1,40 @@
+import { LRUCache } from "lru-cache";
 import { customerTypeAt, servedTypes } from "../../../core/model/customer-type.ts";
 import type { Product } from "../../../core/model/product.ts";
-import { asSoldTo } from "../../../core/model/product.ts";
 import type { Rating } from "../../../core/model/review.ts";
 import type { Special } from "../../../core/model/special.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { MINUTE } from "../../../core/model/time.ts";
-import { reachesSegments, whyNotOffered } from "../../../core/pricing/eligibility.ts";
-import { wallClock } from "../../../core/pricing/schedule.ts";
-import type { BrandSpecial } from "../../../core/pricing/types.ts";
-import { offeredModes } from "../../../core/rules/mode-settings.ts";
+import { reachesSegments } from "../../../core/pricing/eligibility.ts";
 import type { Db } from "../../db/tables.ts";
 import { deepFreeze } from "../../deep-freeze.ts";
+import { forEachInTurns } from "../../give-way.ts";
 import { segmentIdsOf } from "../accounts/users.ts";
+import { combinedRating } from "../reviews/ratings.ts";
+import type { StoreVersions } from "../stores/queries.ts";
+import { requireStore, storeNotFound, versionsOf } from "../stores/queries.ts";
 import {
-  type BrandSpecialRecord,
-  loadBrandSpecials,
-  runningBrandSpecials,
-} from "../cash-back/brand-specials.ts";
-import { loadOperatorSettings } from "../operator-settings/queries.ts";
-import { allowsReviews, combinedRating, loadTallies, NO_RATING, type Tally } from "../reviews/ratings.ts";
-import { forSale, loadLevels, movedSince } from "../stock/levels.ts";
-import { requireStore, storeNotFound } from "../stores/queries.ts";
-import { permittedCollections } from "./collections.ts";
-import { forEachInTurns } from "./in-turns.ts";
-import { type Listing, listProduct } from "./listing.ts";
-import { loadProducts, loadSpecials, productNotFound } from "./queries.ts";
+  followStock,
+  listingOf,
+  loadProductsFor,
+  loadTerms,
+  type MenuTerms,
+  type OnOffer,
+  onOfferAt,
+} from "./catalog.ts";
+import { Lexicon } from "./lexicon.ts";
+import type { Listing } from "./listing.ts";
+import { MenuIndex } from "./menu-index.ts";
+import { productNotFound } from "./queries.ts";
 import { loadSales, type Sales } from "./recommendations/sales.ts";
 import { inRecommendedOrder } from "./recommendations/standing.ts";
+import { StockMoves } from "./shown-stock.ts";
 
 const RANKING_PERIOD = 5 * MINUTE;
 /** Each is a whole priced menu in memory. */
 const AUDIENCES_KEPT = 4;
-const MOST_READ_BY_ID = 1000;
+const PRODUCTS_KEPT = 50_000;
 
 /** A store's products, priced for this moment. Requests share it, so all but its stock is frozen. */
 export interface Menu {
@@ -40,6 +42,7 @@ export interface Menu {
   /** In the recommended order. */
   listings: Listing[];
   byId: ReadonlyMap<number, Listing>;
+  index: MenuIndex;
   /** All of the store's, secret ones too. */
   specials: Special[];
   sales: Sales;
@@ -49,20 +52,16 @@ export interface Menu {
   segmentIds: number[];
 }
 
-interface Catalog {
-  store: Store;
+interface Catalog extends MenuTerms {
   products: Map<number, Product>;
-  specials: Special[];
-  cashBack: BrandSpecialRecord[];
   stockVersion: number;
-  /** Null where reviews may not be shown. */
-  tallies: Map<number | null, Tally> | null;
+  moves: StockMoves;
   segmentIds: number[];
   /** The same catalog for shoppers whose segments change their specials, the last used last. */
   audiences: Map<string, Catalog>;
   priced?: {
-    offeredIds: string;
-    listings: Promise<Menu["byId"]>;
+    key: string;
+    listings: Promise<Pick<Menu, "byId" | "index">>;
     ranked?: { asOf: Instant; menu: Promise<Menu> };
   };
 }
@@ -73,7 +72,10 @@ interface Catalog {
  */
 export class Catalogs {
   readonly #db: Db;
-  readonly #cached = new Map<number, { version: number; catalog: Promise<Catalog> }>();
+  /** A crawler visits every store of a marketplace, so those that were not asked for lately make room. */
+  readonly #cached = new LRUCache<number, { version: number; catalog: Promise<Catalog> }>({
+    maxSize: PRODUCTS_KEPT,
+  });
 
   readonly #mode: "kiosk" | undefined;
   #forKiosks: Catalogs | undefined;
@@ -100,72 +102,67 @@ export class Catalogs {
     return this.#forPatients;
   }
 
+  get customerType(): "medical" | undefined {
+    return this.#usual && "medical";
+  }
+
   /** With a shopper, it has the specials that their bag would get. */
   async menu(storeId: number, now: Instant, shopper?: { id: number } | null): Promise<Menu> {
-    // A store with one type of customer has one menu, which is kept once.
-    if (this.#usual && servedTypes(await requireStore(this.#db, storeId)).length === 1)
-      return this.#usual.menu(storeId, now, shopper);
-    const versions =
-      (await this.#db
-        .selectFrom("stores")
-        .select(["catalog_version", "stock_version"])
-        .where("id", "=", storeId)
-        .executeTakeFirst()) ?? storeNotFound();
-
-    let entry = this.#cached.get(storeId);
-    if (entry?.version !== versions.catalog_version) {
-      entry = { version: versions.catalog_version, catalog: this.#load(storeId, versions.stock_version) };
-      this.#cached.set(storeId, entry);
-      entry.catalog.catch(() => this.#cached.delete(storeId));
-    }
-    const catalog = await entry.catalog;
-    if (catalog.stockVersion < versions.stock_version)
-      await this.#refreshStock(catalog, versions.stock_version);
+    const catalog = await this.#current(storeId);
     const own = shopper ? await catalogFor(this.#db, catalog, shopper.id) : catalog;
     return currentMenu(this.#db, own, now, this.#mode);
   }
 
+  /** What orders and counts have changed on the store's menu. */
+  async moves(storeId: number, versions: StoreVersions): Promise<StockMoves> {
+    return (await this.#current(storeId, versions)).moves;
+  }
+
+  async #current(storeId: number, known?: StoreVersions): Promise<Catalog> {
+    // A store with one type of customer has one menu, which is kept once.
+    if (this.#usual && servedTypes(await requireStore(this.#db, storeId)).length === 1)
+      return this.#usual.#current(storeId, known);
+    const { catalog_version, stock_version } =
+      known ?? (await versionsOf(this.#db, storeId)) ?? storeNotFound();
+
+    let entry = this.#cached.get(storeId);
+    if (entry?.version !== catalog_version) {
+      const loading = { version: catalog_version, catalog: this.#load(storeId, stock_version) };
+      this.#cached.set(storeId, loading, { size: 1 });
+      loading.catalog.then(
+        ({ products }) => {
+          const size = Math.min(products.size + 1, PRODUCTS_KEPT / 2);
+          // A new object, since the cache weighs a value only once.
+          if (this.#cached.peek(storeId) === loading) this.#cached.set(storeId, { ...loading }, { size });
+        },
+        () => this.#cached.delete(storeId),
+      );
+      entry = loading;
+    }
+    const catalog = await entry.catalog;
+    await followStock(this.#db, catalog, stock_version, (id, restock) => {
+      const product = catalog.products.get(id);
+      if (!product || product.sold_out) return;
+      const changesRange = catalog.moves.record(product, stock_version, () =>
+        product.offers.forEach(restock),
+      );
+      // What is worked out once for a menu, such as its rows, depends on what is in stock and not on how much.
+      if (changesRange)
+        for (const { priced } of [catalog, ...catalog.audiences.values()]) delete priced?.ranked;
+    });
+    return catalog;
+  }
+
   async #load(storeId: number, stockVersion: number): Promise<Catalog> {
-    const store = await requireStore(this.#db, storeId);
-    const operator = await loadOperatorSettings(this.#db);
-    const customerType = customerTypeAt(store, this.#usual && "medical");
-    const products = await loadProducts(this.#db, storeId);
-    for (const product of products.values()) products.set(product.id, asSoldTo(customerType, product));
+    const terms = await loadTerms(this.#db, storeId);
     return {
-      store: { ...store, collections: permittedCollections(store, operator) },
-      tallies: allowsReviews(store, operator.review_hidden_states)
-        ? await loadTallies(this.#db, storeId)
-        : null,
-      products,
-      specials: await loadSpecials(this.#db, storeId),
-      cashBack: await loadBrandSpecials(this.#db, store),
+      ...terms,
+      products: await loadProductsFor(this.#db, storeId, customerTypeAt(terms.store, this.customerType)),
       stockVersion,
+      moves: new StockMoves(stockVersion),
       segmentIds: [],
       audiences: new Map(),
     };
-  }
-
-  async #refreshStock(catalog: Catalog, version: number): Promise<void> {
-    const moved = await movedSince(this.#db, catalog.store.id, catalog.stockVersion);
-    const levelsOf = await loadLevels(
-      this.#db,
-      catalog.store.id,
-      moved.length > MOST_READ_BY_ID ? undefined : moved,
-    );
-    // A slower read must not undo a newer one.
-    if (catalog.stockVersion >= version) return;
-    for (const id of moved) {
-      const product = catalog.products.get(id);
-      for (const offer of product && !product.sold_out ? product.offers : []) {
-        const { stock, jar } = forSale(levelsOf(id), offer.weight);
-        // What is worked out once for a menu, such as its rows, depends on what is in stock and not on how much.
-        if ((offer.stock === 0) !== (stock === 0))
-          for (const { priced } of [catalog, ...catalog.audiences.values()]) delete priced?.ranked;
-        offer.stock = stock;
-        if (offer.jar !== jar) offer.jar = jar;
-      }
-    }
-    catalog.stockVersion = version;
   }
 }
 
@@ -191,20 +188,9 @@ async function catalogFor(db: Db, guests: Catalog, userId: number): Promise<Cata
 
 /** Prices again only when the clock has changed which specials are on, and ranks again every five minutes. */
 function currentMenu(db: Db, catalog: Catalog, now: Instant, mode?: "kiosk"): Promise<Menu> {
-  const { store } = catalog;
-  const occasion = {
-    mode: mode ?? offeredModes(store)[0] ?? "pickup",
-    clock: wallClock(now, store.time_zone_identifier),
-    segmentIds: catalog.segmentIds,
-  };
-  const offered = catalog.specials.filter(
-    (special) => whyNotOffered(special, { ...occasion, groupSpecialId: special.id }) === null,
-  );
-  const cashBack = runningBrandSpecials(catalog.cashBack, store, now);
-  const offeredIds = JSON.stringify([offered, cashBack].map((list) => list.map(({ id }) => id)));
-  if (catalog.priced?.offeredIds !== offeredIds) {
-    catalog.priced = { offeredIds, listings: listAll(catalog, offered, cashBack) };
-  }
+  const onOffer = onOfferAt(catalog, now, catalog.segmentIds, mode);
+  if (catalog.priced?.key !== onOffer.key)
+    catalog.priced = { key: onOffer.key, listings: listAll(catalog, onOffer) };
 
   const { priced } = catalog;
   // By the clock, so that every process ranks alike and the pages of one listing fit together.
@@ -216,35 +202,30 @@ function currentMenu(db: Db, catalog: Catalog, now: Instant, mode?: "kiosk"): Pr
   return priced.ranked.menu;
 }
 
-async function listAll(
-  { store, products, tallies }: Catalog,
-  offered: readonly Special[],
-  cashBack: readonly BrandSpecial[],
-): Promise<Menu["byId"]> {
+async function listAll(catalog: Catalog, onOffer: OnOffer): Promise<Pick<Menu, "byId" | "index">> {
   const byId = new Map<number, Listing>();
-  await forEachInTurns(products.values(), (product) => {
-    const { id, aggregate_rating, review_count } = product;
-    const rating = tallies ? combinedRating(aggregate_rating, review_count, tallies.get(id)) : NO_RATING;
+  await forEachInTurns(catalog.products.values(), (product) => {
     // Freezing the list first spares the offers in it, whose stock follows orders.
     Object.freeze(product.offers);
-    byId.set(id, deepFreeze(listProduct(product, store, offered, rating, cashBack)));
+    byId.set(product.id, deepFreeze(listingOf(product, catalog, onOffer)));
   });
-  return byId;
+  return { byId, index: await MenuIndex.of(catalog.store, byId.values(), new Lexicon()) };
 }
 
 async function rankMenu(
   db: Db,
   catalog: Catalog,
-  listings: Promise<Menu["byId"]>,
+  listings: Promise<Pick<Menu, "byId" | "index">>,
   asOf: Instant,
 ): Promise<Menu> {
   const { store, specials, tallies, segmentIds } = catalog;
-  const [byId, sales] = await Promise.all([listings, loadSales(db, store.id, asOf)]);
+  const [{ byId, index }, sales] = await Promise.all([listings, loadSales(db, store.id, asOf)]);
   const rating = tallies && combinedRating(store.rating, store.reviews_count, tallies.get(null));
   return deepFreeze({
     store,
     listings: inRecommendedOrder(byId.values(), sales),
     byId,
+    index,
     specials,
     sales,
     rating,

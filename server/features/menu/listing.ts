@@ -12,10 +12,10 @@ import { coversItem } from "../../../core/pricing/selectors.ts";
 import { isInBundle } from "../../../core/pricing/specials/bundle.ts";
 import type { BrandSpecial, PricedLine } from "../../../core/pricing/types.ts";
 import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
-import { type Searchable, searchable } from "./words.ts";
 
 /** A product as the menu shows it. Stock is read from `product` each time, since orders change it. */
-export interface Listing extends Searchable {
+export interface Listing {
+  product: Product;
   /** Empty when the store hides prices. */
   prices: Map<Weight, { amount: Cents; saving: UnitSaving | null; cashBack: PricedLine["cashBack"] }>;
   /** The specials on offer that name some weight of it, whether or not they lower its price. */
@@ -46,11 +46,6 @@ export function listProduct(
   const groups = offered.filter(
     (special) => profileOf(special).isForGroup && covers(special, product, offers),
   );
-  const { words, nameWords } = searchable(
-    product,
-    store,
-    [...prices.values()].some(({ saving }) => saving?.amount),
-  );
   return {
     product,
     prices,
@@ -58,9 +53,6 @@ export function listProduct(
     deals: [...new Set([...specials, ...groups].flatMap(dealsOf))],
     effects: [...new Map(product.effects.map(({ title }) => [title.toLowerCase(), title])).values()],
     rating,
-    // A hidden product must not show through as a spelling suggestion.
-    words: product.visible ? words : new Map(),
-    nameWords,
   };
 }
 
@@ -77,6 +69,12 @@ export function isInStock({ product }: Listing): boolean {
 
 export function isReduced({ prices }: Listing, { weight }: Offer): boolean {
   return Boolean(prices.get(weight)?.saving?.amount);
+}
+
+export function hasSpecial({ product, prices, specials }: Listing, offer: Offer): boolean {
+  const isInDeal = (special: Special): boolean =>
+    profileOf(special).isMultiBuy && covers(special, product, [offer]);
+  return Boolean(prices.get(offer.weight)?.saving) || specials.some(isInDeal);
 }
 
 export function isOnSale(listing: Listing): boolean {

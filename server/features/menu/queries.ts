@@ -1,11 +1,13 @@
-import type { Product } from "../../../core/model/product.ts";
+import type { Offer, Product } from "../../../core/model/product.ts";
 import type { Special } from "../../../core/model/special.ts";
 import { lightestFirst } from "../../../core/model/weights.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedProduct, storedSpecial } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
+import { giveWay } from "../../give-way.ts";
 import { forSale, loadLevels } from "../stock/levels.ts";
-import { forEachInTurns } from "./in-turns.ts";
+
+const PAGE_ROWS = 100;
 
 /**
  * The store's products by id, as shoppers find them: all of them, or only those in `ids`. What the order
@@ -34,25 +36,62 @@ export async function loadStoredProducts(
   const products = new Map<number, Product>();
   if (ids?.length === 0) return products;
 
-  let details = db.selectFrom("products").select(["id", "details"]).where("store_id", "=", storeId);
-  let offers = db
+  // A whole menu is read a page at a time, so that other requests get their turns.
+  for (let after = -1; ; await giveWay()) {
+    const details = db
+      .selectFrom("products")
+      .select(["id", "details"])
+      .where("store_id", "=", storeId)
+      .orderBy("id");
+    const rows = await (ids
+      ? details.where("id", "in", ids)
+      : details.where("id", ">", after).limit(PAGE_ROWS)
+    ).execute();
+    for (const row of rows) {
+      // A whole menu would only push out the products that are in bags.
+      const parsed = ids ? storedProduct.readShared(row.details) : storedProduct.read(row.details);
+      // With the spread first, V8 gives every product a shape of its own and a search is several times slower.
+      products.set(row.id, { id: row.id, offers: [], ...parsed });
+      after = row.id;
+    }
+    await addOffers(
+      db,
+      storeId,
+      products,
+      rows.map(({ id }) => id),
+      exceptOrderId,
+    );
+    if (ids || rows.length < PAGE_ROWS) return products;
+  }
+}
+
+async function addOffers(
+  db: Db,
+  storeId: number,
+  products: Map<number, Product>,
+  ids: number[],
+  exceptOrderId?: number,
+): Promise<void> {
+  if (ids.length === 0) return;
+  const levelsOf = await loadLevels(db, storeId, ids, exceptOrderId);
+  const rows = await db
     .selectFrom("offers")
     .select(["product_id", "weight", "price", "medical_price", "max_cart_quantity"])
-    .where("store_id", "=", storeId);
-  if (ids) [details, offers] = [details.where("id", "in", ids), offers.where("product_id", "in", ids)];
-
-  await forEachInTurns(await details.orderBy("id").execute(), (row) => {
-    // A whole menu would only push out the products that are in bags.
-    const parsed = ids ? storedProduct.readShared(row.details) : storedProduct.read(row.details);
-    // With the spread first, V8 gives every product a shape of its own and a search is several times slower.
-    products.set(row.id, { id: row.id, offers: [], ...parsed });
-  });
-  const levelsOf = await loadLevels(db, storeId, ids, exceptOrderId);
-  for (const { product_id, medical_price, ...row } of (await offers.execute()).sort(lightestFirst)) {
-    const offer = Object.assign(row, { medical_price: medical_price ?? undefined });
-    products.get(product_id)?.offers.push(Object.assign(offer, forSale(levelsOf(product_id), offer.weight)));
+    .where("store_id", "=", storeId)
+    .where("product_id", "in", ids)
+    .execute();
+  for (const { product_id, weight, price, medical_price, max_cart_quantity } of rows.sort(lightestFirst)) {
+    const { stock, jar } = forSale(levelsOf(product_id), weight);
+    const offer: Offer = {
+      weight,
+      price,
+      max_cart_quantity,
+      medical_price: medical_price ?? undefined,
+      stock,
+    };
+    if (jar !== undefined) offer.jar = jar;
+    products.get(product_id)?.offers.push(offer);
   }
-  return products;
 }
 
 export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> {

@@ -1,80 +1,105 @@
 import { FILTERS, type Filter, type MenuQuery } from "../../../core/contract/products.ts";
+import type { Cents, Currency } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
-import { type Filtered, filterListings, type KeyOf, lowestPrice } from "./filters.ts";
+import { pageOf } from "../../db/paging.ts";
+import type { Menu } from "./catalogs.ts";
+import { applyFacets, chainOf, type Filtered, findCandidates, type Hit, lowestPrice } from "./filters.ts";
 import type { Listing } from "./listing.ts";
-import { sortListings } from "./sorting.ts";
-import { inOrderOfScore, requiredTerms, scoreText } from "./text-search.ts";
+import type { Scope } from "./menu-index.ts";
+import { scopeOf } from "./menu-index.ts";
+import { firstInOrder, lowestOf } from "./sorting.ts";
+import { requiredTerms, TextQuery } from "./text-search.ts";
 import { weightsNamed } from "./words.ts";
 
 const MOST_SHORTER_SEARCHES = 3;
 
+export interface Found {
+  shown: Hit;
+  /** Every listing of the product that matches. */
+  listings: Hit[];
+  lowest: { amount: Cents; currency: Currency } | undefined;
+}
+
 export interface SearchResult {
-  listings: Listing[];
+  /** Those of the query's page. */
+  found: Found[];
   total: number;
   facets: Filtered["facets"];
-  corrected: string | null;
+  corrected_q: string | null;
   /** Those of the filter, or else those that the words name. */
-  weights: Weight[];
+  asked_weights: Weight[];
+  ways_out: WaysOut | null;
 }
 
 /** What would give a search that found nothing some products. */
-export interface WaysOut {
+interface WaysOut {
   without: { filter: Filter; total: number }[];
   searches: { q: string; total: number }[];
 }
 
-/** `scope` is the part of `all` to search, in its recommended order. */
-export function searchMenu(
-  all: Listing[],
+const storeScopes = new WeakMap<readonly Listing[], Scope>();
+
+/** `part` is the part of the menu to search, in its recommended order. */
+export async function searchMenu(
+  { index, byId }: Menu,
+  part: readonly Listing[],
   query: MenuQuery,
-  scope: Listing[] = all,
-  keyOf?: KeyOf,
-): SearchResult {
-  const { matches, facets, corrected } = find(all, query, scope, keyOf);
-  const start = (query.page - 1) * query.per_page;
-  const weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected ?? query.q);
-  const sorted = sortListings(matches, query.sort, all, (listing) => lowestPrice(listing, query, weights));
+): Promise<Omit<SearchResult, "found"> & { listings: Listing[] }> {
+  const scope = storeScopes.get(part) ?? scopeOf(index, part);
+  storeScopes.set(part, scope);
+  const { found, ...outcome } = await searchMenus([scope], query);
+  return { ...outcome, listings: found.flatMap(({ shown }) => byId.get(shown.entry.id) ?? []) };
+}
+
+/** Searches one menu, or several that share a lexicon. */
+export async function searchMenus(scopes: readonly Scope[], query: MenuQuery): Promise<SearchResult> {
+  const text = readText(scopes, query.q);
+  const { matches, facets } = await find(scopes, query, text);
+  const corrected_q = text?.corrected ?? null;
+  const asked_weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected_q ?? query.q);
+  const priceOf = (hit: Hit): Cents | null => lowestPrice(hit, query, asked_weights);
+  const ranked = await firstInOrder(matches, query.sort, query.page * query.per_page, priceOf);
   return {
-    listings: sorted.slice(start, start + query.per_page),
+    found: pageOf(ranked, query).map(({ shown, listings }) => ({
+      shown,
+      listings: chainOf(listings),
+      lowest: lowestOf(listings, priceOf),
+    })),
     total: matches.length,
     facets,
-    corrected,
-    weights,
+    corrected_q,
+    asked_weights,
+    ways_out: matches.length === 0 ? await waysOut(scopes, query, text) : null,
   };
 }
 
-function find(
-  all: Listing[],
-  query: MenuQuery,
-  scope: Listing[],
-  keyOf?: KeyOf,
-): Filtered & { corrected: string | null } {
-  if (query.q.trim() === "") return { ...filterListings(scope, query, all, keyOf), corrected: null };
-  const { scores, corrected } = scoreText(all, query.q);
-  return { ...filterListings(inOrderOfScore(scope, scores), query, all, keyOf), corrected };
+function readText(scopes: readonly Scope[], q: string): TextQuery | undefined {
+  const indexes = scopes.map(({ index }) => index);
+  return q.trim() === "" ? undefined : new TextQuery(indexes, q);
+}
+
+async function find(scopes: readonly Scope[], query: MenuQuery, text?: TextQuery): Promise<Filtered> {
+  return applyFacets(await findCandidates(scopes, query, text), query);
 }
 
 /** Tries the query without each of its filters, and then each of its words alone. */
-export function waysOut(all: Listing[], query: MenuQuery, scope: Listing[], keyOf?: KeyOf): WaysOut {
-  const totalWith = (changes: Partial<MenuQuery>): number => {
-    const { matches } = find(all, { ...query, ...changes }, scope);
-    return keyOf ? new Set(matches.map(keyOf)).size : matches.length;
-  };
-  const without = FILTERS.flatMap((filter) => {
+async function waysOut(scopes: readonly Scope[], query: MenuQuery, text?: TextQuery): Promise<WaysOut> {
+  const ways: WaysOut = { without: [], searches: [] };
+  for (const filter of FILTERS) {
     const cleared = withoutFilter(query, filter);
-    const total = cleared ? totalWith(cleared) : 0;
-    return total > 0 ? { filter, total } : [];
-  });
+    const total = cleared ? (await find(scopes, { ...query, ...cleared }, text)).matches.length : 0;
+    if (total > 0) ways.without.push({ filter, total });
+  }
   const terms = [...new Set(requiredTerms(query.q).map(({ typed }) => typed))];
-  const searches = (terms.length > 1 && without.length === 0 ? terms : [])
-    .filter((term) => term.length > 2)
-    .flatMap((term) => {
-      const q = scoreText(all, term).corrected ?? term;
-      // A new first letter is a long shot, and it has already missed: "dream" is not "cream".
-      const total = q[0] === term[0] ? totalWith({ q: term }) : 0;
-      return total > 0 ? { q, total } : [];
-    });
-  return { without, searches: searches.slice(0, MOST_SHORTER_SEARCHES) };
+  if (terms.length < 2 || ways.without.length > 0) return ways;
+  for (const term of terms.filter(({ length }) => length > 2)) {
+    const alone = readText(scopes, term);
+    const q = alone?.corrected ?? term;
+    // A new first letter is a long shot, and it has already missed: "dream" is not "cream".
+    const total = q[0] === term[0] ? (await find(scopes, query, alone)).matches.length : 0;
+    if (total > 0 && ways.searches.push({ q, total }) === MOST_SHORTER_SEARCHES) break;
+  }
+  return ways;
 }
 
 /** Null when the query does not use the filter. */

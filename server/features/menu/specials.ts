@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
 import type { BundlePart, Special } from "../../../core/model/special.ts";
+import { profileOf } from "../../../core/model/special-types.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { reachesSegments } from "../../../core/pricing/eligibility.ts";
 import { specialStatus, wallClock } from "../../../core/pricing/schedule.ts";
@@ -31,14 +32,27 @@ export function publicSpecials({ store, specials, segmentIds }: Menu, now: Insta
     .filter(({ status }) => status === "today" || status === "upcoming");
 }
 
+const covered = new WeakMap<Menu, Map<string, Listing[]>>();
+
 /** The products in stock that a special covers. A bag may link here for one that its code unlocked. */
 export function eligibleListings(menu: Menu, specialId: number, part?: BundlePart): Listing[] {
   const special = menu.specials.find(({ id, enabled }) => id === specialId && enabled);
-  return special ? menu.listings.filter((listing) => isEligible(listing, special, part)) : [];
+  if (!special) return [];
+  const known = covered.get(menu) ?? new Map<string, Listing[]>();
+  const key = `${specialId} ${part}`;
+  const listings = known.get(key) ?? menu.listings.filter((listing) => isEligible(listing, special, part));
+  covered.set(menu, known.set(key, listings));
+  return listings;
 }
 
 export function discountableProductIds(menu: Menu, bundle: Special): number[] {
-  return menu.listings
-    .filter((listing) => isEligible(listing, bundle, "dependent"))
-    .map(({ product }) => product.id);
+  return eligibleListings(menu, bundle.id, "dependent").map(({ product }) => product.id);
+}
+
+export function specialsNamedBy(listing: Listing | undefined): Special[] {
+  if (!listing?.product.visible) return [];
+  const lowering = [...listing.prices.values()].map(({ saving }) => saving?.special);
+  return listing.specials.filter((special) =>
+    profileOf(special).lowersMenuPrice ? lowering.includes(special) : isEligible(listing, special),
+  );
 }

@@ -14,8 +14,11 @@ export interface Reading {
   correction?: string | undefined;
 }
 
+/** Several menus may share a vocabulary, and only the words of those being searched count. */
+type IsHeld = (word: string) => boolean;
+
 /** The words that hold the term, or one of its forms. */
-export function readAsTyped(term: string, vocabulary: Vocabulary): Reading["fits"] {
+export function readAsTyped(term: string, vocabulary: Vocabulary, isHeld: IsHeld): Reading["fits"] {
   const fits = new Map<string, number>();
   const [forms, initials] = [formsOf(term), vocabulary.withInitialOf(term)];
   // "Berry" is part of "blueberry", but "50mg" is no part of "250mg".
@@ -26,27 +29,29 @@ export function readAsTyped(term: string, vocabulary: Vocabulary): Reading["fits
     else if (word.startsWith(term)) fits.set(word, 0.5 + (0.4 * term.length) / word.length);
     else if (mayBeInside && word.includes(term)) fits.set(word, 0.4);
   }
-  return fits;
+  return new Map([...fits].filter(([word]) => isHeld(word)));
 }
 
 /** A term is taken as misspelled only when no word holds it as typed. */
-export function readTerm(term: string, vocabulary: Vocabulary): Reading {
-  const fits = readAsTyped(term, vocabulary);
+export function readTerm(term: string, vocabulary: Vocabulary, isHeld: IsHeld = () => true): Reading {
+  const fits = readAsTyped(term, vocabulary, isHeld);
   if (fits.size > 0 || !/^[a-z]{4,30}$/.test(term)) return { fits };
 
-  const near = nearWords(term, vocabulary).sort((a, b) => distance(term, a) - distance(term, b));
+  const near = nearWords(term, vocabulary, isHeld).sort((a, b) => distance(term, a) - distance(term, b));
   for (const word of near) fits.set(word, 1 - distance(term, word) / Math.max(term.length, word.length));
   return { fits, correction: near[0] };
 }
 
-function nearWords(term: string, vocabulary: Vocabulary): string[] {
+function nearWords(term: string, vocabulary: Vocabulary, isHeld: IsHeld): string[] {
   const initials = vocabulary.withInitialOf(term);
-  const oneSlip = (fuzzy.filter(initials, term) ?? []).flatMap((index) => initials[index] ?? []);
+  const oneSlip = (fuzzy.filter(initials, term) ?? [])
+    .flatMap((index) => initials[index] ?? [])
+    .filter(isHeld);
   // In a short word a wrong first letter makes another word: "cake" is not "lake".
   if (oneSlip.length > 0 || term.length < 5) return oneSlip;
   const slips = term.length >= TWO_SLIPS_FROM ? 2 : 1;
   return vocabulary.words.filter(
-    (word) => Math.abs(word.length - term.length) <= slips && distance(term, word) <= slips,
+    (word) => Math.abs(word.length - term.length) <= slips && distance(term, word) <= slips && isHeld(word),
   );
 }
 

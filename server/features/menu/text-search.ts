@@ -1,8 +1,9 @@
-import { byScore } from "./recommendations/standing.ts";
+import { type Entry, isForSale, type MenuIndex } from "./menu-index.ts";
+import type { Reading } from "./spelling.ts";
 import { readAsTyped, readTerm } from "./spelling.ts";
 import { plainText, type Term, termsIn } from "./terms.ts";
 import { Vocabulary } from "./vocabulary.ts";
-import { FILLER, type Searchable, worthOf } from "./words.ts";
+import { FILLER, namesWeight, TIER_WORTH } from "./words.ts";
 
 const MAX_TERMS = 8;
 /** For a name that holds the words side by side as typed, and for one that holds little else. */
@@ -10,33 +11,8 @@ const PHRASE_WORTH = 3;
 const COVERAGE_WORTH = 4;
 const FILLER_WORTH = 1;
 
-interface Index<T> {
-  vocabulary: Vocabulary;
-  holders: Map<string, T[]>;
-}
-
-export interface TextMatch<T> {
-  /** The entries that hold every word. Higher is better. */
-  scores: Map<T, number>;
-  /** The words as they were understood, when one was taken as misspelled. */
-  corrected: string | null;
-}
-
-const indexes = new WeakMap<readonly Searchable[], Index<Searchable>>();
-
-/** Made on the first search of a list, and kept for as long as the list is. */
-function indexOf<T extends Searchable>(entries: readonly T[]): Index<T> {
-  let index = indexes.get(entries);
-  if (!index) {
-    const holders = new Map<string, Searchable[]>();
-    for (const entry of entries) {
-      for (const word of entry.words.keys()) holders.get(word)?.push(entry) ?? holders.set(word, [entry]);
-    }
-    index = { vocabulary: new Vocabulary([...holders.keys()]), holders };
-    indexes.set(entries, index);
-  }
-  return index as Index<T>;
-}
+/** The words that a term may mean, by their numbers, each with how well it fits. */
+type Fits = Map<number, number>;
 
 /** The terms that a product must hold: all but the filler, unless there is nothing else. */
 export function requiredTerms(query: string): Term[] {
@@ -48,70 +24,112 @@ function withoutFiller(terms: Term[]): Term[] {
   return telling.length > 0 ? telling : terms;
 }
 
-/** "Bluedream" as its two words, if the menu has no such word and some product holds both. */
-function separated<T extends Searchable>(term: Term, { vocabulary, holders }: Index<T>): Term[] {
-  const { word } = term;
-  if (holders.has(word) || !/^[a-z]{2,20}\d{0,4}$/.test(word)) return [term];
-  for (let at = 2; at < word.length; at++) {
-    const [start, end] = [word.slice(0, at), word.slice(at)];
-    if (!holders.has(end) || !holders.get(start)?.some(({ words }) => words.has(end))) continue;
-    if (readAsTyped(word, vocabulary).size > 0) break;
-    return [start, end].map((part) => ({ word: part, typed: part }));
-  }
-  return [term];
-}
+/** What was typed, as read against the words of some menus that share a lexicon. */
+export class TextQuery {
+  /** The words as they were understood, when one was taken as misspelled. */
+  readonly corrected: string | null;
+  readonly #indexes: readonly MenuIndex[];
+  readonly #vocabulary: Vocabulary;
+  readonly #required: Fits[];
+  readonly #filler: Fits[];
+  /** By row, for one menu after another. */
+  readonly #best: Float64Array;
 
-/** Each entry that one of the words finds, with its best score. */
-function bestFits<T extends Searchable>(fits: Map<string, number>, { holders }: Index<T>): Map<T, number> {
-  const best = new Map<T, number>();
-  for (const [word, fit] of fits) {
-    for (const entry of holders.get(word) ?? []) {
-      const score = fit * worthOf(entry, word);
-      if (score > (best.get(entry) ?? 0)) best.set(entry, score);
+  constructor(indexes: readonly MenuIndex[], query: string) {
+    this.#indexes = indexes;
+    this.#vocabulary = indexes[0]?.lexicon.vocabulary ?? new Vocabulary();
+    this.#best = new Float64Array(Math.max(0, ...indexes.map(({ entries }) => entries.length)));
+    const given = termsIn(query).slice(0, MAX_TERMS);
+    const terms = given.flatMap((term) => this.#separated(term));
+    const readings = new Map(
+      withoutFiller(terms).map((term) => [term, readTerm(term.word, this.#vocabulary, this.#isHeld)]),
+    );
+    this.#required = [...readings.values()].map(({ fits }) => this.#numbered(fits));
+    // Filler may also be the start of a word that is still being typed.
+    this.#filler = terms
+      .filter((term) => !readings.has(term))
+      .map(({ word }) => this.#numbered(readAsTyped(word, this.#vocabulary, this.#isHeld)));
+    const understood = terms.map((term) => readings.get(term)?.correction ?? term.typed).join(" ");
+    this.corrected = understood === given.map(({ typed }) => typed).join(" ") ? null : understood;
+  }
+
+  /** The rows that hold every word. A higher score is better. */
+  matchesIn(index: MenuIndex): { row: number; score: number }[] {
+    const [first = new Map(), ...others] = this.#required;
+    const bestOf = (row: number): number => this.#best[row] as number;
+    let matches = this.#fit(index, first).map((row) => ({ row, score: bestOf(row) }));
+    for (const fits of others) {
+      if (matches.length === 0) break;
+      this.#fit(index, fits);
+      matches = matches.filter(({ row }) => bestOf(row) > 0);
+      for (const match of matches) match.score += bestOf(match.row);
     }
+    for (const fits of this.#filler) {
+      this.#fit(index, fits);
+      for (const match of matches) if (bestOf(match.row) > 0) match.score += FILLER_WORTH;
+    }
+    return matches;
   }
-  return best;
-}
 
-export function scoreText<T extends Searchable>(entries: readonly T[], query: string): TextMatch<T> {
-  const index = indexOf(entries);
-  const given = termsIn(query).slice(0, MAX_TERMS);
-  const terms = given.flatMap((term) => separated(term, index));
-  const readings = new Map(withoutFiller(terms).map((term) => [term, readTerm(term.word, index.vocabulary)]));
-  const fitsByTerm = [...readings.values()].map(({ fits }) => fits);
-  const [first = new Map<T, number>(), ...others] = fitsByTerm.map((fits) => bestFits(fits, index));
-  // Filler may also be the start of a word that is still being typed.
-  const filler = terms
-    .filter((term) => !readings.has(term))
-    .map(({ word }) => bestFits(readAsTyped(word, index.vocabulary), index));
-
-  const scores = new Map<T, number>();
-  for (const [entry, score] of first) {
-    if (!others.every((best) => best.has(entry))) continue;
-    let total = score + nameBonus(entry.nameWords, fitsByTerm);
-    for (const best of others) total += best.get(entry) ?? 0;
-    for (const best of filler) if (best.has(entry)) total += FILLER_WORTH;
-    scores.set(entry, total);
+  nameBonus({ nameWords: name }: Entry): number {
+    const terms = this.#required;
+    let covered = 0;
+    for (const word of name) if (terms.some((fits) => fits.has(word))) covered++;
+    if (covered === 0) return 0;
+    const isPhrase =
+      terms.length > 1 &&
+      name.some((_, start) => terms.every((fits, offset) => fits.has(name[start + offset] ?? -1)));
+    return (COVERAGE_WORTH * covered) / name.length + (isPhrase ? PHRASE_WORTH : 0);
   }
-  const understood = terms.map((term) => readings.get(term)?.correction ?? term.typed).join(" ");
-  return { scores, corrected: understood === given.map(({ typed }) => typed).join(" ") ? null : understood };
-}
 
-function nameBonus(name: string[], fitsByTerm: Map<string, number>[]): number {
-  const covered = name.filter((word) => fitsByTerm.some((fits) => fits.has(word))).length;
-  if (covered === 0) return 0;
-  const isPhrase =
-    fitsByTerm.length > 1 &&
-    name.some((_, start) => fitsByTerm.every((fits, offset) => fits.has(name[start + offset] ?? "")));
-  return (COVERAGE_WORTH * covered) / name.length + (isPhrase ? PHRASE_WORTH : 0);
-}
+  /** Returns the rows that one of the words finds, and leaves the best score of each in `#best`. */
+  #fit(index: MenuIndex, fits: Fits): number[] {
+    const best = this.#best.fill(0, 0, index.entries.length);
+    const rows: number[] = [];
+    for (const [word, fit] of fits) {
+      index.forEachHolder(word, (row, worth) => {
+        if (worth === TIER_WORTH && !this.#sellsWeight(index.entries[row] as Entry, word)) return;
+        if (best[row] === 0) rows.push(row);
+        best[row] = Math.max(best[row] as number, fit * worth);
+      });
+    }
+    return rows;
+  }
 
-/** Best first. Ties keep their order. */
-export function inOrderOfScore<T>(entries: readonly T[], scores: Map<T, number>): T[] {
-  return byScore(
-    entries.filter((entry) => scores.has(entry)),
-    (entry) => scores.get(entry) ?? 0,
-  );
+  #sellsWeight({ offers }: Entry, word: number): boolean {
+    return offers.some(
+      (it) => isForSale(it) && namesWeight(this.#vocabulary.words[word] ?? "", it.offer.weight),
+    );
+  }
+
+  readonly #isHeld = (word: string): boolean => {
+    const number = this.#vocabulary.numberOf(word);
+    return number >= 0 && this.#indexes.some((index) => index.holds(number));
+  };
+
+  #numbered(fits: Reading["fits"]): Fits {
+    return new Map([...fits].map(([word, fit]) => [this.#vocabulary.numberOf(word), fit]));
+  }
+
+  /** "Bluedream" as its two words, if no menu has such a word and some product holds both. */
+  #separated(term: Term): Term[] {
+    const { word } = term;
+    if (this.#isHeld(word) || !/^[a-z]{2,20}\d{0,4}$/.test(word)) return [term];
+    for (let at = 2; at < word.length; at++) {
+      const parts = [word.slice(0, at), word.slice(at)];
+      if (!parts.every(this.#isHeld)) continue;
+      const [start, end] = parts.map((part): Fits => this.#numbered(new Map([[part, 1]]))) as [Fits, Fits];
+      const holdsBoth = (index: MenuIndex): boolean => {
+        const rows = this.#fit(index, start);
+        this.#fit(index, end);
+        return rows.some((row) => this.#best[row]);
+      };
+      if (!this.#indexes.some(holdsBoth)) continue;
+      if (readAsTyped(word, this.#vocabulary, this.#isHeld).size > 0) break;
+      return parts.map((part) => ({ word: part, typed: part }));
+    }
+    return [term];
+  }
 }
 
 /** The words of a text, each after a space, for a plain search by the start of a word. */

@@ -1,16 +1,27 @@
-/** A menu's words, kept so that a search need not look at each. */
+/** Numbered words, kept so that a search need not look at each. */
 export class Vocabulary {
-  readonly words: string[];
+  readonly words: string[] = [];
+  readonly #numbers = new Map<string, number>();
   /** All of them, each between spaces. */
-  readonly #text: string;
+  #text = " ";
   readonly #byInitial = new Map<string, string[]>();
 
-  constructor(words: string[]) {
-    this.words = words;
-    this.#text = ` ${words.join(" ")} `;
-    for (const word of words) {
-      this.#byInitial.get(word.charAt(0))?.push(word) ?? this.#byInitial.set(word.charAt(0), [word]);
-    }
+  constructor(words: string[] = []) {
+    for (const word of words) this.add(word);
+  }
+
+  add(word: string): number {
+    const known = this.#numbers.get(word);
+    if (known !== undefined) return known;
+    this.#numbers.set(word, this.words.length);
+    this.#text += `${word} `;
+    this.#byInitial.get(word.charAt(0))?.push(word) ?? this.#byInitial.set(word.charAt(0), [word]);
+    return this.words.push(word) - 1;
+  }
+
+  /** -1 for an unknown word. */
+  numberOf(word: string): number {
+    return this.#numbers.get(word) ?? -1;
   }
 
   withInitialOf(term: string): string[] {

@@ -2,7 +2,6 @@ import type { Kind } from "../../../core/model/kinds.ts";
 import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { WEIGHT_TIERS, WEIGHTS, type Weight } from "../../../core/model/weights.ts";
-import { availableOffers } from "../../../core/rules/quantity.ts";
 import { termsIn } from "./terms.ts";
 
 /** Other names for a whole kind, which count as much as its own. */
@@ -48,15 +47,14 @@ export const FILLER: ReadonlySet<string> = new Set(
 /** What a match in each field is worth. A kind is above a name, so that "vape" lists vapes before a vape battery. */
 const WORTH = { kind: 14, name: 8, subtype: 6, brand: 5, nickname: 4, detail: 2 };
 
-/** For a weight that the product is sold in. No field has the same, which is how `worthOf` knows one. */
-const TIER_WORTH = 3;
+/** For a weight that the product is sold in. No field has the same, so a search can tell one that has sold out. */
+export const TIER_WORTH = 3;
 
 const TIER_WORDS = new Map(
   WEIGHTS.map((weight) => [weight, weight === "each" ? [] : wordsThatFind(`${WEIGHT_TIERS[weight].grams}g`)]),
 );
 
 export interface Searchable {
-  product: Product;
   /** Each word that finds it, with the worth of the best field that holds the word. */
   words: Map<string, number>;
   /** Without filler. */
@@ -83,7 +81,7 @@ export function weightsNamed(text: string): Weight[] {
   return WEIGHTS.filter((weight) => TIER_WORDS.get(weight)?.some((word) => words.includes(word)));
 }
 
-export function searchable(product: Product, store: Store, isReduced: boolean): Omit<Searchable, "product"> {
+export function searchable(product: Product, store: Store, isReduced: boolean): Searchable {
   const { kind, category, effects, flavors, terpenes, dosage } = product;
   const fields: Record<keyof typeof WORTH, (string | null | undefined)[]> = {
     kind: [
@@ -118,9 +116,6 @@ export function searchable(product: Product, store: Store, isReduced: boolean): 
   return { words, nameWords };
 }
 
-/** Zero for a weight that has sold out. Stock changes while the index stands. */
-export function worthOf({ product, words }: Searchable, word: string): number {
-  const worth = words.get(word) ?? 0;
-  if (worth !== TIER_WORTH) return worth;
-  return availableOffers(product).some(({ weight }) => TIER_WORDS.get(weight)?.includes(word)) ? worth : 0;
+export function namesWeight(word: string, weight: Weight): boolean {
+  return TIER_WORDS.get(weight)?.includes(word) ?? false;
 }

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Selectable, Updateable } from "kysely";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";
 import { groupCommit, sharesCommits } from "../../db/group-commit.ts";
 import type { Channel, StaffTables } from "../../db/staff-tables.ts";
 import type { Payloads } from "../../db/stored/messages.ts";
 import { storedPayloads } from "../../db/stored/messages.ts";
+import { giveWay } from "../../give-way.ts";
 import type { Job } from "../../job.ts";
 import { ComeBackLater, Undeliverable } from "../../providers/undeliverable.ts";
 import type { Services } from "../../services.ts";
@@ -15,7 +17,6 @@ type Row = Selectable<StaffTables["outbox"]>;
 
 /** Longer than any attempt. A message whose process died is taken up again after it. */
 export const LEASE = 5 * MINUTE;
-const AT_ONCE = 5;
 const EVENTS_A_COMMIT = 16;
 
 /** News of an order is no use to a person a day later, but a bridge still needs it. */
@@ -35,26 +36,37 @@ const JITTER = 0.2;
 const CHANNELS: {
   [C in Channel]: {
     retries: number[];
+    /** How many may be under way in one process: to one receiver, and in all. */
+    atOnce: { lane: number; all: number };
     lease?: number;
     send: (services: Services, row: Row, payload: Payloads[C]) => Promise<void>;
   };
 } = {
   order_event: {
+    // One at a time, an order's events reach the other channels in order.
+    atOnce: { lane: 1, all: 1 },
     retries: FOR_PROGRAMS,
     send: (services, row, event) => announce(services, row.id, event, row.created_at),
   },
   mail: {
+    atOnce: { lane: 2, all: 20 },
     retries: FOR_PEOPLE,
     send: ({ mailer }, { uuid, recipient, subject }, mail) =>
       (mailer ?? notSetUp("mail")).send({ ...mail, id: uuid, to: recipient, subject }),
   },
   sms: {
+    atOnce: { lane: 2, all: 20 },
     retries: FOR_PEOPLE,
     send: ({ sms }, row, { text }) =>
       (sms ?? notSetUp("texts")).send({ id: row.uuid, to: row.recipient, text }),
   },
-  webhook: { retries: FOR_PROGRAMS, send: (services, row, call) => callWebhook(services, row.uuid, call) },
+  webhook: {
+    atOnce: { lane: 5, all: 200 },
+    retries: FOR_PROGRAMS,
+    send: (services, row, call) => callWebhook(services, row.uuid, call),
+  },
   till: {
+    atOnce: { lane: 5, all: 200 },
     retries: FOR_TILLS,
     lease: TILL_LEASE,
     send: (services, _, { reservationId }) => sendToTill(services, reservationId),
@@ -66,45 +78,81 @@ export const OUTBOX_JOBS: Job[] = (Object.keys(CHANNELS) as Channel[]).map((chan
   name: `outbox ${channel}`,
   every: SECOND,
   inEveryProcess: true,
-  async run(services: Services, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted && (await sendDue(services, channel))) {
-      if (channel === "order_event" && sharesCommits(services.db)) await announceBacklog(services);
-    }
-  },
+  run: (services, stopping) =>
+    channel === "order_event" ? announceAll(services, stopping) : sendAll(services, channel, stopping),
 }));
 
-/** False when nothing was due. */
-async function sendDue(services: Services, channel: Channel): Promise<boolean> {
-  const rows = await claim(services, channel);
-  await Promise.all(rows.map((row) => attempt(services, row)));
-  return rows.length > 0;
+/** Starts each message as soon as its receiver has room, and ends when none is due or under way. */
+async function sendAll(services: Services, channel: Channel, stopping: AbortSignal): Promise<void> {
+  const underWay = new Map<Row, Promise<void>>();
+  const failures: unknown[] = [];
+  let wake = (): void => {};
+  try {
+    while (!stopping.aborted && failures.length === 0) {
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      const wasIdle = underWay.size === 0;
+      const rows = await claim(services, channel, [...underWay.keys()]);
+      for (const row of rows) {
+        const done = attempt(services, row).catch((error: unknown) => void failures.push(error));
+        underWay.set(
+          row,
+          done.finally(() => underWay.delete(row) && wake()),
+        );
+      }
+      if (rows.length > 0) await giveWay();
+      else if (wasIdle) break;
+      else await Promise.race([woken, sleep(SECOND, undefined, { ref: false })]);
+    }
+  } finally {
+    await Promise.all(underWay.values());
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
+async function announceAll(services: Services, stopping: AbortSignal): Promise<void> {
+  while (!stopping.aborted && (await announceNext(services))) {
+    await giveWay();
+    if (sharesCommits(services.db)) await announceBacklog(services);
+  }
+}
+
+/** False when none was due. */
+async function announceNext(services: Services): Promise<boolean> {
+  const [row] = await claim(services, "order_event", []);
+  if (row) await attempt(services, row);
+  return row !== undefined;
 }
 
 /** An order event calls nobody outside, so in a rush many can share one sync to disk. */
 function announceBacklog(services: Services): Promise<void> {
   return groupCommit(services.db, async (db) => {
     for (let count = 0; count < EVENTS_A_COMMIT; count++) {
-      if (!(await sendDue({ ...services, db }, "order_event"))) return;
+      if (!(await announceNext({ ...services, db }))) return;
     }
   });
 }
 
-async function claim({ db, now }: Services, channel: Channel): Promise<Row[]> {
+async function claim({ db, now }: Services, channel: Channel, underWay: readonly Row[]): Promise<Row[]> {
   const time = now();
-  // One at a time, an order's events reach the other channels in order.
-  const most = channel === "order_event" ? 1 : AT_ONCE;
+  const { atOnce } = CHANNELS[channel];
+  const lanes = underWay.map(({ lane }) => lane);
+  const hasRoom = (lane: string): boolean => lanes.filter((it) => it === lane).length < atOnce.lane;
+  const full = [...new Set(lanes)].filter((lane) => !hasRoom(lane));
   // Reading first keeps an idle server from taking SQLite's write lock.
   const due = await db
     .selectFrom("outbox")
-    .select("id")
+    .select(["id", "lane"])
     .where((row) => row.and({ status: "pending", channel }))
     .where("due_at", "<=", time)
+    .$if(full.length > 0, (query) => query.where("lane", "not in", full))
     .orderBy("due_at")
     .orderBy("id")
-    .limit(most)
+    .limit(atOnce.all - underWay.length)
     .execute();
-  if (due.length === 0) return [];
-  const ids = due.map(({ id }) => id);
+  const ids = due.filter(({ lane }) => hasRoom(lane) && lanes.push(lane)).map(({ id }) => id);
+  if (ids.length === 0) return [];
   return db
     .updateTable("outbox")
     .set((row) => ({ due_at: time + (CHANNELS[channel].lease ?? LEASE), attempts: row("attempts", "+", 1) }))

@@ -1,4 +1,5 @@
-import type * as v from "valibot";
+import * as v from "valibot";
+import { MenuQuery } from "../../../core/contract/products.ts";
 import type { ProductChoice } from "../../../core/contract/staff/order-changes.ts";
 import type { Product } from "../../../core/model/product.ts";
 import { asSoldTo } from "../../../core/model/product.ts";
@@ -13,7 +14,7 @@ import { readSoldLines } from "../checkout/sale.ts";
 import { loadProducts } from "../menu/queries.ts";
 import { likeness } from "../menu/recommendations/likeness.ts";
 import { byScore } from "../menu/recommendations/standing.ts";
-import { inOrderOfScore, scoreText } from "../menu/text-search.ts";
+import { searchMenu } from "../menu/search.ts";
 import type { ReservationRow } from "../reservations/queries.ts";
 import { readContents } from "./contents.ts";
 
@@ -52,7 +53,7 @@ export async function substitutesFor(
 
   const isSearch = q.trim() !== "";
   const listings = isSearch
-    ? inOrderOfScore(menu.listings, scoreText(menu.listings, q).scores)
+    ? (await searchMenu(menu, menu.listings, v.parse(MenuQuery, { q, per_page: MOST_SHOWN + 1 }))).listings
     : menu.listings;
   let products = listings
     .map((listing) => listing.product)

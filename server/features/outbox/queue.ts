@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { Instant } from "../../../core/model/time.ts";
 import type { Channel } from "../../db/staff-tables.ts";
 import type { OrderEvent, Payloads } from "../../db/stored/messages.ts";
@@ -25,6 +25,7 @@ export async function queueMessages(db: Db, messages: Message[], now: Instant): 
   const rows = messages.map((message) => ({
     ...message,
     uuid: randomUUID(),
+    lane: laneOf(message),
     payload: payloadText(message.channel, message.payload),
     due_at: now,
     created_at: now,
@@ -43,4 +44,9 @@ export function queueOrderEvent(transaction: Db, event: OrderEvent, now: Instant
 
 function payloadText<C extends Channel>(channel: C, payload: Payloads[C]): string {
   return storedPayloads[channel].write(payload);
+}
+
+function laneOf(message: Message): string {
+  if (message.channel === "webhook") return `${message.payload.webhookId}`;
+  return createHash("sha256").update(`${message.store_id} ${message.recipient}`).digest("hex").slice(0, 8);
 }

@@ -51,7 +51,11 @@ export const ORDER_DATA: PersonalData = {
     await db.deleteFrom("uploads").where("reservation_id", "in", orders).execute();
     await db.deleteFrom("till_orders").where("reservation_id", "in", orders).execute();
     await db.deleteFrom("reservation_messages").where("reservation_id", "in", orders).execute();
-    await db.updateTable("reservations").set(NOBODY).where("user_id", "=", id).execute();
+    await db
+      .updateTable("reservations")
+      .set((row) => ({ ...NOBODY, revision: row("revision", "+", 1) }))
+      .where("user_id", "=", id)
+      .execute();
     await db.deleteFrom("carts").where("user_id", "=", id).where("status", "=", "pending").execute();
     await db.updateTable("carts").set({ device_id: null }).where("user_id", "=", id).execute();
   },

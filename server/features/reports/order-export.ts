@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import { sum, toDollars } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
@@ -11,7 +10,8 @@ import {
 } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
 import { addressLine, lineLabel, phoneLabel } from "../reservations/order-words.ts";
-import { type OrderWithLines, ordersOf, type Period } from "./period.ts";
+import { type OrderWithLines, ordersIn, type Period } from "./period.ts";
+import { summarise } from "./summaries.ts";
 
 const CONTACT = ["first_name", "last_name", "email"] as const;
 const AMOUNTS = [
@@ -50,36 +50,23 @@ const HEADER = [
 // A spreadsheet would run a cell that starts like a formula. The mark at the start tells Excel it is UTF-8.
 const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
 
-export async function orderExport(db: Db, store: Store, { days }: Period): Promise<string> {
+export async function* orderExport(db: Db, store: Store, period: Period): AsyncGenerator<string> {
   // Swedish writes "2026-06-10 13:30", which spreadsheets read as a time in any language.
   const clock = new Intl.DateTimeFormat("sv-SE", {
     timeZone: store.time_zone_identifier,
     dateStyle: "short",
     timeStyle: "short",
   });
-  const rowsByDay = [];
-  for (const day of days) {
-    const orders = await ordersOf(db, store.id, day);
-    rowsByDay.push(
-      orders.map((order) => {
-        const totals = storedTotals.read(order.totals);
-        return { cells: cells(order, totals, clock), taxes: totals.taxes };
-      }),
-    );
-  }
   // A column for each tax of the period. They come last, so that the others keep their places.
-  const names = [...new Set(rowsByDay.flat().flatMap(({ taxes }) => taxes.map(({ name }) => name)))].sort();
-  const parts = [stringify([[...HEADER, ...names.map((name) => `tax: ${name}`)]], { ...FORMAT, bom: true })];
-  for (const rows of rowsByDay) {
-    await nextTurn();
-    parts.push(
-      stringify(
-        rows.map(({ cells, taxes }) => [...cells, ...names.map((name) => charged(taxes, name))]),
-        FORMAT,
-      ),
-    );
+  const names = (await summarise(db, store.id, period)).tax_names.map(({ name }) => name).sort();
+  yield stringify([[...HEADER, ...names.map((name) => `tax: ${name}`)]], { ...FORMAT, bom: true });
+  for await (const orders of ordersIn(db, store.id, period)) {
+    const rows = orders.map((order) => {
+      const totals = storedTotals.read(order.totals);
+      return [...cells(order, totals, clock), ...names.map((name) => charged(totals.taxes, name))];
+    });
+    yield stringify(rows, FORMAT);
   }
-  return parts.join("");
 }
 
 function charged(taxes: ChargedTotals["taxes"], name: string): number {

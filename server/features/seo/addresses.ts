@@ -1,8 +1,9 @@
 import type { Store } from "../../../core/model/store.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
+import { ownHome } from "../../../core/rules/menu-home.ts";
 import type { Services } from "../../services.ts";
 import { slugOf } from "../marketplace/listed-stores.ts";
-import { allStores } from "../stores/all-stores.ts";
+import { storeDirectory } from "../stores/all-stores.ts";
 import { loadHomes } from "../stores/site-address.ts";
 
 export function marketStorePath(store: Pick<Store, "id" | "slug" | "name">): string {
@@ -14,7 +15,7 @@ export function productPath(id: number | string, { url_slug }: { url_slug: strin
 }
 
 export function marketHome(store: Pick<Store, "id" | "slug" | "name">, publicUrl: string): MenuHome {
-  return { url: publicUrl, under: marketStorePath(store), isHost: false };
+  return ownHome(publicUrl, marketStorePath(store));
 }
 
 /** Of each store that a page may show, by its id. */
@@ -22,6 +23,6 @@ export type StoreHomes = (storeId: number) => MenuHome | null;
 
 export async function storeHomes({ db, settings }: Services): Promise<StoreHomes> {
   const homes = await loadHomes(db, settings.publicUrl);
-  const stores = new Map((await allStores(db)).map((store) => [store.id, store]));
-  return (id) => homes.ofStore({ id, menu_url: stores.get(id)?.menu_url ?? null });
+  const { byId } = await storeDirectory(db);
+  return (id) => homes.ofStore({ id, menu_url: byId.get(id)?.store.menu_url ?? null });
 }

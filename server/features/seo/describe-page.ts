@@ -13,7 +13,7 @@ import { listSpecials } from "../../../core/contract/specials.ts";
 import { getStore, type PublicStore } from "../../../core/contract/stores.ts";
 import { LEGAL_PAGES } from "../../../core/model/legal.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
-import { addressAt } from "../../../core/rules/menu-home.ts";
+import { addressAt, ownHome } from "../../../core/rules/menu-home.ts";
 import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
 import { specialSlug } from "../../../core/rules/slug.ts";
 import type { ApiAnswer, PageSubject, SearchTags } from "../../../widget/app/server-entry.tsx";
@@ -76,7 +76,7 @@ export function describePage(
   if (!PUBLIC_SCREENS.includes(screen.split("/")[1] ?? "") || screen.endsWith("/reviews/new")) return null;
 
   const store = subject.store ?? answerTo(getStore)?.store;
-  const here = subject.home ?? { url: origin + subject.prefix, under: "", isHost: false };
+  const here = subject.home ?? ownHome(origin + subject.prefix);
   const { isMarketplace, screens } = APP_MODE_PROFILES[subject.mode];
   const homeOf = (it: { id: number }): MenuHome =>
     (!subject.home && screens !== "brand" && homeOfStore?.(it.id)) || {

@@ -1,7 +1,7 @@
 import type { Seo } from "../../../core/contract/seo.ts";
 import { publicOperator } from "../../../core/model/operator-settings.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
-import { hostHome } from "../../../core/rules/menu-home.ts";
+import { hostHome, ownHome } from "../../../core/rules/menu-home.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import { type ApiAnswer, renderRoute, shortDescription } from "../../../widget/app/server-entry.tsx";
 import type { Services } from "../../services.ts";
@@ -36,7 +36,7 @@ export async function hostedMenu(
   return {
     subject,
     canonical,
-    links: asking ?? canonical ?? { url: publicUrl + subject.prefix, under: "", isHost: false },
+    links: asking ?? canonical ?? ownHome(publicUrl + subject.prefix),
   };
 }
 

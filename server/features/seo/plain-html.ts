@@ -8,7 +8,7 @@ const KEPT = new Set(
 );
 /** These do nothing without the app, and go with all that they hold. */
 const CONTROLS = new Set("button fieldset form input script search select style svg textarea".split(" "));
-const APP_ONLY = /(^| )(layer|sidebar|toolbar|header-actions|shopping-for|selection|gallery-dots)( |$)/;
+const APP_ONLY = /(^| )(layer|sidebar|toolbar|header-actions|shopping-for|selection)( |$)/;
 
 /** The widget's markup as a document that reads well in any site's styles. Only links that leave the frame stay. */
 export function plainHtml(markup: string): string {

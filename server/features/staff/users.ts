@@ -87,6 +87,12 @@ export async function presentAccount(
     user: await userById(db, userId),
     is_server_owner: isServerOwner(grants),
     stores: await storesOf(db, grants),
-    server: { public_url: settings.publicUrl, demo: settings.demo, mail: mailer !== null, sms: sms !== null },
+    server: {
+      public_url: settings.publicUrl,
+      demo: settings.demo,
+      mail: mailer !== null,
+      sms: sms !== null,
+      untrusted_proxy: isServerOwner(grants) ? settings.untrustedProxy : undefined,
+    },
   };
 }

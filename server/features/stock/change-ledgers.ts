@@ -1,9 +1,7 @@
+import { batches } from "../../batches.ts";
 import type { Db } from "../../db/tables.ts";
 import { groupBy } from "../../group-by.ts";
 import { type CountRow, type HoldRow, StockLedger } from "./ledger.ts";
-
-/** Under both databases' limits on a statement's parameters. */
-const ROWS_AT_ONCE = 1000;
 
 export interface Scope {
   storeId: number;
@@ -19,7 +17,7 @@ export async function changeLedgers(
   work: (ledger: StockLedger, productId: number) => void,
 ): Promise<void> {
   const ids = [...new Set(productIds)];
-  for (const batch of slices(ids)) {
+  for (const batch of batches(ids)) {
     const counts = await transaction
       .selectFrom("stock_counts")
       .selectAll()
@@ -54,7 +52,7 @@ export async function changeLedgers(
 }
 
 async function saveCounts(db: Db, rows: CountRow[]): Promise<void> {
-  for (const batch of slices(rows)) {
+  for (const batch of batches(rows)) {
     await db
       .insertInto("stock_counts")
       .values(batch)
@@ -73,7 +71,7 @@ async function saveCounts(db: Db, rows: CountRow[]): Promise<void> {
 }
 
 export async function saveHolds(db: Db, rows: HoldRow[]): Promise<void> {
-  for (const batch of slices(rows)) {
+  for (const batch of batches(rows)) {
     await db
       .insertInto("stock_holds")
       .values(batch)
@@ -94,9 +92,4 @@ export async function saveHolds(db: Db, rows: HoldRow[]): Promise<void> {
       )
       .execute();
   }
-}
-
-function* slices<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += ROWS_AT_ONCE)
-    yield items.slice(start, start + ROWS_AT_ONCE);
 }

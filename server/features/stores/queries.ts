@@ -65,3 +65,16 @@ export async function loadStores(db: Db, ids: number[] | null): Promise<Store[]>
   const stores = rows.map((row) => storedStore.read(row.settings));
   return ids ? stores.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) : stores;
 }
+
+export interface StoreVersions {
+  catalog_version: number;
+  stock_version: number;
+}
+
+export function versionsOf(db: Db, storeId: number): Promise<StoreVersions | undefined> {
+  return db
+    .selectFrom("stores")
+    .select(["catalog_version", "stock_version"])
+    .where("id", "=", storeId)
+    .executeTakeFirst();
+}

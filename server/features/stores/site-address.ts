@@ -3,7 +3,7 @@ import type { Operator, PartnerConfig } from "../../../core/model/partner.ts";
 import { hostedPath } from "../../../core/model/partner.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
-import { hostHome } from "../../../core/rules/menu-home.ts";
+import { hostHome, ownHome } from "../../../core/rules/menu-home.ts";
 import { storedPartners } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 
@@ -53,12 +53,12 @@ export async function loadHomes(db: Db, publicUrl: string): Promise<Homes> {
       const chainPage = chainsOf(id).find((it) => it.menu_url)?.menu_url;
       if (chainPage) return hostHome(chainPage, under);
       const site = sitesOf(id).find(hasOwnAddress);
-      return site ? { url: urlOf(site), under: site.operator_id ? under : "", isHost: false } : null;
+      return site ? ownHome(urlOf(site), site.operator_id ? under : "") : null;
     },
     ofOperator({ id, menu_url }) {
       if (menu_url) return hostHome(menu_url);
       const site = configs.find((it) => it.operator_id === id);
-      return site ? { url: urlOf(site), under: "", isHost: false } : null;
+      return site ? ownHome(urlOf(site)) : null;
     },
     siteOf(storeId, configId) {
       const sites = sitesOf(storeId);

@@ -3,8 +3,10 @@ import type { Download } from "../../../core/contract/endpoint.ts";
 import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY } from "../../../core/model/time.ts";
+import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Visitor } from "../auth/visitor.ts";
 import { isOpenTo } from "../carts/queries.ts";
 import { lockStore } from "../stores/queries.ts";
@@ -12,7 +14,7 @@ import { lockStore } from "../stores/queries.ts";
 const KEPT_WITHOUT_ORDER = DAY;
 const KEPT_AFTER_SLOT = 7 * DAY;
 
-/** Anyone can start a cart, so this is what bounds the room that strangers can take: 1 GB a store. */
+/** Anyone can start a cart, so this is what bounds the room that strangers can take: 80 MB a store. */
 const MOST_WITHOUT_ORDER = 200;
 
 export interface DocumentSummary {
@@ -29,7 +31,7 @@ export function documentUrl(uuid: string): string {
 export async function saveDocument(
   transaction: Db,
   storeId: number,
-  document: { cart_id: number; kind: DocumentKind; content_type: string; bytes: Buffer },
+  document: { cart_id: number; kind: DocumentKind; content_type: string; bytes: Buffer; uploader: string },
   now: Instant,
 ): Promise<string> {
   const { cart_id, kind } = document;
@@ -48,18 +50,35 @@ export async function saveDocument(
   return uuid;
 }
 
-/** Deletes a store's oldest documents that no order has claimed, beyond the most that it keeps. */
+/**
+ * A store keeps only so many documents that are on no order, or on one that is called off or waits for staff.
+ * Whoever sent the most loses their oldest, so a flood pushes out only itself.
+ */
 async function trimUnclaimed(transaction: Db, storeId: number): Promise<void> {
   const unclaimed = await transaction
     .selectFrom("uploads")
     .innerJoin("carts", "carts.id", "uploads.cart_id")
-    .select("uploads.uuid")
+    .leftJoin("reservations", "reservations.id", "uploads.reservation_id")
+    .select(["uploads.uuid", "uploader"])
     .where("carts.store_id", "=", storeId)
-    .where("reservation_id", "is", null)
-    .orderBy("expires_at", "desc")
+    .where("uploader", "is not", null)
+    .where((row) =>
+      row.or([
+        row("reservation_id", "is", null),
+        row("reservations.status", "in", RELEASED_STATUSES),
+        row("waiting_reason", "is not", null),
+      ]),
+    )
+    .orderBy("expires_at")
     .execute();
-  const surplus = unclaimed.slice(MOST_WITHOUT_ORDER).map(({ uuid }) => uuid);
-  if (surplus.length > 0) await transaction.deleteFrom("uploads").where("uuid", "in", surplus).execute();
+  const senders = [...groupBy(unclaimed, ({ uploader }) => uploader).values()];
+  for (let count = unclaimed.length; count > MOST_WITHOUT_ORDER; count--) {
+    const oldest = senders.reduce((most, sent) => (sent.length > most.length ? sent : most)).shift();
+    await transaction
+      .deleteFrom("uploads")
+      .where("uuid", "=", oldest?.uuid ?? "")
+      .execute();
+  }
 }
 
 export function listCartDocuments(db: Db, cartId: number, now: Instant): Promise<DocumentSummary[]> {

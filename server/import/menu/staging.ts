@@ -1,13 +1,12 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { batches } from "../../batches.ts";
 import { storedProduct } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 import type { OnProgress } from "../progress.ts";
 import { statedDetails } from "./merge-edits.ts";
 import type { MenuPlan } from "./plan-menu.ts";
 
-/** With eight offers to a product this stays under both databases' limits on a statement's parameters. */
-const BATCH_SIZE = 250;
 const DELETED_AT_ONCE = 2000;
 const RUNS_A_MILLISECOND = 1000;
 /** SQLite's waiting writers poll, so they need a gap to get in. */
@@ -69,8 +68,4 @@ export async function dropRunsOlderThan(db: Db, milliseconds: number): Promise<v
   const oldest = (Date.now() - milliseconds) * RUNS_A_MILLISECOND;
   await db.deleteFrom("staged_offers").where("run", "<", oldest).execute();
   await db.deleteFrom("staged_products").where("run", "<", oldest).execute();
-}
-
-export function* batches<T>(items: readonly T[], size = BATCH_SIZE): Generator<T[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

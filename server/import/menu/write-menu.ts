@@ -1,9 +1,9 @@
+import { batches } from "../../batches.ts";
 import { storedSpecial } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 import { setCounts } from "../../features/stock/counts.ts";
 import { catalogChanged } from "../../features/stores/queries.ts";
 import type { MenuPlan } from "./plan-menu.ts";
-import { batches } from "./staging.ts";
 
 /** Moves a staged plan into the menu. Call it in a transaction, with the store locked. */
 export async function writeMenu(transaction: Db, run: number, plan: MenuPlan): Promise<void> {

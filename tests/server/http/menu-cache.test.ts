@@ -103,7 +103,7 @@ async function counting(maxSize) {
   server.app.onError((_, c) => c.text("", 500));
   server.app.get("*", (c) => {
     server.made++;
-    shareAnswer(c.req.raw, 1);
+    shareAnswer(c.req.raw, { owner: 1 });
     if (server.fails) throw new Error("No menu");
     return c.text("menu ".repeat(2000));
   });

@@ -93,19 +93,19 @@ function Products({ heading, filter }: { heading: string | null; filter: URLSear
 
 function Specials({ heading }: { heading: string | null }): ReactElement {
   const store = useShop();
-  const { data, error } = useQuery("GET /stores/:id/specials", { params: { id: store.id } });
+  const { data, error } = useQuery("GET /stores/:id/specials", {
+    params: { id: store.id },
+    query: { first: MOST_CARDS },
+  });
   const label = heading ?? `Today’s ${storeWord(store, "specials", "specials")}`;
   return (
     <Titled label={label} isLoaded={Boolean(data ?? error)} all={{ href: categoryPath("sale") }}>
-      {data?.specials
-        .filter(({ status, hidden_from_page }) => status === "today" && !hidden_from_page)
-        .slice(0, MOST_CARDS)
-        .map((special) => (
-          <SpecialTile key={special.id} special={special}>
-            <OnlyFor modes={special.reservation_modes} />
-            <Pictures specialId={special.id} />
-          </SpecialTile>
-        ))}
+      {data?.specials.map((special) => (
+        <SpecialTile key={special.id} special={special}>
+          <OnlyFor modes={special.reservation_modes} />
+          <Pictures specialId={special.id} />
+        </SpecialTile>
+      ))}
     </Titled>
   );
 }

@@ -5,6 +5,8 @@ import type { NearbyStore } from "../../../core/contract/marketplace.ts";
 import { serverUrl } from "../../api/request.ts";
 import { addressLine, modeLabel } from "../../copy/labels.ts";
 import { $keptCart } from "../../state/bag.ts";
+import { Picture } from "../../ui/picture.tsx";
+import { scaled } from "../common/scaled.ts";
 import { $shopping, type Shopping } from "../location/shopping.ts";
 
 const KILOMETRES_IN_A_MILE = 1.609344;
@@ -22,8 +24,19 @@ function distanceText({ distance, currency }: NearbyStore, shopping: Shopping | 
 }
 
 /** A logo, or the name's initials in its place. */
-export function Monogram({ name, picture }: { name: string; picture: string | null }): ReactElement {
-  if (picture) return <img className="monogram" src={serverUrl(picture)} alt="" loading="lazy" />;
+export function Monogram({
+  name,
+  picture,
+  storeId,
+}: {
+  name: string;
+  picture: string | null;
+  storeId?: number;
+}): ReactElement {
+  if (picture)
+    return (
+      <Picture className="monogram" src={serverUrl(picture)} scaled={scaled(picture, "small", storeId)} />
+    );
   const words = name.match(/[\p{L}\p{N}]+/gu) ?? [];
   return (
     <span className="monogram" aria-hidden="true">
@@ -45,7 +58,7 @@ export function StoreTile({ store, href = storeMenuPath(store), children }: Stor
   return (
     <li>
       <Link className="store-card" href={href}>
-        <Monogram name={store.name} picture={store.photo} />
+        <Monogram name={store.name} picture={store.photo} storeId={store.id} />
         <span className="store-facts">
           <strong>{store.name}</strong>
           <span className="muted">{addressLine({ ...store, zip: null })}</span>

@@ -5,8 +5,11 @@ import { SpecialTitle } from "../common/special-title.tsx";
 
 /** Names the special that a listing is narrowed to. One that needs a code is not listed, and goes unnamed. */
 export function SpecialNote({ id }: { id: number }): ReactElement | null {
-  const { data } = useQuery("GET /stores/:id/specials", { params: { id: useShop().id } });
-  const special = data?.specials.find((it) => it.id === id);
+  const { data } = useQuery("GET /stores/:id/specials", {
+    params: { id: useShop().id },
+    query: { special_id: id },
+  });
+  const special = data?.specials[0];
   if (!special) return null;
   return (
     <div className="special-note">

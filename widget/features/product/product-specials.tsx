@@ -21,7 +21,7 @@ export function ProductSpecials({
   const ids = product.applicable_special_ids;
   const { data } = useQuery(
     "GET /stores/:id/specials",
-    { params: { id: product.store_id } },
+    { params: { id: product.store_id }, query: { product_id: product.id } },
     { skip: ids.length === 0 },
   );
   const specials = (data?.specials ?? []).filter(({ id, special_type }) =>

@@ -16,9 +16,9 @@ import { conditionWords } from "./special-words.ts";
 export function SpecialScreen({ id }: { id: string }): ReactElement {
   const store = useShop();
   const { search } = useStore($route);
-  const query = useQuery("GET /stores/:id/specials", { params: { id: store.id } });
-  if (!query.data) return <Pending query={query} />;
-  const special = query.data.specials.find((it) => `${it.id}` === id);
+  const query = useQuery("GET /stores/:id/specials", { params: { id: store.id }, query: { special_id: id } });
+  if (!query.data && query.error?.code !== "invalid_request") return <Pending query={query} />;
+  const special = query.data?.specials.find((it) => `${it.id}` === id);
   if (!special) return <NotFound thing="special" />;
 
   const bundle = partsOf(special);

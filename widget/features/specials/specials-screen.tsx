@@ -15,7 +15,7 @@ import { whenWords } from "./special-words.ts";
 export function SpecialsScreen(): ReactElement {
   const store = useShop();
   const params = { id: store.id };
-  const query = useQuery("GET /stores/:id/specials", { params });
+  const query = useQuery("GET /stores/:id/specials", { params, query: {} });
   const menu = useQuery("GET /stores/:id/menu_categories", { params });
   if (!query.data || !menu.data) return <Pending query={query.data ? menu : query} />;
 

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { ReactElement } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import { formatMoney } from "../../../core/model/money.ts";
@@ -7,7 +7,9 @@ import { addressLine, modeLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Detail } from "../../ui/detail.tsx";
+import { Picture } from "../../ui/picture.tsx";
 import { type Figure, Figures } from "../common/figures.tsx";
+import { scaled } from "../common/scaled.ts";
 import { hoursLines } from "./hours-words.ts";
 import { OpeningStatus } from "./store-strip.tsx";
 
@@ -28,14 +30,6 @@ function ownedBy(identification: string): string {
   return `${group.replace(/^(bipoc|lgbtq\w*|aapi|.)/i, (start) => start.toUpperCase())}-owned`;
 }
 
-/** Takes no room when it fails to load, which it may do before anything listens. */
-function Photo({ src }: { src: string }): ReactElement | null {
-  const image = useRef<HTMLImageElement>(null);
-  const [isBroken, setBroken] = useState(false);
-  useEffect(() => void image.current?.decode().catch(() => setBroken(true)), []);
-  return isBroken ? null : <img ref={image} className="store-photo" src={src} alt="" />;
-}
-
 export function AboutScreen(): ReactElement {
   const store = useShop();
   useScreen({ title: `About | ${store.name}`, description: store.description });
@@ -48,7 +42,14 @@ export function AboutScreen(): ReactElement {
   return (
     <article className="about">
       <div className="stack">
-        {store.photo && <Photo src={serverUrl(store.photo)} />}
+        {store.photo && (
+          <Picture
+            className="store-photo"
+            src={serverUrl(store.photo)}
+            scaled={scaled(store.photo, "extraLarge", store.id)}
+            eager
+          />
+        )}
         <h1 tabIndex={-1}>About {store.name}</h1>
         <OpeningStatus />
         <ul className="tags">{badges.map((badge) => badge && <li key={badge}>{badge}</li>)}</ul>

@@ -39,11 +39,7 @@ export function StoreStrip(): ReactElement {
 
 export function OpeningStatus(): ReactElement {
   const store = useShop();
-  const { data } = useQuery(
-    "GET /stores/:id/availability",
-    { params: { id: store.id }, query: {} },
-    FRESHNESS,
-  );
+  const { data } = useQuery("GET /stores/:id/opening", { params: { id: store.id } }, FRESHNESS);
   if (store.ordering_paused) {
     return <p className="opening">{store.ordering_paused_message || "Online ordering is paused"}</p>;
   }

@@ -1,4 +1,5 @@
 import { type ReactElement, useRef, useState } from "react";
+import type { AnswerOf } from "../../../../client/calls.ts";
 import { api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,7 +17,12 @@ export function Thumbnail({ url, alt = "" }: { url: string | null | undefined; a
   return (
     <span className="thumbnail">
       {url && url !== broken ? (
-        <img src={url} alt={alt} loading="lazy" onError={() => setBroken(url)} />
+        <img
+          src={url.startsWith("/api/v1/images/") ? `/api/v1/pictures?width=200&src=${url}` : url}
+          alt={alt}
+          loading="lazy"
+          onError={() => setBroken(url)}
+        />
       ) : (
         <Icon name="box" />
       )}
@@ -24,14 +30,14 @@ export function Thumbnail({ url, alt = "" }: { url: string | null | undefined; a
   );
 }
 
-interface UploadProps<Size extends string> {
+interface UploadProps {
   label: string;
-  /** The longest side, in pixels, of each copy to make. */
-  sides: Record<Size, number>;
-  onUploaded: (urls: Record<Size, string>) => void;
+  /** The longest side, in pixels, of what is sent. */
+  side: number;
+  onUploaded: (uploaded: AnswerOf<"POST /staff/stores/:store_id/images">) => void;
 }
 
-export function PictureUpload<Size extends string>(props: UploadProps<Size>): ReactElement {
+export function PictureUpload(props: UploadProps): ReactElement {
   const { params } = useShop();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -43,12 +49,9 @@ export function PictureUpload<Size extends string>(props: UploadProps<Size>): Re
     setBusy(true);
     setProblem("");
     try {
-      const copies = Object.entries<number>(props.sides).map(async ([size, side]) => {
-        const file = await scalePicture(original, side);
-        return [size, (await api("POST /staff/stores/:store_id/images", { params, file })).url];
-      });
-      const urls = Object.fromEntries(await Promise.all(copies));
-      latest.current.onUploaded(urls);
+      const file = await scalePicture(original, props.side);
+      const uploaded = await api("POST /staff/stores/:store_id/images", { params, file });
+      latest.current.onUploaded(uploaded);
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -71,8 +74,8 @@ export function PictureField(props: FieldProps & Binding<string | null> & { side
         {value && <Thumbnail url={value} alt={field.label} />}
         <PictureUpload
           label={`${value ? "Replace" : "Add"} ${noun}`}
-          sides={{ only: side }}
-          onUploaded={({ only }) => onChange(only)}
+          side={side}
+          onUploaded={({ url }) => onChange(url)}
         />
         {value && (
           <Button look="quiet" icon="trash" aria-label={`Remove ${noun}`} onClick={() => onChange(null)} />

@@ -7,7 +7,7 @@ import { PictureUpload, Thumbnail } from "../common/pictures.tsx";
 
 type Photos = StaffProduct["photos"];
 
-const SIDES = { small: 400, medium: 800, extraLarge: 1600 };
+export const PHOTO_SIDE = 1600;
 
 export function PhotoFields({ value, onChange, path }: Binding<Photos>): ReactElement {
   const set = (photos: Photos): void => onChange(photos.map((photo, position) => ({ ...photo, position })));
@@ -39,13 +39,8 @@ export function PhotoFields({ value, onChange, path }: Binding<Photos>): ReactEl
       <div className="actions">
         <PictureUpload
           label="Add photo"
-          sides={SIDES}
-          onUploaded={(urls) =>
-            set([
-              ...value,
-              { id: urls.extraLarge, position: 0, urls: { ...urls, original: urls.extraLarge } },
-            ])
-          }
+          side={PHOTO_SIDE}
+          onUploaded={({ photo }) => set([...value, photo])}
         />
       </div>
     </FieldGroup>

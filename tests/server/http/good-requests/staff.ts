@@ -42,6 +42,10 @@ export function goodRequests(shop) {
     "POST /staff/stores": {
       body: { store: { name: "New", time_zone_identifier: "America/Denver", state: "CO" } },
     },
+    "GET /pictures": async () => {
+      const { url } = ok(await (await signIn(shop)).upload("/staff/stores/1/images", PNG));
+      return { query: { src: url, width: 200 } };
+    },
     "GET /images/:digest": async () => {
       const { url } = ok(await (await signIn(shop)).upload("/staff/stores/1/images", PNG));
       return { params: { digest: url.split("/").at(-1) } };

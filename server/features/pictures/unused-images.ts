@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { DAY } from "../../../core/model/time.ts";
+import { batches } from "../../batches.ts";
 import type { Db } from "../../db/tables.ts";
-import { batches } from "../../import/menu/staging.ts";
 import type { Job } from "../../job.ts";
 import type { Services } from "../../services.ts";
 

@@ -1,0 +1,1 @@
+export const alphabet = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
