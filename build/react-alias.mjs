@@ -5,5 +5,6 @@ export const PREACT_ALIAS = {
   "react-dom/client": "preact/compat/client",
   "react-dom/server": "preact/compat/server",
   "react-dom": "preact/compat",
+  "use-sync-external-store/shim/index.js": "preact/compat",
   react: "preact/compat",
 };

@@ -28,7 +28,11 @@ const FRAME_STYLES = {
 
 export function openFrame(request: SurfaceRequest): Surface {
   const { container, target, options, fixedHeight, signal } = request;
-  const frame = document.createElement("iframe");
+  const earlier = container.querySelector<HTMLIFrameElement>(`:scope>iframe[name^="${FRAME_NAME_PREFIX}"]`);
+  // A snippet's own frame names no host. One that does is a dead copy, in a page restored from its markup.
+  const isAdopted =
+    earlier?.name === FRAME_NAME_PREFIX && [request.address, request.gatedAddress].includes(earlier.src);
+  const frame = isAdopted ? earlier : document.createElement("iframe");
   const size = { content: options.block ? BLOCK_HEIGHT : windowHeight(), minimum: 0 };
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let answered: Window | null = null;
@@ -57,11 +61,7 @@ export function openFrame(request: SurfaceRequest): Surface {
     },
   );
 
-  Object.assign(frame, {
-    name: FRAME_NAME_PREFIX + pageOrigin(),
-    title: request.title,
-    src: request.address,
-  });
+  Object.assign(frame, { name: FRAME_NAME_PREFIX + pageOrigin(), title: request.title });
   if (options.frameId) frame.id = options.frameId;
   frame.allow = "geolocation";
   if (!fixedHeight) frame.setAttribute("scrolling", "no");
@@ -77,10 +77,13 @@ export function openFrame(request: SurfaceRequest): Surface {
     frame.remove();
   });
 
-  expectHandshake(PATIENCE.beforeLoad);
-  // A page that was restored from a snapshot of its markup has a dead copy of an earlier frame.
-  container.querySelector(`:scope>iframe[name^="${FRAME_NAME_PREFIX}"]`)?.remove();
-  container.append(frame);
+  const hasLoaded = isAdopted && performance.getEntriesByName(frame.src).length > 0;
+  expectHandshake(hasLoaded ? PATIENCE.afterLoad : PATIENCE.beforeLoad);
+  if (!isAdopted) {
+    earlier?.remove();
+    frame.src = request.address;
+    container.append(frame);
+  }
   resize({});
   return {
     element: frame,

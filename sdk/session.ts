@@ -184,6 +184,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     target,
     options,
     address: addressOf(target, firstRoute, isAgeKnown ? { ...options, ageGate: false } : options),
+    gatedAddress: addressOf(target, firstRoute, options),
     title: options.title ?? options.heading ?? (options.block ? `Featured ${options.block}` : "Menu"),
     fixedHeight,
     signal,

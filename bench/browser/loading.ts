@@ -1,22 +1,16 @@
 import type { Browser, Frame, Page } from "playwright";
-import { type Benchmark, figure, type Row } from "../row.ts";
+import { embedSnippet } from "../../core/rules/snippet.ts";
+import { type Benchmark, figure, noteRow, type Row, ratioRow } from "../row.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 import { interleaved, median } from "../support/statistics.ts";
 import { publishStaticMenu } from "./baseline.ts";
 import { openLink } from "./link.ts";
 import { CPU_SLOWDOWN, launchBrowser, visit, withPhone } from "./phone.ts";
 import { proveThrottling } from "./proof.ts";
-import {
-  type Landmark,
-  layoutShiftIn,
-  sinceNavigation,
-  sinceTap,
-  startRecording,
-  untilPressed,
-} from "./recorder.ts";
+import { type Landmark, layoutShiftIn, sinceNavigation, sinceTap, startRecording } from "./recorder.ts";
 import { bareFrame, hostPage, startSite } from "./site.ts";
 
-const TARGETS = { card: 2, add: 3.5, shift: 0.02, tapMs: 100 };
+const TARGETS = { snippet: 1.15, tag: 1.35, add: 1.8, shift: 0.02, tap: 2, lines: 4 };
 const READING_MS = 500;
 
 type Sample = Record<string, number>;
@@ -55,10 +49,8 @@ function shop(browser: Browser, address: string): Promise<Sample> {
     await frame.waitForSelector(".age-gate");
     await page.waitForLoadState("networkidle");
     const shift = await layoutShiftIn(frame);
-    const presses: number[] = [];
     const respond = async (selector: string, landmark: Landmark): Promise<number> => {
       await tap(page, frame, selector);
-      presses.push(await untilPressed(frame));
       return sinceTap(frame, landmark);
     };
     await tap(page, frame, ".age-gate button");
@@ -68,7 +60,6 @@ function shop(browser: Browser, address: string): Promise<Sample> {
       tapConfirm: await respond(".card-panel .primary", "added"),
       tapBag: await respond(".bag-button", "bag"),
       bagLines: await sinceTap(frame, "bagLines"),
-      press: Math.max(...presses),
     };
   });
 }
@@ -77,42 +68,53 @@ function medianOf(samples: Sample[], name: string): number {
   return median(samples.map((sample) => sample[name] ?? Number.NaN));
 }
 
-function rowsOf(baseline: Sample[], hurried: Sample[], shopping: Sample[]): Row[] {
-  const bare = medianOf(baseline, "card");
-  const against = (measure: string, name: "card" | "add"): Row => {
-    const ours = medianOf(hurried, name);
-    return {
-      measure,
-      baseline: `${figure(bare)} ms`,
-      ours: `${figure(ours)} ms (${figure(ours / bare, 2)}x)`,
-      target: `within ${TARGETS[name]}x`,
-      met: ours <= TARGETS[name] * bare,
-    };
-  };
-  const untargeted = (measure: string, name: string): Row => {
-    return { measure, baseline: "", ours: `${figure(medianOf(shopping, name))} ms`, target: "", met: null };
-  };
-  const shift = medianOf(shopping, "shift");
-  const taps = ["tapAdd", "tapConfirm", "tapBag"].map((name) => medianOf(shopping, name));
+/** The least that a tap can take: a button in an empty frame, which shows one word. */
+const TRIVIAL_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><div class="card-confirmed"></div>
+  <button style="padding: 20px" onclick="this.previousElementSibling.innerHTML = '<strong>Done</strong>'">Tap</button>`;
+
+function tapTrivially(browser: Browser, address: string): Promise<Sample> {
+  return withPhone(browser, CPU_SLOWDOWN, async (page) => {
+    await startRecording(page, false);
+    const frame = await visit(page, address);
+    await tap(page, frame, "button");
+    return { tap: await sinceTap(frame, "added") };
+  });
+}
+
+function rowsOf(runs: Record<"baseline" | "snippet" | "tag" | "trivial" | "shopping", Sample[]>): Row[] {
+  const [bare, trivial, shift] = [
+    medianOf(runs.baseline, "card"),
+    medianOf(runs.trivial, "tap"),
+    medianOf(runs.shopping, "shift"),
+  ];
+  const tapRow = (measure: string, name: string, most: number): Row =>
+    ratioRow(measure, trivial, medianOf(runs.shopping, name), "ms", most);
   return [
-    against("Host navigation to the first card painted", "card"),
-    against("Host navigation to a working Add button", "add"),
+    ratioRow(
+      "First card with the console's snippet, against a bare frame",
+      bare,
+      medianOf(runs.snippet, "card"),
+      "ms",
+      TARGETS.snippet,
+    ),
+    ratioRow("First card with the bare tag", bare, medianOf(runs.tag, "card"), "ms", TARGETS.tag),
+    ratioRow(
+      "A working Add button, with the snippet",
+      bare,
+      medianOf(runs.snippet, "add"),
+      "ms",
+      TARGETS.add,
+    ),
+    noteRow("The same with the bare tag", `${figure(medianOf(runs.tag, "add"))} ms`),
     {
-      measure: "Layout shift in the frame during load",
-      baseline: "",
-      ours: figure(shift, 4),
+      ...noteRow("Layout shift in the frame during load", figure(shift, 4)),
       target: `under ${TARGETS.shift}`,
       met: shift < TARGETS.shift,
     },
-    {
-      measure: "Tap to visible response: Add, Confirm, Bag",
-      baseline: "",
-      ours: `${taps.map((ms) => figure(ms)).join(", ")} ms`,
-      target: `under ${TARGETS.tapMs} ms`,
-      met: Math.max(...taps) < TARGETS.tapMs,
-    },
-    untargeted("The slowest of those taps to a button that looks pressed", "press"),
-    untargeted("Tap on Bag to its lines, which follow its panel", "bagLines"),
+    tapRow("Tap on Add to its choices, against a trivial button", "tapAdd", TARGETS.tap),
+    tapRow("Tap on Confirm to its answer", "tapConfirm", TARGETS.tap),
+    tapRow("Tap on Bag to its panel", "tapBag", TARGETS.tap),
+    tapRow("Tap on Bag to its lines", "bagLines", TARGETS.lines),
   ];
 }
 
@@ -131,13 +133,23 @@ export const loading: Benchmark = async ({ quick }) => {
     const bare = host.publish("/bare", hostPage(bareFrame(staticMenu)));
     // The gate would hold the tap back until the shopper had answered it.
     const ungated = host.publish("/ungated", tag('data-age-gate="false"'));
-    const gated = host.publish("/gated", tag(""));
+    const snippet = embedSnippet(origin, "store", 1);
+    const early = host.publish(
+      "/early",
+      hostPage(snippet.replace('/menu"', '/menu?skipgate=1"').replace("<script", '$& data-age-gate="false"')),
+    );
+    const gated = host.publish("/gated", hostPage(snippet));
+    const button = host.publish("/button", hostPage(bareFrame(elsewhere.publish("/button", TRIVIAL_PAGE))));
 
-    const { baseline, hurried } = await interleaved(quick ? 3 : 11, {
+    const loads = await interleaved(quick ? 3 : 11, {
       baseline: () => loadBaseline(browser, bare),
-      hurried: () => loadInAHurry(browser, ungated),
+      snippet: () => loadInAHurry(browser, early),
+      tag: () => loadInAHurry(browser, ungated),
     });
-    const { shopping } = await interleaved(quick ? 1 : 5, { shopping: () => shop(browser, gated) });
+    const taps = await interleaved(quick ? 2 : 5, {
+      trivial: () => tapTrivially(browser, button),
+      shopping: () => shop(browser, gated),
+    });
     return [
       {
         measure: "Throttling, as measured inside a cross-site frame",
@@ -146,7 +158,7 @@ export const loading: Benchmark = async ({ quick }) => {
         target: "",
         met: null,
       },
-      ...rowsOf(baseline, hurried, shopping),
+      ...rowsOf({ ...loads, ...taps }),
     ];
   } finally {
     await browser.close();

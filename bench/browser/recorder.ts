@@ -15,8 +15,6 @@ export type Landmark = keyof typeof LANDMARKS;
 interface Recording {
   painted: (landmark: Landmark) => Promise<number>;
   lastTap: number;
-  /** From the last tap to the next paint, which shows the button pressed. */
-  pressMs: number;
   layoutShift: number;
 }
 
@@ -47,20 +45,13 @@ function record({ landmarks, tapsAtOnce }: { landmarks: typeof LANDMARKS; tapsAt
   const made: Recording = {
     painted: (name) => paints.get(name) as Promise<number>,
     lastTap: 0,
-    pressMs: 0,
     layoutShift: 0,
   };
   Object.assign(self, { recording: made });
   observe("layout-shift", ({ value, hadRecentInput }) => {
     if (!hadRecentInput) made.layoutShift += value;
   });
-  // Event Timing reports nothing quicker.
-  const durationThreshold = 16;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntriesByName("pointerdown")) made.pressMs = duration;
-  }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
   const noteTap = ({ timeStamp }: Event): void => {
-    made.pressMs = durationThreshold;
     made.lastTap = performance.timeOrigin + timeStamp;
   };
   addEventListener("pointerdown", noteTap, true);
@@ -92,10 +83,6 @@ export async function sinceNavigation(frame: Frame, landmark: Landmark): Promise
 
 export async function sinceTap(frame: Frame, landmark: Landmark): Promise<number> {
   return (await paintOf(frame, landmark)) - (await frame.evaluate(() => recording.lastTap));
-}
-
-export function untilPressed(frame: Frame): Promise<number> {
-  return frame.evaluate(() => recording.pressMs);
 }
 
 export function layoutShiftIn(frame: Frame): Promise<number> {

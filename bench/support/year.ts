@@ -13,8 +13,9 @@ export async function addYearOfOrders(shop: Shop, total: number): Promise<void> 
   for (let placed = 0; placed < REAL_ORDERS; placed++) await shoppers.order(2);
   const db = await connect(shop.location);
   const times = total / REAL_ORDERS;
-  await db.transaction().execute(async (transaction) => {
-    for (let copy = 1; copy < times; copy++) {
+  await sql`pragma synchronous = off`.execute(db);
+  for (let copy = 1; copy < times; copy++) {
+    await db.transaction().execute(async (transaction) => {
       const moved = (column: string): string => `${column} + ${copy * REAL_ORDERS}`;
       const uuid = `uuid || '-${copy}'`;
       const ago = Math.round((364 * DAY * (times - copy)) / times);
@@ -35,8 +36,8 @@ export async function addYearOfOrders(shop: Shop, total: number): Promise<void> 
       const product_id = `1 + (id * 31 + ${copy * 7919}) % ${shop.products.length}`;
       await copyRows(transaction, "reservation_lines", real, { ...ofOrder, id: "null", product_id });
       await copyRows(transaction, "reservation_specials", real, ofOrder);
-    }
-  });
+    });
+  }
   await sql`pragma wal_checkpoint(truncate)`.execute(db);
   await db.destroy();
 }

@@ -122,10 +122,6 @@ export interface Product extends ProductDetails {
   offers: Offer[];
 }
 
-export function findOffer(product: Product, weight: Weight): Offer | undefined {
-  return product.offers.find((offer) => offer.weight === weight);
-}
-
 /** The product with the prices that this customer pays. It is hidden if they may not buy it. */
 export function asSoldTo(customerType: CustomerType, product: Product): Product {
   if (customerType === "adult_use") return product.medical_only ? { ...product, visible: false } : product;

@@ -1,6 +1,6 @@
 import type { ReservationMode } from "../model/fulfilment.ts";
 import type { Kind } from "../model/kinds.ts";
-import { findOffer, type Offer, type Product } from "../model/product.ts";
+import type { Offer, Product } from "../model/product.ts";
 import { WEIGHT_TIERS, type Weight } from "../model/weights.ts";
 
 const DEFAULT_MAX_QUANTITY = 5;
@@ -9,6 +9,10 @@ const DEFAULT_MAX_QUANTITY = 5;
 export const HIGHEST_QUANTITY = 200;
 
 export const LOW_STOCK_THRESHOLD = 4;
+
+export function findOffer(product: Product, weight: Weight): Offer | undefined {
+  return product.offers.find((offer) => offer.weight === weight);
+}
 
 /** So many of one weight. */
 export interface Portion {

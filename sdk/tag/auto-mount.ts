@@ -1,6 +1,8 @@
 import { isLiveOption } from "../options.ts";
 import { embedIn } from "../page/controls.ts";
 import { setStyles } from "../page/styles.ts";
+import { pageOrigin } from "../page/window.ts";
+import { FRAME_NAME_PREFIX } from "../protocol/handshake.ts";
 import { keyOf } from "../target.ts";
 import type { Embed, Options } from "../types.ts";
 import { namesMenu, optionsOf, originOf } from "./attributes.ts";
@@ -36,9 +38,11 @@ export function autoMount(mount: Mount): (script: HTMLScriptElement) => void {
     const standby = [...element.childNodes];
     try {
       entry.embed = mount(element, options);
-      entry.content = element.lastElementChild;
+      entry.content =
+        element.querySelector(`:scope>[name="${FRAME_NAME_PREFIX + pageOrigin()}"]`) ??
+        element.lastElementChild;
       // What a placeholder holds is for the time until the menu comes, such as a link to it.
-      for (const node of standby) node.remove();
+      for (const node of standby) if (node !== entry.content) node.remove();
     } catch (error) {
       console.error((error as Error).message);
     }

@@ -6,8 +6,8 @@ import { WEIGHT_TIERS } from "../../core/model/weights.ts";
 import { wallClock } from "../../core/pricing/schedule.ts";
 import { isInForce } from "../../core/pricing/taxes/coverage.ts";
 import { chargesSomething, taxesOf } from "../../core/pricing/taxes/store-taxes.ts";
+import { embedSnippet } from "../../core/rules/snippet.ts";
 import { rateLabel, taxLabel } from "../../core/rules/tax-label.ts";
-import { embedTag } from "../embed-tag.ts";
 import { groupLine } from "./ledger.ts";
 import type { ProductChange } from "./menu/changes.ts";
 import type { ImportResult } from "./run.ts";
@@ -94,7 +94,7 @@ function nextSteps({ subject, store, skipped }: ImportResult): string[] {
     `1. Import the menu: coldframe import menu.csv --store ${store.id}`,
     "2. Start the server: coldframe serve",
     `3. Paste this into your site, with your server's public address in place of ${DEFAULT_SERVER}:`,
-    `   ${embedTag(DEFAULT_SERVER, store.id)}`,
+    embedSnippet(DEFAULT_SERVER, "store", store.id).replace(/^/gm, "   "),
   ];
 }
 

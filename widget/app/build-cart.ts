@@ -14,6 +14,7 @@ import { findLine, reportRefusal } from "../state/bag-lines.ts";
 import { customerTypeFor } from "../state/customer-type.ts";
 import { closeDialog, openBag } from "../state/dialogs.ts";
 import { notify } from "../state/notices.ts";
+import { findSentOrder } from "../state/order-search.ts";
 import { appMode, canShopAt, page, profile } from "../state/page.ts";
 import {
   $cartBuild,
@@ -23,7 +24,6 @@ import {
 } from "../state/partner-options.ts";
 import { PATHS } from "../state/paths.ts";
 import { $route, navigate } from "../state/route.ts";
-import { findSentOrder } from "../state/sent-order.ts";
 import { deviceId } from "../state/visitor.ts";
 import { isEdited, isOnReceipt, noteHostCart, sentBefore, standingOrderOf } from "./host-cart.ts";
 import { BagItem, read, refuse, WholeNumber } from "./host-input.ts";

@@ -3,7 +3,7 @@ import { outlastTranslation } from "../dom/translation.ts";
 import { stopWaitingForHost, type Transport } from "../host/connection.ts";
 import { lifetime } from "../host/lifetime.ts";
 import { $ageGateOpen, askAgeIfNeeded, followOtherGates } from "../state/age-gate.ts";
-import { $keptCart, watchBag } from "../state/bag.ts";
+import { $keptCart, cartUuid, watchBag } from "../state/bag.ts";
 import { watchLinks } from "../state/bag-link.ts";
 import { keepForm } from "../state/checkout-form.ts";
 import { watchCustomerType } from "../state/customer-type.ts";
@@ -11,7 +11,8 @@ import { closeDialog } from "../state/dialogs.ts";
 import { page } from "../state/page.ts";
 import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
-import { watchSentOrder } from "../state/sent-order.ts";
+import { $orderSearch, sentOrder } from "../state/sent-order.ts";
+import { $sessionKnown } from "../state/session.ts";
 import { linkToHost, type PaintedTheme } from "./host-link.ts";
 import { loadModule } from "./lazy-modules.ts";
 import { startUpkeep } from "./start-upkeep.ts";
@@ -53,4 +54,20 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
 async function loadOwnTheme(sheet: CSSStyleSheet): Promise<void> {
   const { theme, themeColor } = page();
   if (theme) (await loadModule("apply-theme")).applyTheme(sheet, theme, themeColor);
+}
+
+/** When the bag of an unanswered order is gone, on this visit or a later one, looks for its receipt. */
+function watchSentOrder(): void {
+  const look = (): void => {
+    const sent = sentOrder();
+    // An account's order is not found without its session.
+    if ($keptCart.get().status !== "ready" || cartUuid() === sent?.uuid || !$sessionKnown.get()) return;
+    $orderSearch.set(sent ? "busy" : "none");
+    if (sent)
+      loadModule("order-search")
+        .then(({ findSentOrder }) => findSentOrder())
+        .catch(() => $orderSearch.set("failed"));
+  };
+  $keptCart.listen(look);
+  $sessionKnown.listen(look);
 }

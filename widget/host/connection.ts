@@ -12,7 +12,7 @@ export type HostOptions = FrameMessages["initEmbeddedOptions"];
 export type Transport = (receive: Receive<FrameMessages>) => Send<HostMessages>;
 
 const FIRST_RETRY_MS = 100;
-const SLOWEST_RETRY_MS = 2000;
+const SLOWEST_RETRY_MS = 1000;
 
 /** Null until a host has answered, and for good on a page that has none. */
 export const $hostOptions: WritableAtom<HostOptions | null> = atom(null);
@@ -36,6 +36,9 @@ export function stopWaitingForHost(): void {
 /** The channel to the page around this frame, if that page runs the SDK and may embed us. */
 export function frameTransport(allowedOrigins: readonly string[]): Transport | null {
   if (parent === window || !window.name.startsWith(FRAME_NAME_PREFIX)) return null;
+  // A snippet's frame starts before the SDK can name it. The name lasts through a reload, unlike the referrer.
+  if (window.name === FRAME_NAME_PREFIX)
+    window.name += (location.ancestorOrigins?.[0] ?? document.referrer).split("/", 3).join("/");
   // A false claim gains nothing: messages go to, and are taken from, the claimed origin alone.
   const origin = window.name.slice(FRAME_NAME_PREFIX.length);
   if (origin !== location.origin && !isAllowedOrigin(origin, allowedOrigins)) return null;

@@ -1,3 +1,4 @@
+import { atom, type WritableAtom } from "nanostores";
 import type { ApiFailure } from "../../client/failure.ts";
 import type { Cart, CartProduct } from "../../core/contract/cart-shapes.ts";
 import type { Weight } from "../../core/model/weights.ts";
@@ -8,9 +9,12 @@ import { afterPaint } from "../dom/after-paint.ts";
 import { trackLineChange } from "./analytics.ts";
 import { $keptCart, acceptCart, cartUuid, inTurn, isCartGone, itemCount, reloadBag } from "./bag.ts";
 import { $unanswered, isSameLine, type LineChange } from "./bag-counts.ts";
-import { askToReplace, sendLine } from "./bag-replace.ts";
+import { customerTypeFor } from "./customer-type.ts";
+import { $dialog } from "./dialogs.ts";
 import { $announcement, notify } from "./notices.ts";
+import { appMode } from "./page.ts";
 import { noteLateChange } from "./sent-order.ts";
+import { deviceId } from "./visitor.ts";
 
 export function findLine(
   cart: Cart | null,
@@ -94,4 +98,27 @@ async function sendChange(change: LineChange): Promise<Cart | null> {
   if (!cart_uuid) return null;
   const request = { params: { product_id: change.productId }, body: { cart_uuid, price_id: change.weight } };
   return (await api("DELETE /cart_products/:product_id", request)).cart;
+}
+
+/** The line from another store that waits for an answer to "Start new bag?". */
+export const $replacement: WritableAtom<LineChange | null> = atom(null);
+
+function askToReplace(change: LineChange): void {
+  $replacement.set(change);
+  $dialog.set("replaceCart");
+}
+
+/** Without a cart's id it starts a cart. */
+export async function sendLine(cart_uuid: string | null, line: LineChange): Promise<Cart> {
+  const product = { product_id: line.productId, price_id: line.weight, count: line.count };
+  const body = {
+    cart_uuid,
+    store_id: line.storeId,
+    customer_type: customerTypeFor(line.storeId),
+    app_mode: appMode(),
+    j_device_id: deviceId(),
+    product,
+    replaces_price_id: line.replaces,
+  };
+  return (await api("POST /cart_products", { body })).cart;
 }

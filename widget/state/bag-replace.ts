@@ -1,37 +1,10 @@
-import { atom, type WritableAtom } from "nanostores";
 import type { Cart } from "../../core/contract/cart-shapes.ts";
 import { api } from "../api/request.ts";
 import { trackLineChange } from "./analytics.ts";
 import { $keptCart, acceptCart, cartUuid, inTurn } from "./bag.ts";
 import type { LineChange } from "./bag-counts.ts";
+import { sendLine } from "./bag-lines.ts";
 import { changeCart, saveHandover } from "./cart-changes.ts";
-import { customerTypeFor } from "./customer-type.ts";
-import { $dialog } from "./dialogs.ts";
-import { appMode } from "./page.ts";
-import { deviceId } from "./visitor.ts";
-
-/** The line from another store that waits for an answer to "Start new bag?". */
-export const $replacement: WritableAtom<LineChange | null> = atom(null);
-
-export function askToReplace(change: LineChange): void {
-  $replacement.set(change);
-  $dialog.set("replaceCart");
-}
-
-/** Without a cart's id it starts a cart. */
-export async function sendLine(cart_uuid: string | null, line: LineChange): Promise<Cart> {
-  const product = { product_id: line.productId, price_id: line.weight, count: line.count };
-  const body = {
-    cart_uuid,
-    store_id: line.storeId,
-    customer_type: customerTypeFor(line.storeId),
-    app_mode: appMode(),
-    j_device_id: deviceId(),
-    product,
-    replaces_price_id: line.replaces,
-  };
-  return (await api("POST /cart_products", { body })).cart;
-}
 
 /** Starts a bag at another store. The old one goes only once the line is in. Rejects with a refusal. */
 export async function replaceBag(line: LineChange): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Cart, OrderLine } from "../../core/contract/cart-shapes.ts";
+import type { OrderLine } from "../../core/contract/cart-shapes.ts";
 import type { ProductSummary } from "../../core/contract/product-shapes.ts";
 import type { PublicStore } from "../../core/contract/stores.ts";
 import { sum } from "../../core/model/money.ts";
@@ -73,25 +73,4 @@ export function trackEcommerce(
   const message = { event, ecommerce: { currency, value, ...more, items } };
   tellHost("ecommerceEvent", message);
   if (page().analyticsId) $siteEvents.set([...$siteEvents.get().slice(1 - MOST_HELD), message]);
-}
-
-/** The shopper's code, if it saves them anything. */
-export function couponOf({ promo_code, applied_specials }: Cart): string | undefined {
-  return (applied_specials.some((it) => it.by_promo_code) && promo_code) || undefined;
-}
-
-/** For a whole bag or order. Rewards come off its goods, so each item bears its share of them. */
-export function trackGoods(
-  event: string,
-  { store, products, pos_cart }: Pick<Cart, "store" | "pos_cart"> & { products: OrderLine[] },
-  more?: object,
-): void {
-  const value = toMoney(pos_cart.discounted_subtotal - pos_cart.reward_total);
-  const share = value / sum(products.map((line) => line.discounted_total)) || 0;
-  const items = products.map((line) => lineItem(line, share));
-  trackEcommerce(event, store, items, { value, ...more });
-}
-
-export function trackCheckoutStep(event: string, cart: Cart, more?: object): void {
-  trackGoods(event, cart, { coupon: couponOf(cart), ...more });
 }

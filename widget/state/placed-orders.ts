@@ -1,11 +1,8 @@
 import { atom, type WritableAtom } from "nanostores";
 import type { Reservation } from "../../core/contract/reservations.ts";
-import { DAY } from "../../core/model/time.ts";
 import { bagKey } from "./bag.ts";
+import { KEEP_MS } from "./sent-order.ts";
 import { readStored, writeStored } from "./storage.ts";
-
-/** Long enough for an order that is collected late; after that a shared browser should not offer it. */
-export const KEEP_MS = 3 * DAY;
 
 const MOST_KEPT = 5;
 

@@ -9,11 +9,11 @@ import { modeSettings, offeredModes } from "../../../core/rules/mode-settings.ts
 import { orderingOf } from "../../../core/rules/ordering-obstacles.ts";
 import { providerProblem } from "../../../core/rules/rewards.ts";
 import { slugify } from "../../../core/rules/slug.ts";
+import { embedSnippet } from "../../../core/rules/snippet.ts";
 import { storeProblems } from "../../../core/rules/store-problems.ts";
 import { afterPresetChange, hasTaxes } from "../../../core/rules/tax-setup.ts";
 import { ApiError } from "../../api-error.ts";
 import { nextId } from "../../db/next-id.ts";
-import { embedTag } from "../../embed-tag.ts";
 import { storesOf } from "../../features/staff/users.ts";
 import { lockStore, requireStore, saveStore } from "../../features/stores/queries.ts";
 import { BadValue } from "../../import/refusal.ts";
@@ -104,6 +104,6 @@ async function present({ db, settings }: Services, store: Store): Promise<StoreA
       site: store.allowed_origins.length > 0,
       first_order: await has("reservations"),
     },
-    snippet: embedTag(settings.publicUrl, store.id),
+    snippet: embedSnippet(settings.publicUrl, "store", store.id),
   };
 }

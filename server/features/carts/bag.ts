@@ -1,13 +1,13 @@
 import { type CustomerType, customerTypeAt } from "../../../core/model/customer-type.ts";
 import type { DeliveryAddress, Destination } from "../../../core/model/fulfilment.ts";
-import { asSoldTo, findOffer, type Offer, type Product } from "../../../core/model/product.ts";
+import { asSoldTo, type Offer, type Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import type { Line, PricedCart, PricingInput } from "../../../core/pricing/types.ts";
 import { type LimitReport, limitReport } from "../../../core/rules/cart-limits.ts";
 import { type Blocker, checkoutBlockers } from "../../../core/rules/checkout-blockers.ts";
 import { checkDelivery, type DeliveryCheck, findArea } from "../../../core/rules/delivery.ts";
-import { cappedFor, maxQuantity, type StockLine } from "../../../core/rules/quantity.ts";
+import { cappedFor, findOffer, maxQuantity, type StockLine } from "../../../core/rules/quantity.ts";
 import type { Shortage } from "../../../core/rules/shortage.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
 import type { CartRow, Db } from "../../db/tables.ts";

@@ -1,11 +1,17 @@
-import { findOffer, type Product } from "../../../core/model/product.ts";
+import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { WEIGHT_TIERS, type Weight } from "../../../core/model/weights.ts";
 import { type LimitLine, limitReport, roomFor } from "../../../core/rules/cart-limits.ts";
 import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { limitMessage } from "../../../core/rules/limit-words.ts";
-import { cappedFor, maxQuantity, type StockLine, unitsLeft } from "../../../core/rules/quantity.ts";
+import {
+  cappedFor,
+  findOffer,
+  maxQuantity,
+  type StockLine,
+  unitsLeft,
+} from "../../../core/rules/quantity.ts";
 import { ApiError } from "../../api-error.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 import { type Allowance, loadAllowance } from "../limits/allowance.ts";

@@ -1,12 +1,12 @@
 import type { HandlerRequest, HandlerResponse } from "../../../core/contract/endpoint.ts";
 import type { previewSpecial, SpecialDraft } from "../../../core/contract/staff/specials.ts";
 import { under } from "../../../core/faults/fault.ts";
-import { findOffer } from "../../../core/model/product.ts";
 import type { Special } from "../../../core/model/special.ts";
 import { profileOf } from "../../../core/model/special-types.ts";
 import { priceCart } from "../../../core/pricing/price-cart.ts";
 import { explainRejection } from "../../../core/pricing/reasons.ts";
 import { specialProblem } from "../../../core/pricing/special-problem.ts";
+import { findOffer } from "../../../core/rules/quantity.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Services } from "../../services.ts";
 import { loadProducts, loadSpecials } from "../menu/queries.ts";

@@ -16,7 +16,7 @@ import {
 } from "../menu/catalog.ts";
 import type { Lexicon } from "../menu/lexicon.ts";
 import type { Listing } from "../menu/listing.ts";
-import { type Entry, isForSale, MenuIndex, type Scope, scopeOf } from "../menu/menu-index.ts";
+import { MenuIndex, type Scope, scopeOf } from "../menu/menu-index.ts";
 import { loadSales } from "../menu/recommendations/sales.ts";
 import { inRecommendedOrder } from "../menu/recommendations/standing.ts";
 import type { BrandIdentity, MarketNaming } from "./naming.ts";
@@ -57,6 +57,7 @@ export class Assortment {
     this.slugs = parts.slugs;
     this.stockVersion = parts.stockVersion;
     this.#naming = naming;
+    this.#overview = this.#survey();
   }
 
   static async load(
@@ -94,37 +95,34 @@ export class Assortment {
     return this.#overview;
   }
 
-  entryAt(row: number): Entry {
-    return this.index.entries[row] as Entry;
-  }
-
   keyAt(row: number): string {
-    return this.index.lexicon.keys[this.index.keys[row] ?? -1] ?? "";
+    return this.index.lexicon.keys[this.index.columns.key[row] ?? -1] ?? "";
   }
 
   brandAt(row: number): BrandIdentity | null {
-    return this.#naming.brandOf(this.entryAt(row).brand);
+    return this.#naming.brandOf(this.index.valueAt(row, "brand") ?? null);
   }
 
   /** The rows of a product that are in stock. */
   rowsOf(key: string): number[] {
-    const { keys, lexicon } = this.index;
-    const [wanted, rows] = [lexicon.findKey(key), [] as number[]];
+    const { key: keys } = this.index.columns;
+    const [wanted, rows] = [this.index.lexicon.findKey(key), [] as number[]];
     for (let row = keys.indexOf(wanted); row >= 0; row = keys.indexOf(wanted, row + 1)) rows.push(row);
-    return rows.filter((row) => this.entryAt(row).offers.some(isForSale));
+    return rows.filter((row) => this.scope.forSale[row]);
   }
 
   /** True if a weight has sold out or come back. */
   async followStock(db: Db, version: number): Promise<boolean> {
     let changesRange = false;
     await followStock(db, this, version, (id, restock) => {
-      for (const indexed of this.index.entries[this.index.rowOf(id)]?.offers ?? []) {
-        const wasForSale = isForSale(indexed);
-        if (indexed.isOffered) restock(indexed.offer);
-        if (wasForSale === isForSale(indexed)) continue;
-        this.#overview = undefined;
-        changesRange = true;
-      }
+      const { index, scope } = this;
+      const row = index.rowOf(id);
+      if (!index.columns.offered[row]) return;
+      index.offersAt(row).forEach(restock);
+      if (scope.forSale[row] === index.forSaleAt(row)) return;
+      scope.forSale[row] = index.forSaleAt(row);
+      this.#overview = undefined;
+      changesRange = true;
     });
     return changesRange;
   }
@@ -132,18 +130,20 @@ export class Assortment {
   #survey(): Overview {
     const overview: Overview = { rows: [], categories: new Set(), brands: new Map(), medianPrice: null };
     const prices: Cents[] = [];
-    for (const [row, entry] of this.index.entries.entries()) {
-      const offers = entry.offers.filter(isForSale);
-      if (offers.length === 0) continue;
+    const { index } = this;
+    for (const [row, offers] of this.scope.forSale.entries()) {
+      if (offers === 0) continue;
+      const kind = index.valueAt(row, "kind") as Kind;
       const brand = this.brandAt(row);
       if (brand && !overview.brands.has(brand.id))
         overview.brands.set(brand.id, { brand, rows: [], categories: new Set() });
       for (const range of [overview, overview.brands.get(brand?.id ?? "")]) {
         range?.rows.push(row);
-        range?.categories.add(entry.kind);
-        if (offers.some(({ isReduced }) => isReduced)) range?.categories.add("sale");
+        range?.categories.add(kind);
+        if (offers & (index.columns.reduced[row] ?? 0)) range?.categories.add("sale");
       }
-      if (!this.store.hide_prices) prices.push(Math.min(...offers.map(({ amount }) => amount ?? 0)));
+      const price = index.lowestPriceAt(row, offers);
+      if (price !== null) prices.push(price);
     }
     overview.medianPrice = prices.sort((a, b) => a - b)[prices.length >> 1] ?? null;
     return overview;

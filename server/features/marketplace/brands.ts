@@ -20,7 +20,7 @@ export async function brandsOn(assortments: readonly Assortment[], onlyId?: stri
       brands.set(brand.id, counted);
       counted.store_count++;
       for (const row of rows) {
-        const key = index.keys[row] as number;
+        const key = index.columns.key[row] as number;
         if (!seen[key]) counted.product_count++;
         seen[key] = 1;
       }

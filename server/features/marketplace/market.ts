@@ -37,6 +37,8 @@ interface Kept {
 class Market {
   /** Goes up whenever something sells out or comes back. */
   rangeChanges = 0;
+  /** The last whose stock was all counted into that. */
+  checked: Directory | undefined;
   readonly #db: Db;
   readonly #kept = new Map<string, Kept>();
   #shared = { partners: "", naming: new MarketNaming([]), lexicon: new Lexicon() };
@@ -81,6 +83,7 @@ class Market {
       const fresh = this.#load(current, name.split(" ")[1] as CustomerType, now);
       await fresh.loading;
       if (this.#kept.get(name) === kept) this.#kept.set(name, fresh);
+      this.rangeChanges++;
       return;
     }
   }
@@ -124,7 +127,7 @@ class Market {
         logo_url,
       ]),
     );
-    const rows = sum([...this.#kept.values()].map(({ loaded }) => loaded?.index.entries.length ?? 0));
+    const rows = sum([...this.#kept.values()].map(({ loaded }) => loaded?.index.size ?? 0));
     const { keys, vocabulary } = this.#shared.lexicon;
     const isWasteful = keys.length + vocabulary.words.length > MOST_WASTE.words + MOST_WASTE.times * rows;
     if (partners !== this.#shared.partners || isWasteful) {
@@ -165,9 +168,10 @@ export async function assortmentsAt(
 
 /** Changes with whatever the marketplace's lists show, but for the clock. */
 export async function marketEdition(services: Services): Promise<string> {
-  const { edition } = await storeDirectory(services.db);
-  await assortmentsAt(services);
-  return `${edition} ${marketOf(services.db).rangeChanges}`;
+  const [directory, market] = [await storeDirectory(services.db), marketOf(services.db)];
+  if (market.checked !== directory) await assortmentsAt(services);
+  market.checked = directory;
+  return `${directory.edition} ${market.rangeChanges}`;
 }
 
 /** So that shoppers seldom wait for a menu to be indexed. */

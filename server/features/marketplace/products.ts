@@ -9,10 +9,10 @@ import { KINDS } from "../../../core/model/kinds.ts";
 import { forEachInTurns } from "../../give-way.ts";
 import { groupBy } from "../../group-by.ts";
 import type { Services } from "../../services.ts";
-import type { Hit } from "../menu/filters.ts";
-import { isForSale, type Scope } from "../menu/menu-index.ts";
+import type { Scope } from "../menu/menu-index.ts";
 import { presentProduct } from "../menu/present.ts";
 import { productNotFound } from "../menu/queries.ts";
+import type { Located } from "../menu/search.ts";
 import { searchMenus } from "../menu/search.ts";
 import { presentNearby, storesIn } from "./area.ts";
 import type { Assortment, Range } from "./assortment.ts";
@@ -22,14 +22,14 @@ import { assortmentsAt, marketOf } from "./market.ts";
 
 function scopeOfRange({ scope, inStock }: Assortment, range: Range | undefined): Scope {
   if (range === inStock) return scope;
-  const ranks = new Int32Array(range ? scope.ranks.length : 0);
-  for (const row of range?.rows ?? []) ranks[row] = scope.ranks[row] ?? 0;
-  return { index: scope.index, ranks };
+  const forSale = new Int32Array(range ? scope.forSale.length : 0);
+  for (const row of range?.rows ?? []) forSale[row] = scope.forSale[row] ?? 0;
+  return { ...scope, forSale };
 }
 
 /** As the store's own card would show it. */
-function hasSpecial({ entry }: Hit): boolean {
-  return entry.offers.some((offer) => offer.hasSpecial && isForSale(offer));
+function hasSpecial({ scope, row }: Located): boolean {
+  return ((scope.forSale[row] ?? 0) & (scope.index.columns.special[row] ?? 0)) !== 0;
 }
 
 export async function findProducts(
@@ -49,7 +49,7 @@ export async function findProducts(
   );
   const picks = found.map((product) => ({
     ...product,
-    assortment: assortments.find(({ index }) => index === product.shown.index) as Assortment,
+    assortment: assortments.find(({ index }) => index === product.shown.scope.index) as Assortment,
     row: product.shown.row,
   }));
   const hasTwoCurrencies = new Set(assortments.map(({ index }) => index.currency)).size > 1;
@@ -61,7 +61,7 @@ export async function findProducts(
       ({ assortment, row, listing, listings, lowest }) => ({
         key: assortment.keyAt(row),
         product: presentProduct(listing, assortment.store.id),
-        store_count: new Set(listings.map(({ index }) => index)).size,
+        store_count: new Set(listings.map(({ scope }) => scope)).size,
         lowest_price: lowest?.amount ?? null,
         currency: (hasTwoCurrencies && lowest?.currency) || null,
         has_special: listings.some(hasSpecial),
@@ -94,7 +94,7 @@ export async function findOffers(
   // A link may carry a store's own id for the product.
   for (const assortment of !first && /^\d+$/.test(keyOrId) ? assortments : []) {
     const row = assortment.index.rowOf(Number(keyOrId));
-    if (row < 0 || !assortment.entryAt(row).offers.some(isForSale)) continue;
+    if (!assortment.scope.forSale[row]) continue;
     first = { assortment, row };
     everywhere = stocking(assortment.keyAt(row));
     break;

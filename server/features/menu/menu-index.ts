@@ -1,46 +1,31 @@
 import type { Facet } from "../../../core/contract/products.ts";
-import type { Kind } from "../../../core/model/kinds.ts";
-import type { Cents, Currency } from "../../../core/model/money.ts";
+import type { Currency } from "../../../core/model/money.ts";
 import type { Offer } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { capOf } from "../../../core/rules/quantity.ts";
-import { forEachInTurns } from "../../give-way.ts";
+import { forEachInTurns, giveWay } from "../../give-way.ts";
 import { currencyOf } from "../stores/present.ts";
-import type { FacetValue, Lexicon } from "./lexicon.ts";
+import type { Lexicon } from "./lexicon.ts";
 import { hasSpecial, isReduced, type Listing } from "./listing.ts";
 import { searchable } from "./words.ts";
 
-/** What a search needs of one product. */
-export interface Entry {
-  id: number;
-  name: string;
-  kind: Kind;
-  brand: string | null;
-  thc: number | null;
-  cbd: number | null;
-  dosage: number | null;
-  rating: number | null;
-  /** Those that hold whichever weights are in stock. */
-  values: FacetValue[];
-  nameWords: number[];
-  offers: IndexedOffer[];
-}
+/**
+ * A marketplace searches hundreds of thousands of products. As objects they would take twice the memory, and a
+ * search ten times as long, so each fact is a column of numbers. NaN stands for none.
+ */
 
-export interface IndexedOffer {
-  /** The product's own, whose stock follows orders. */
-  offer: Offer;
-  weight: FacetValue;
-  /** Null where prices are hidden. */
-  amount: Cents | null;
-  isReduced: boolean;
-  /** One that a card would name, whether or not it lowers the price. */
-  hasSpecial: boolean;
-  /** False where its cap is 0, or staff marked it sold out. */
-  isOffered: boolean;
-}
+/** Facts with one number for each row. The last three have a bit for each of the row's offers. */
+const BY_ROW = ["id", "key", "thc", "cbd", "dosage", "rating", "offered", "reduced", "special"] as const;
+/** Facts with a list for each row. `weights` and `prices` follow its offers. */
+const LISTS = ["values", "nameWords", "weights", "prices"] as const;
 
-export function isForSale({ offer, isOffered }: IndexedOffer): boolean {
-  return isOffered && offer.stock !== 0;
+type Draft = Record<(typeof BY_ROW)[number], number[]> &
+  Record<(typeof LISTS)[number], number[][]> & { postings: number[] };
+
+/** Row `n` has the items from `starts[n]` to before `starts[n + 1]`. */
+export interface Lists {
+  starts: Int32Array;
+  items: Float64Array;
 }
 
 /** A posting is a word, a row and a worth in one number, so that a menu's are one sorted array. */
@@ -52,117 +37,174 @@ export class MenuIndex {
   readonly storeId: number;
   readonly currency: Currency;
   readonly lexicon: Lexicon;
-  readonly entries: Entry[] = [];
-  /** Each row's product, as the lexicon numbers it. */
-  readonly keys: number[] = [];
+  readonly names: string[] = [];
+  /** The products' own, whose stock follows orders. They line up with the items of `weights` and `prices`. */
+  readonly offers: Offer[] = [];
   /** Of each facet value, the first that this menu has. */
-  readonly spellings = new Map<FacetValue, string>();
-  readonly sale: FacetValue;
+  readonly spellings = new Map<number, string>();
+  /** The facet value of being on sale. */
+  readonly sale: number;
+  columns = {} as Record<(typeof BY_ROW)[number], Float64Array>;
+  lists = {} as Record<(typeof LISTS)[number], Lists>;
   #postings = new Float64Array();
 
   private constructor(store: Store, lexicon: Lexicon) {
     this.storeId = store.id;
     this.currency = currencyOf(store);
     this.lexicon = lexicon;
-    this.sale = this.#value("deals", "sale") as FacetValue;
+    this.sale = this.#value("deals", "sale") as number;
   }
 
   static async of(store: Store, listings: Iterable<Listing>, lexicon: Lexicon): Promise<MenuIndex> {
     const index = new MenuIndex(store, lexicon);
-    const postings: number[] = [];
+    const draft = Object.fromEntries(
+      [...BY_ROW, ...LISTS, "postings"].map((name) => [name, []]),
+    ) as unknown as Draft;
     await forEachInTurns(listings, (listing) => {
       // A hidden product must not show through as a spelling suggestion.
-      if (listing.product.visible) index.#add(listing, store, postings);
+      if (listing.product.visible) index.#add(listing, store, draft);
     });
-    index.#postings = Float64Array.from(postings).sort();
+    for (const name of BY_ROW) index.columns[name] = Float64Array.from(draft[name]);
+    for (const name of LISTS) {
+      await giveWay();
+      index.lists[name] = packed(draft[name]);
+    }
+    index.#postings = new Float64Array(draft.postings).sort();
     return Object.freeze(index) as MenuIndex;
+  }
+
+  get size(): number {
+    return this.names.length;
+  }
+
+  idAt(row: number): number {
+    return this.columns.id[row] as number;
   }
 
   /** -1 if it has none. */
   rowOf(productId: number): number {
-    const row = firstWhere(this.entries.length, (at) => (this.entries[at] as Entry).id >= productId);
-    return this.entries[row]?.id === productId ? row : -1;
+    const row = firstFrom(this.columns.id, productId);
+    return this.idAt(row) === productId ? row : -1;
+  }
+
+  offersAt(row: number): Offer[] {
+    const { starts } = this.lists.prices;
+    return this.offers.slice(starts[row], starts[row + 1]);
+  }
+
+  /** A bit for each of the row's offers that can be bought now. */
+  forSaleAt(row: number): number {
+    return (this.columns.offered[row] as number) & bitsWhere(this.offersAt(row), ({ stock }) => stock !== 0);
+  }
+
+  /** For a facet of which a product has one value at most. */
+  valueAt(row: number, facet: Facet): string | undefined {
+    const { starts, items } = this.lists.values;
+    const id = items
+      .subarray(starts[row], starts[row + 1])
+      .find((it) => this.lexicon.values[it]?.facet === facet);
+    return this.spellings.get(id ?? -1);
+  }
+
+  /** Null if none of these offers shows a price. */
+  lowestPriceAt(row: number, offers: number): number | null {
+    const { starts, items } = this.lists.prices;
+    let lowest = Infinity;
+    for (let at = 0; offers >> at; at++)
+      if ((offers >> at) & 1) lowest = Math.min(lowest, items[(starts[row] as number) + at] as number);
+    return Number.isFinite(lowest) ? lowest : null;
   }
 
   holds(word: number): boolean {
-    return (this.#postings[this.#start(word)] ?? Infinity) < (word + 1) * WORD_STEP;
+    return (this.#postings[firstFrom(this.#postings, word * WORD_STEP)] ?? Infinity) < (word + 1) * WORD_STEP;
   }
 
   forEachHolder(word: number, visit: (row: number, worth: number) => void): void {
-    for (let at = this.#start(word); at < this.#postings.length; at++) {
+    for (let at = firstFrom(this.#postings, word * WORD_STEP); at < this.#postings.length; at++) {
       const posting = (this.#postings[at] as number) - word * WORD_STEP;
       if (posting >= WORD_STEP) return;
       visit(posting >> WORTH_BITS, posting & (2 ** WORTH_BITS - 1));
     }
   }
 
-  #start(word: number): number {
-    return firstWhere(this.#postings.length, (at) => (this.#postings[at] as number) >= word * WORD_STEP);
-  }
-
-  #add(listing: Listing, store: Store, postings: number[]): void {
+  #add(listing: Listing, store: Store, draft: Draft): void {
     const { product, prices, effects, deals } = listing;
+    const { offers } = product;
     const { vocabulary } = this.lexicon;
-    const isAnyReduced = product.offers.some((offer) => isReduced(listing, offer));
-    const { words, nameWords } = searchable(product, store, isAnyReduced);
+    const reduced = bitsWhere(offers, (offer) => isReduced(listing, offer));
+    const { words, nameWords } = searchable(product, store, reduced !== 0);
     for (const [word, worth] of words)
-      postings.push(vocabulary.add(word) * WORD_STEP + (this.entries.length << WORTH_BITS) + worth);
+      draft.postings.push(vocabulary.add(word) * WORD_STEP + (this.size << WORTH_BITS) + worth);
+    const facts = {
+      id: product.id,
+      key: this.lexicon.addProduct(product),
+      thc: product.percent_thc,
+      cbd: product.percent_cbd,
+      dosage: product.dosage,
+      rating: listing.rating.average,
+      offered: bitsWhere(offers, (offer) => !product.sold_out && capOf(product, offer) > 0),
+      reduced,
+      special: bitsWhere(offers, (offer) => hasSpecial(listing, offer)),
+    };
+    for (const name of BY_ROW) draft[name].push(facts[name] ?? Number.NaN);
     const values = [
       ...(["kind", "category", "brand", "root_subtype"] as const).map((it) => this.#value(it, product[it])),
       ...effects.map((effect) => this.#value("effects", effect)),
       ...deals.map((deal) => this.#value("deals", deal)),
     ];
-    this.keys.push(this.lexicon.addProduct(product));
-    this.entries.push({
-      id: product.id,
-      name: product.name,
-      kind: product.kind,
-      brand: product.brand,
-      thc: product.percent_thc,
-      cbd: product.percent_cbd,
-      dosage: product.dosage,
-      rating: listing.rating.average,
-      // The copy has no spare room, which a marketplace would keep by the hundred thousand.
-      values: values.filter((value) => value !== undefined).slice(),
-      nameWords: nameWords.map((word) => vocabulary.add(word)),
-      offers: product.offers.map((offer) => ({
-        offer,
-        weight: this.#value("weight", offer.weight) as FacetValue,
-        amount: prices.get(offer.weight)?.amount ?? null,
-        isReduced: isReduced(listing, offer),
-        hasSpecial: hasSpecial(listing, offer),
-        isOffered: !product.sold_out && capOf(product, offer) > 0,
-      })),
-    });
+    draft.values.push(values.filter((value) => value !== undefined));
+    draft.nameWords.push(nameWords.map((word) => vocabulary.add(word)));
+    draft.weights.push(offers.map(({ weight }) => this.#value("weight", weight) as number));
+    draft.prices.push(offers.map(({ weight }) => prices.get(weight)?.amount ?? Number.NaN));
+    this.offers.push(...offers);
+    this.names.push(product.name);
   }
 
-  #value(facet: Facet, text: string | null): FacetValue | undefined {
+  #value(facet: Facet, text: string | null): number | undefined {
     const [value, name = ""] = (text && this.lexicon.addValue(facet, text)) || [];
-    if (value && !this.spellings.has(value)) this.spellings.set(value, name);
-    return value;
+    if (value && !this.spellings.has(value.id)) this.spellings.set(value.id, name);
+    return value?.id;
   }
 }
 
 /** The part of a menu to search. */
 export interface Scope {
   index: MenuIndex;
-  /** Each row's place in the recommended order, from 1. A row with 0 is left out. */
+  /** Each row's place in the recommended order. */
   ranks: Int32Array;
+  /** The bits of each row's offers that are for sale. A row that is left out has none. */
+  forSale: Int32Array;
 }
 
 export function scopeOf(index: MenuIndex, inOrder: readonly Listing[]): Scope {
-  const ranks = new Int32Array(index.entries.length);
+  const scope = { index, ranks: new Int32Array(index.size), forSale: new Int32Array(index.size) };
   for (const [place, { product }] of inOrder.entries()) {
-    if (product.visible) ranks[index.rowOf(product.id)] = place + 1;
+    const row = index.rowOf(product.id);
+    if (row < 0) continue;
+    scope.ranks[row] = place;
+    scope.forSale[row] = index.forSaleAt(row);
   }
-  return { index, ranks };
+  return scope;
 }
 
-function firstWhere(length: number, isPast: (at: number) => boolean): number {
-  let [low, high] = [0, length];
+export function bitsWhere<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.reduce((bits, item, at) => (test(item) ? bits | (1 << at) : bits), 0);
+}
+
+function packed(lists: number[][]): Lists {
+  const starts = new Int32Array(lists.length + 1);
+  for (const [row, list] of lists.entries()) starts[row + 1] = (starts[row] as number) + list.length;
+  const items = new Float64Array(starts.at(-1) ?? 0);
+  for (const [row, list] of lists.entries()) items.set(list, starts[row]);
+  return { starts, items };
+}
+
+/** Where `value` is or would be in a sorted array. */
+function firstFrom(sorted: Float64Array, value: number): number {
+  let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (isPast(middle)) high = middle;
+    if ((sorted[middle] as number) >= value) high = middle;
     else low = middle + 1;
   }
   return low;

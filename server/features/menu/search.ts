@@ -3,7 +3,8 @@ import type { Cents, Currency } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { pageOf } from "../../db/paging.ts";
 import type { Menu } from "./catalogs.ts";
-import { applyFacets, chainOf, type Filtered, findCandidates, type Hit, lowestPrice } from "./filters.ts";
+import { applyFacets, type Facets, findCandidates, priceReader } from "./filters.ts";
+import { Hits } from "./hits.ts";
 import type { Listing } from "./listing.ts";
 import type { Scope } from "./menu-index.ts";
 import { scopeOf } from "./menu-index.ts";
@@ -13,10 +14,16 @@ import { weightsNamed } from "./words.ts";
 
 const MOST_SHORTER_SEARCHES = 3;
 
+/** One menu's listing of a product. */
+export interface Located {
+  scope: Scope;
+  row: number;
+}
+
 export interface Found {
-  shown: Hit;
+  shown: Located;
   /** Every listing of the product that matches. */
-  listings: Hit[];
+  listings: Located[];
   lowest: { amount: Cents; currency: Currency } | undefined;
 }
 
@@ -24,7 +31,7 @@ export interface SearchResult {
   /** Those of the query's page. */
   found: Found[];
   total: number;
-  facets: Filtered["facets"];
+  facets: Facets;
   corrected_q: string | null;
   /** Those of the filter, or else those that the words name. */
   asked_weights: Weight[];
@@ -48,38 +55,41 @@ export async function searchMenu(
   const scope = storeScopes.get(part) ?? scopeOf(index, part);
   storeScopes.set(part, scope);
   const { found, ...outcome } = await searchMenus([scope], query);
-  return { ...outcome, listings: found.flatMap(({ shown }) => byId.get(shown.entry.id) ?? []) };
+  return { ...outcome, listings: found.flatMap(({ shown }) => byId.get(index.idAt(shown.row)) ?? []) };
 }
 
 /** Searches one menu, or several that share a lexicon. */
 export async function searchMenus(scopes: readonly Scope[], query: MenuQuery): Promise<SearchResult> {
   const text = readText(scopes, query.q);
-  const { matches, facets } = await find(scopes, query, text);
   const corrected_q = text?.corrected ?? null;
   const asked_weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected_q ?? query.q);
-  const priceOf = (hit: Hit): Cents | null => lowestPrice(hit, query, asked_weights);
-  const ranked = await firstInOrder(matches, query.sort, query.page * query.per_page, priceOf);
-  return {
-    found: pageOf(ranked, query).map(({ shown, listings }) => ({
-      shown,
-      listings: chainOf(listings),
-      lowest: lowestOf(listings, priceOf),
-    })),
-    total: matches.length,
-    facets,
-    corrected_q,
-    asked_weights,
-    ways_out: matches.length === 0 ? await waysOut(scopes, query, text) : null,
-  };
+  const outcome = await Hits.lend(scopes, async (hits) => {
+    await findCandidates(hits, query, text);
+    const facets = await applyFacets(hits, query);
+    const priceOf = priceReader(hits, query, asked_weights);
+    const locate = (hit: number): Located => ({ scope: hits.scopeOf(hit), row: hits.rowOf(hit) });
+    const ranked = await firstInOrder(hits, query.sort, query.page * query.per_page, priceOf);
+    const found = pageOf(ranked, query).map(({ shown, first }) => ({
+      shown: locate(shown),
+      listings: hits.chainFrom(first).map(locate),
+      lowest: lowestOf(hits, first, priceOf),
+    }));
+    return { found, facets, total: hits.products };
+  });
+  const ways_out = outcome.total === 0 ? await waysOut(scopes, query, text) : null;
+  return { ...outcome, corrected_q, asked_weights, ways_out };
 }
 
 function readText(scopes: readonly Scope[], q: string): TextQuery | undefined {
-  const indexes = scopes.map(({ index }) => index);
-  return q.trim() === "" ? undefined : new TextQuery(indexes, q);
+  return q.trim() === "" ? undefined : new TextQuery(scopes, q);
 }
 
-async function find(scopes: readonly Scope[], query: MenuQuery, text?: TextQuery): Promise<Filtered> {
-  return applyFacets(await findCandidates(scopes, query, text), query);
+function count(scopes: readonly Scope[], query: MenuQuery, text?: TextQuery): Promise<number> {
+  return Hits.lend(scopes, async (hits) => {
+    await findCandidates(hits, query, text);
+    await applyFacets(hits, query);
+    return hits.products;
+  });
 }
 
 /** Tries the query without each of its filters, and then each of its words alone. */
@@ -87,7 +97,7 @@ async function waysOut(scopes: readonly Scope[], query: MenuQuery, text?: TextQu
   const ways: WaysOut = { without: [], searches: [] };
   for (const filter of FILTERS) {
     const cleared = withoutFilter(query, filter);
-    const total = cleared ? (await find(scopes, { ...query, ...cleared }, text)).matches.length : 0;
+    const total = cleared ? await count(scopes, { ...query, ...cleared }, text) : 0;
     if (total > 0) ways.without.push({ filter, total });
   }
   const terms = [...new Set(requiredTerms(query.q).map(({ typed }) => typed))];
@@ -96,7 +106,7 @@ async function waysOut(scopes: readonly Scope[], query: MenuQuery, text?: TextQu
     const alone = readText(scopes, term);
     const q = alone?.corrected ?? term;
     // A new first letter is a long shot, and it has already missed: "dream" is not "cream".
-    const total = q[0] === term[0] ? (await find(scopes, query, alone)).matches.length : 0;
+    const total = q[0] === term[0] ? await count(scopes, query, alone) : 0;
     if (total > 0 && ways.searches.push({ q, total }) === MOST_SHORTER_SEARCHES) break;
   }
   return ways;

@@ -2,16 +2,17 @@ import type { Cents, Currency } from "../../../core/model/money.ts";
 import type { Sort } from "../../../core/model/sorts.ts";
 import { giveWay } from "../../give-way.ts";
 import { alphabet } from "./alphabet.ts";
-import { chainOf, type Hit } from "./filters.ts";
+import { PRODUCTS_A_TURN } from "./filters.ts";
+import { type Hits, NONE } from "./hits.ts";
 
-type PriceOf = (hit: Hit) => Cents | null;
+type PriceOf = (hit: number) => Cents | null;
 
 /** A product in its place. */
 export interface Ranked {
-  /** The chain of its listings. */
-  listings: Hit;
+  /** The first of the chain of its listings. */
+  first: number;
   /** The one of them that sorts first, which its card shows. */
-  shown: Hit;
+  shown: number;
   value: number;
 }
 
@@ -19,69 +20,80 @@ export interface Ranked {
 const LAST = Number.MAX_VALUE;
 /** A dose cannot be compared with a percentage, so what has only a dose comes after. */
 const DOSED = 1e9;
-const PRODUCTS_A_TURN = 1024;
 
-function sortValue(sort: Sort, hit: Hit, priceOf: PriceOf): number {
-  const { thc, dosage, rating } = hit.entry;
+function valueReader(hits: Hits, sort: Sort, priceOf: PriceOf): (hit: number) => number {
   const direction = sort.endsWith("_desc") ? -1 : 1;
+  const read = (hit: number, fact: "thc" | "dosage" | "rating"): number =>
+    hits.scopeOf(hit).index.columns[fact][hits.rowOf(hit)] as number;
   switch (sort) {
     case "recommended":
     case "name":
-      return 0;
+      return () => 0;
     case "price_asc":
     case "price_desc":
-      return directed(priceOf(hit), direction);
+      return (hit) => directed(priceOf(hit), direction);
     case "thc_asc":
     case "thc_desc":
-      return thc === null ? DOSED + directed(dosage, direction) : thc * direction;
+      return (hit) =>
+        Math.min(directed(read(hit, "thc"), direction), DOSED + directed(read(hit, "dosage"), direction));
     case "rating":
-      return directed(rating, -1);
+      return (hit) => directed(read(hit, "rating"), -1);
   }
 }
 
 function directed(value: number | null, direction: number): number {
-  return value === null ? LAST : value * direction;
+  return value === null || Number.isNaN(value) ? LAST : value * direction;
 }
 
 /** In the currency of most of the stores that show a price, since two cannot be compared. */
-export function lowestOf(listings: Hit, priceOf: PriceOf): { amount: Cents; currency: Currency } | undefined {
+export function lowestOf(
+  hits: Hits,
+  first: number,
+  priceOf: PriceOf,
+): { amount: Cents; currency: Currency } | undefined {
   const found: { amount: Cents; currency: Currency; stores: number }[] = [];
-  for (const hit of chainOf(listings)) {
+  for (let hit = first; hit !== NONE; hit = hits.after(hit)) {
     const amount = priceOf(hit);
     if (amount === null) continue;
-    const same = found.find(({ currency }) => currency === hit.index.currency);
-    if (same) Object.assign(same, { amount: Math.min(same.amount, amount), stores: same.stores + 1 });
-    else found.push({ amount, currency: hit.index.currency, stores: 1 });
+    const { currency } = hits.scopeOf(hit).index;
+    const same = found.find((it) => it.currency === currency) ?? { amount, currency, stores: 0 };
+    if (same.stores++ === 0) found.push(same);
+    same.amount = Math.min(same.amount, amount);
   }
   return found.sort((a, b) => b.stores - a.stores)[0];
 }
 
-/** The first `count` products. Ties go to the better match, and then each store's best in turn. */
+/** The first `count` products. Ties go to the better match, and then to each store's best in turn. */
 export async function firstInOrder(
-  products: readonly Hit[],
+  hits: Hits,
   sort: Sort,
   count: number,
   priceOf: PriceOf,
 ): Promise<Ranked[]> {
-  const byTies = (a: Hit, b: Hit): number =>
-    (sort === "name" && alphabet.compare(a.entry.name, b.entry.name)) ||
-    b.score - a.score ||
-    a.rank - b.rank ||
-    a.index.storeId - b.index.storeId;
+  const valueAt = valueReader(hits, sort, priceOf);
+  const nameOf = (hit: number): string => hits.scopeOf(hit).index.names[hits.rowOf(hit)] as string;
+  const rankOf = (hit: number): number => hits.scopeOf(hit).ranks[hits.rowOf(hit)] as number;
+  const byTies = (a: number, b: number): number =>
+    (sort === "name" && alphabet.compare(nameOf(a), nameOf(b))) ||
+    (hits.score[b] as number) - (hits.score[a] as number) ||
+    rankOf(a) - rankOf(b) ||
+    hits.scopeOf(a).index.storeId - hits.scopeOf(b).index.storeId;
   const inOrder = (a: Ranked, b: Ranked): number => a.value - b.value || byTies(a.shown, b.shown);
+  const isByPrice = sort.startsWith("price");
 
   let kept: Ranked[] = [];
   let last: Ranked | undefined;
-  for (const [place, listings] of products.entries()) {
-    const product = { listings, shown: listings, value: sortValue(sort, listings, priceOf) };
-    for (let hit = listings.next; hit; hit = hit.next) {
-      const value = sortValue(sort, hit, priceOf);
+  for (let place = 0; place < hits.products; place++) {
+    const first = hits.first[place] as number;
+    const product = { first, shown: first, value: valueAt(first) };
+    for (let hit = hits.after(first); hit !== NONE; hit = hits.after(hit)) {
+      const value = valueAt(hit);
       if ((value - product.value || byTies(hit, product.shown)) < 0)
-        [product.shown, product.value] = [hit, value];
+        Object.assign(product, { shown: hit, value });
     }
     // Its card names one price, however many its stores ask.
-    if (listings.next && sort.startsWith("price"))
-      product.value = directed(lowestOf(listings, priceOf)?.amount ?? null, sort === "price_asc" ? 1 : -1);
+    if (isByPrice && hits.after(first) !== NONE)
+      product.value = directed(lowestOf(hits, first, priceOf)?.amount ?? null, sort === "price_asc" ? 1 : -1);
     // Sorting them all would take longer than the rest of a search.
     if ((!last || inOrder(product, last) < 0) && kept.push(product) === 2 * count) {
       kept = kept.sort(inOrder).slice(0, count);

@@ -1,4 +1,4 @@
-import { type Entry, isForSale, type MenuIndex } from "./menu-index.ts";
+import { bitsWhere, type MenuIndex, type Scope } from "./menu-index.ts";
 import type { Reading } from "./spelling.ts";
 import { readAsTyped, readTerm } from "./spelling.ts";
 import { plainText, type Term, termsIn } from "./terms.ts";
@@ -28,23 +28,27 @@ function withoutFiller(terms: Term[]): Term[] {
 export class TextQuery {
   /** The words as they were understood, when one was taken as misspelled. */
   readonly corrected: string | null;
-  readonly #indexes: readonly MenuIndex[];
+  readonly #scopes: readonly Scope[];
   readonly #vocabulary: Vocabulary;
   readonly #required: Fits[];
+  readonly #anyRequired: Set<number>;
   readonly #filler: Fits[];
   /** By row, for one menu after another. */
   readonly #best: Float64Array;
+  readonly #total: Float64Array;
 
-  constructor(indexes: readonly MenuIndex[], query: string) {
-    this.#indexes = indexes;
-    this.#vocabulary = indexes[0]?.lexicon.vocabulary ?? new Vocabulary();
-    this.#best = new Float64Array(Math.max(0, ...indexes.map(({ entries }) => entries.length)));
+  constructor(scopes: readonly Scope[], query: string) {
+    this.#scopes = scopes;
+    this.#vocabulary = scopes[0]?.index.lexicon.vocabulary ?? new Vocabulary();
+    const rows = Math.max(0, ...scopes.map(({ index }) => index.size));
+    [this.#best, this.#total] = [new Float64Array(rows), new Float64Array(rows)];
     const given = termsIn(query).slice(0, MAX_TERMS);
     const terms = given.flatMap((term) => this.#separated(term));
     const readings = new Map(
       withoutFiller(terms).map((term) => [term, readTerm(term.word, this.#vocabulary, this.#isHeld)]),
     );
     this.#required = [...readings.values()].map(({ fits }) => this.#numbered(fits));
+    this.#anyRequired = new Set(this.#required.flatMap((fits) => [...fits.keys()]));
     // Filler may also be the start of a word that is still being typed.
     this.#filler = terms
       .filter((term) => !readings.has(term))
@@ -53,42 +57,46 @@ export class TextQuery {
     this.corrected = understood === given.map(({ typed }) => typed).join(" ") ? null : understood;
   }
 
-  /** The rows that hold every word. A higher score is better. */
-  matchesIn(index: MenuIndex): { row: number; score: number }[] {
-    const [first = new Map(), ...others] = this.#required;
-    const bestOf = (row: number): number => this.#best[row] as number;
-    let matches = this.#fit(index, first).map((row) => ({ row, score: bestOf(row) }));
-    for (const fits of others) {
-      if (matches.length === 0) break;
-      this.#fit(index, fits);
-      matches = matches.filter(({ row }) => bestOf(row) > 0);
-      for (const match of matches) match.score += bestOf(match.row);
+  /** Visits the rows that hold every word. A higher score is better. */
+  forEachMatch(scope: Scope, visit: (row: number, score: number) => void): void {
+    const [best, total] = [this.#best, this.#total];
+    let rows: number[] = [];
+    for (const [at, fits] of this.#required.entries()) {
+      const holders = this.#fit(scope, fits);
+      rows = at === 0 ? holders : rows.filter((row) => best[row]);
+      if (rows.length === 0) return;
+      for (const row of rows) total[row] = (at === 0 ? 0 : (total[row] as number)) + (best[row] as number);
     }
     for (const fits of this.#filler) {
-      this.#fit(index, fits);
-      for (const match of matches) if (bestOf(match.row) > 0) match.score += FILLER_WORTH;
+      this.#fit(scope, fits);
+      for (const row of rows) if (best[row]) (total[row] as number) += FILLER_WORTH;
     }
-    return matches;
+    for (const row of rows) visit(row, (total[row] as number) + this.#nameBonus(scope.index, row));
   }
 
-  nameBonus({ nameWords: name }: Entry): number {
+  #nameBonus({ lists }: MenuIndex, row: number): number {
+    const { starts, items } = lists.nameWords;
+    const start = starts[row] as number;
+    const end = starts[row + 1] as number;
     const terms = this.#required;
     let covered = 0;
-    for (const word of name) if (terms.some((fits) => fits.has(word))) covered++;
-    if (covered === 0) return 0;
-    const isPhrase =
-      terms.length > 1 &&
-      name.some((_, start) => terms.every((fits, offset) => fits.has(name[start + offset] ?? -1)));
-    return (COVERAGE_WORTH * covered) / name.length + (isPhrase ? PHRASE_WORTH : 0);
+    let isPhrase = false;
+    for (let at = start; at < end; at++) {
+      if (!this.#anyRequired.has((items[at] as number) | 0)) continue;
+      covered++;
+      const mayStart = terms.length > 1 && at + terms.length <= end;
+      isPhrase ||= mayStart && terms.every((fits, offset) => fits.has(items[at + offset] as number));
+    }
+    return covered && (COVERAGE_WORTH * covered) / (end - start) + (isPhrase ? PHRASE_WORTH : 0);
   }
 
   /** Returns the rows that one of the words finds, and leaves the best score of each in `#best`. */
-  #fit(index: MenuIndex, fits: Fits): number[] {
-    const best = this.#best.fill(0, 0, index.entries.length);
+  #fit(scope: Scope, fits: Fits): number[] {
+    const best = this.#best.fill(0, 0, scope.index.size);
     const rows: number[] = [];
     for (const [word, fit] of fits) {
-      index.forEachHolder(word, (row, worth) => {
-        if (worth === TIER_WORTH && !this.#sellsWeight(index.entries[row] as Entry, word)) return;
+      scope.index.forEachHolder(word, (row, worth) => {
+        if (worth === TIER_WORTH && !this.#sellsWeight(scope, row, word)) return;
         if (best[row] === 0) rows.push(row);
         best[row] = Math.max(best[row] as number, fit * worth);
       });
@@ -96,15 +104,16 @@ export class TextQuery {
     return rows;
   }
 
-  #sellsWeight({ offers }: Entry, word: number): boolean {
-    return offers.some(
-      (it) => isForSale(it) && namesWeight(this.#vocabulary.words[word] ?? "", it.offer.weight),
+  #sellsWeight({ index, forSale }: Scope, row: number, word: number): boolean {
+    const text = this.#vocabulary.words[word] ?? "";
+    return (
+      ((forSale[row] ?? 0) & bitsWhere(index.offersAt(row), ({ weight }) => namesWeight(text, weight))) !== 0
     );
   }
 
   readonly #isHeld = (word: string): boolean => {
     const number = this.#vocabulary.numberOf(word);
-    return number >= 0 && this.#indexes.some((index) => index.holds(number));
+    return number >= 0 && this.#scopes.some(({ index }) => index.holds(number));
   };
 
   #numbered(fits: Reading["fits"]): Fits {
@@ -119,12 +128,12 @@ export class TextQuery {
       const parts = [word.slice(0, at), word.slice(at)];
       if (!parts.every(this.#isHeld)) continue;
       const [start, end] = parts.map((part): Fits => this.#numbered(new Map([[part, 1]]))) as [Fits, Fits];
-      const holdsBoth = (index: MenuIndex): boolean => {
-        const rows = this.#fit(index, start);
-        this.#fit(index, end);
+      const holdsBoth = (scope: Scope): boolean => {
+        const rows = this.#fit(scope, start);
+        this.#fit(scope, end);
         return rows.some((row) => this.#best[row]);
       };
-      if (!this.#indexes.some(holdsBoth)) continue;
+      if (!this.#scopes.some(holdsBoth)) continue;
       if (readAsTyped(word, this.#vocabulary, this.#isHeld).size > 0) break;
       return parts.map((part) => ({ word: part, typed: part }));
     }

@@ -81,7 +81,7 @@ export async function listedStorePaths(services: Services, store: Store): Promis
       ...STORE_PAGES,
       ...KINDS.filter((kind) => categories.has(kind)).map((kind) => `/menu/${kind}`),
       ...rows.map((row) =>
-        productPath(assortment.entryAt(row).id, { url_slug: assortment.slugs[row] ?? "" }),
+        productPath(assortment.index.idAt(row), { url_slug: assortment.slugs[row] ?? "" }),
       ),
     ];
   });
@@ -121,14 +121,14 @@ export async function marketPaths(
 async function productsWithPages(assortments: readonly Assortment[], homeOf: StoreHomes): Promise<Stocked[]> {
   const sellers = new Int32Array(assortments[0]?.index.lexicon.keys.length ?? 0);
   for (const { inStock, index } of assortments) {
-    for (const row of inStock.rows) (sellers[index.keys[row] as number] as number)++;
+    for (const row of inStock.rows) (sellers[index.columns.key[row] as number] as number)++;
     await giveWay();
   }
   const products: Stocked[] = [];
   for (const assortment of assortments) {
     const least = homeOf(assortment.store.id) ? 2 : 1;
     for (const row of assortment.inStock.rows) {
-      const key = assortment.index.keys[row] as number;
+      const key = assortment.index.columns.key[row] as number;
       if ((sellers[key] as number) >= least) products.push({ assortment, row });
       sellers[key] = 0;
     }

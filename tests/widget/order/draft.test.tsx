@@ -6,7 +6,6 @@ import { DEFAULT_PREFERENCES, saveShopping } from "../../../widget/features/loca
 import { startLocation } from "../../../widget/features/location/start.tsx";
 import { OrderAgain } from "../../../widget/features/profile/order-again.tsx";
 import { tellHost } from "../../../widget/host/connection.ts";
-import { trackOrder } from "../../../widget/state/analytics.ts";
 import { acceptCart } from "../../../widget/state/bag.ts";
 import {
   $form,
@@ -15,6 +14,7 @@ import {
   setCustomerField,
   updateForm,
 } from "../../../widget/state/checkout-form.ts";
+import { trackOrder } from "../../../widget/state/order-events.ts";
 import { setPage } from "../../../widget/state/page.ts";
 import { $user } from "../../../widget/state/session.ts";
 import { keepInMemory } from "../../../widget/state/storage.ts";

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { type BagProps, refreshBag } from "../../state/bag.ts";
 import { closeDialog } from "../../state/dialogs.ts";
-import { trackGoods } from "../../state/ecommerce.ts";
+import { trackGoods } from "../../state/order-events.ts";
 import { canShopAt, profile } from "../../state/page.ts";
 import { ShoppingFor } from "../age-gate/shopping-for.tsx";
 import { useAlerts } from "./alert-state.ts";

@@ -14,13 +14,14 @@ import { Stepper } from "../../ui/stepper.tsx";
 import { Price } from "../common/price.tsx";
 import { ProductPicture } from "../common/product-picture.tsx";
 import { SpecialTitle } from "../common/special-title.tsx";
+import * as limitRules from "../product/limit-room.ts";
 import { useAllowance } from "../product/use-allowance.ts";
 import { WeightSelect } from "./weight-select.tsx";
 
 export function BagLine({ line, cart, store }: BagProps & { line: CartProduct }): ReactElement | null {
   const saved = { storeId: store.id, productId: line.id, weight: line.price_id, count: line.count };
   const asked = useStore($unanswered).findLast((it) => isSameLine(it, saved));
-  const allowance = useAllowance(store, line.id)(line.price_id);
+  const allowance = useAllowance(store, line.id, limitRules)(line.price_id);
   const { disableWeightSelection } = useStore($partnerOptions);
   const count = asked?.count ?? line.count;
   if (count === 0) return null;

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { storeLine } from "../../copy/labels.ts";
 import { $keptCart, type BagProps, refreshBag } from "../../state/bag.ts";
-import { trackCheckoutStep } from "../../state/ecommerce.ts";
+import { trackCheckoutStep } from "../../state/order-events.ts";
 import { PATHS } from "../../state/paths.ts";
 import { $accountsOn, $user, openSignIn } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";

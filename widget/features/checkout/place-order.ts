@@ -15,12 +15,13 @@ import {
   setEdit,
   updateForm,
 } from "../../state/checkout-form.ts";
-import { couponOf, trackCheckoutStep } from "../../state/ecommerce.ts";
 import { saveEdits, unsavedEdits } from "../../state/edits.ts";
 import { notify } from "../../state/notices.ts";
+import { couponOf, trackCheckoutStep } from "../../state/order-events.ts";
+import { findSentOrder, noteSentOrder, showPlacedOrder } from "../../state/order-search.ts";
 import { appMode, page } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
-import { findSentOrder, noteSentOrder, sentOrder, showPlacedOrder } from "../../state/sent-order.ts";
+import { sentOrder } from "../../state/sent-order.ts";
 import { $user } from "../../state/session.ts";
 import { causeIn, shownPlaceOf, termsOf } from "./refusals.ts";
 import { tipSetting } from "./tip.tsx";

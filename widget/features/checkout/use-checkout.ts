@@ -13,8 +13,8 @@ import {
   clearError,
   updateForm,
 } from "../../state/checkout-form.ts";
-import { trackCheckoutStep } from "../../state/ecommerce.ts";
 import { unsavedEdits } from "../../state/edits.ts";
+import { trackCheckoutStep } from "../../state/order-events.ts";
 import { profile } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { type SlotsQuery, useSlots } from "../bag/schedule.ts";

@@ -25,6 +25,7 @@ import { useShowsReviews } from "../reviews/shows-reviews.ts";
 import { Card } from "./card.tsx";
 import { Facts } from "./facts.tsx";
 import { Gallery } from "./gallery.tsx";
+import * as limitRules from "./limit-room.ts";
 import { atWeight, pricePerGram } from "./measures.ts";
 import { ProductAbout, ProductDetails } from "./product-details.tsx";
 import { ProductSpecials } from "./product-specials.tsx";
@@ -53,7 +54,7 @@ function Product({ product, isBlock }: { product: MenuProduct; isBlock: boolean 
   const store = useShop();
   const { search } = useStore($route);
   const asked = product.available_weights.find((it) => it === new URLSearchParams(search).get("weight"));
-  const selection = useSelection(product, asked);
+  const selection = useSelection(product, asked, limitRules);
   useCurrentPrices(product);
   const name = product.brand ? `${product.name} by ${product.brand}` : product.name;
   useScreen({ title: `${name} | ${store.name}`, description: product.description });

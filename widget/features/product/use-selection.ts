@@ -6,6 +6,7 @@ import { MESSAGES } from "../../copy/messages.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
 import { leftInJar } from "./jar.ts";
+import type { LimitRules } from "./use-allowance.ts";
 import { useAllowance } from "./use-allowance.ts";
 import { useLinesOf } from "./use-lines.ts";
 
@@ -38,10 +39,10 @@ function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inB
   return count === 0 ? "Remove" : "Update";
 }
 
-export function useSelection(product: ProductSummary, asked?: Weight): Selection {
+export function useSelection(product: ProductSummary, asked?: Weight, limitRules?: LimitRules): Selection {
   const store = useShop();
   const canShop = canShopAt(store);
-  const legal = useAllowance(store, product.id);
+  const legal = useAllowance(store, product.id, limitRules);
   const lines = useLinesOf(product);
   const [chosen, setChosen] = useState<{ weight?: Weight; count?: number }>({});
   const [isSaving, setSaving] = useState(false);

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { BrandPartner, Operator } from "../../../../core/model/partner.ts";
+import { embedSnippet } from "../../../../core/rules/snippet.ts";
 import { useAccount } from "../../api/session.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { OptionalTextField, SwitchField, TextField } from "../../ui/fields.tsx";
@@ -18,7 +19,7 @@ export function GroupFields({ group }: { group: Binding<Operator | BrandPartner>
   const brand = "aliases" in group.value && (group as Binding<BrandPartner>);
   const color = at(group, "theme_color");
   const storeIds = at(group, "store_ids");
-  const snippet = `<script async data-cfasync="false" src="${server.public_url}/embed.js" data-${brand ? "brand" : "operator"}="${group.value.id}"></script>`;
+  const snippet = embedSnippet(server.public_url, brand ? "brand" : "operator", group.value.id);
   return (
     <>
       <Card>
