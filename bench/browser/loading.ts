@@ -69,7 +69,7 @@ function medianOf(samples: Sample[], name: string): number {
 }
 
 /** The least that a tap can take: a button in an empty frame, which shows one word. */
-const TRIVIAL_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><div class="card-confirmed"></div>
+const TRIVIAL_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><div class="card-confirmed" style="display: grid"></div>
   <button style="padding: 20px" onclick="this.previousElementSibling.innerHTML = '<strong>Done</strong>'">Tap</button>`;
 
 function tapTrivially(browser: Browser, address: string): Promise<Sample> {

@@ -78,6 +78,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
           c.req.raw,
           sharingOf(endpoint, Number(c.req.param("id")), answer, served.catalogs, c.env === IN_A_PAGE),
         );
+      if (c.env === IN_A_PAGE) await giveWay();
       return respond(c, endpoint, answer);
     };
     api.on(endpoint.method, endpoint.path, endpoint === checkout ? (c) => goFirst(serve(c)) : serve);

@@ -29,6 +29,7 @@ import {
 } from "../features/partners/subjects.ts";
 import { storeHomes } from "../features/seo/addresses.ts";
 import { describePage } from "../features/seo/describe-page.ts";
+import { giveWay } from "../give-way.ts";
 import type { Services } from "../services.ts";
 import { answerOf, refuse } from "./api.ts";
 import { bareEmbed } from "./bare-embed.ts";
@@ -81,6 +82,7 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
     const owner = APP_MODE_PROFILES[subject.mode].isMarketplace ? "market" : subject.store?.id;
     if (owner && page.isPublic && page.status === 200)
       shareAnswer(c.req.raw, pageSharing(owner, calls.map(sharedFor)));
+    await giveWay();
     return c.html(page.html, page.status, pageHeaders(subject, page));
   };
 

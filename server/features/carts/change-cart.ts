@@ -1,6 +1,7 @@
 import type { CustomerType } from "../../../core/model/customer-type.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
+import { giveWay } from "../../give-way.ts";
 import type { Services } from "../../services.ts";
 import type { Visitor } from "../auth/visitor.ts";
 import { noteRemovals } from "../rewards/bag-rewards.ts";
@@ -31,6 +32,8 @@ export async function changeCart(
   target: string | CartStart,
   change: CartChange,
 ): Promise<PresentedCart> {
+  // A large bag takes long to price, and cannot stop halfway.
+  await giveWay();
   const now = services.now();
   const bag = await services.db.transaction().execute(async (transaction) => {
     const held = await (typeof target === "string"
@@ -47,5 +50,6 @@ export async function changeCart(
     const rewards = await noteRemovals(transaction, after.rewards, change.acknowledges ?? false);
     return { ...after, rewards, cart: await saveCart(transaction, { ...after.cart, seen_savings }) };
   });
+  await giveWay();
   return presentCart(services, await checkBag(services.db, bag, now));
 }

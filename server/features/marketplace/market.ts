@@ -18,7 +18,7 @@ import { listedStores } from "./listed-stores.ts";
 import { MarketNaming } from "./naming.ts";
 
 /** A lexicon only grows, so it is begun again once it is this many times the size of the menus, and large. */
-const MOST_WASTE = { times: 3, words: 200_000 };
+const MOST_WASTE = { times: 5, words: 200_000 };
 
 const LEAST_KEPT_READY = 2;
 const STORES_AT_ONCE = 10;
@@ -128,8 +128,9 @@ class Market {
       ]),
     );
     const rows = sum([...this.#kept.values()].map(({ loaded }) => loaded?.index.size ?? 0));
-    const { keys, vocabulary } = this.#shared.lexicon;
-    const isWasteful = keys.length + vocabulary.words.length > MOST_WASTE.words + MOST_WASTE.times * rows;
+    const { keys, vocabulary, profiles } = this.#shared.lexicon;
+    const isWasteful =
+      keys.length + profiles.length + vocabulary.words.length > MOST_WASTE.words + MOST_WASTE.times * rows;
     if (partners !== this.#shared.partners || isWasteful) {
       const naming = new MarketNaming(brands);
       this.#shared = { partners, naming, lexicon: new Lexicon(naming) };

@@ -10,6 +10,16 @@ export interface FacetValue {
   bit: number;
 }
 
+/** The facet values of a listing. Many share one, so it is judged once for all of a product's. */
+export interface Profile {
+  /** Those that hold whichever weights are in stock. */
+  values: number[];
+  /** One for each offer. */
+  weights: number[];
+  /** A bit for each offer that is on sale. */
+  reduced: number;
+}
+
 /** How menus that are searched together agree on what is one brand, and one product. */
 export interface Naming {
   brandOf: (spelling: string) => { id: string; name: string } | null;
@@ -25,8 +35,10 @@ export class Lexicon {
   readonly vocabulary = new Vocabulary();
   readonly values: FacetValue[] = [];
   readonly keys: string[] = [];
+  readonly profiles: Profile[] = [];
   readonly #naming: Naming | undefined;
   readonly #byText = new Map<string, FacetValue>();
+  readonly #profileNumbers = new Map<string, number>();
   readonly #keyNumbers = new Map<string, number>();
 
   constructor(naming?: Naming) {
@@ -48,6 +60,13 @@ export class Lexicon {
       this.#byText.set(`${facet} ${identity.id}`, value);
     }
     return [value, identity.name];
+  }
+
+  addProfile(profile: Profile): number {
+    const text = `${profile.values} ${profile.weights} ${profile.reduced}`;
+    const number = this.#profileNumbers.get(text) ?? this.profiles.push(profile) - 1;
+    this.#profileNumbers.set(text, number);
+    return number;
   }
 
   /** -1 for an unknown key. */

@@ -15,9 +15,20 @@ import { searchable } from "./words.ts";
  */
 
 /** Facts with one number for each row. The last three have a bit for each of the row's offers. */
-const BY_ROW = ["id", "key", "thc", "cbd", "dosage", "rating", "offered", "reduced", "special"] as const;
-/** Facts with a list for each row. `weights` and `prices` follow its offers. */
-const LISTS = ["values", "nameWords", "weights", "prices"] as const;
+const BY_ROW = [
+  "id",
+  "key",
+  "profile",
+  "thc",
+  "cbd",
+  "dosage",
+  "rating",
+  "offered",
+  "reduced",
+  "special",
+] as const;
+/** Facts with a list for each row. `prices` follows its offers. */
+const LISTS = ["nameWords", "prices"] as const;
 
 type Draft = Record<(typeof BY_ROW)[number], number[]> &
   Record<(typeof LISTS)[number], number[][]> & { postings: number[] };
@@ -38,7 +49,7 @@ export class MenuIndex {
   readonly currency: Currency;
   readonly lexicon: Lexicon;
   readonly names: string[] = [];
-  /** The products' own, whose stock follows orders. They line up with the items of `weights` and `prices`. */
+  /** The products' own, whose stock follows orders. They line up with the items of `prices`. */
   readonly offers: Offer[] = [];
   /** Of each facet value, the first that this menu has. */
   readonly spellings = new Map<number, string>();
@@ -99,10 +110,9 @@ export class MenuIndex {
 
   /** For a facet of which a product has one value at most. */
   valueAt(row: number, facet: Facet): string | undefined {
-    const { starts, items } = this.lists.values;
-    const id = items
-      .subarray(starts[row], starts[row + 1])
-      .find((it) => this.lexicon.values[it]?.facet === facet);
+    const id = this.lexicon.profiles[this.columns.profile[row] ?? -1]?.values.find(
+      (it) => this.lexicon.values[it]?.facet === facet,
+    );
     return this.spellings.get(id ?? -1);
   }
 
@@ -135,9 +145,20 @@ export class MenuIndex {
     const { words, nameWords } = searchable(product, store, reduced !== 0);
     for (const [word, worth] of words)
       draft.postings.push(vocabulary.add(word) * WORD_STEP + (this.size << WORTH_BITS) + worth);
+    const values = [
+      ...(["kind", "category", "brand", "root_subtype"] as const).map((it) => this.#value(it, product[it])),
+      ...effects.map((effect) => this.#value("effects", effect)),
+      ...deals.map((deal) => this.#value("deals", deal)),
+    ];
+    const weights = offers.map(({ weight }) => this.#value("weight", weight) as number);
     const facts = {
       id: product.id,
       key: this.lexicon.addProduct(product),
+      profile: this.lexicon.addProfile({
+        values: values.filter((value) => value !== undefined),
+        weights,
+        reduced,
+      }),
       thc: product.percent_thc,
       cbd: product.percent_cbd,
       dosage: product.dosage,
@@ -147,14 +168,7 @@ export class MenuIndex {
       special: bitsWhere(offers, (offer) => hasSpecial(listing, offer)),
     };
     for (const name of BY_ROW) draft[name].push(facts[name] ?? Number.NaN);
-    const values = [
-      ...(["kind", "category", "brand", "root_subtype"] as const).map((it) => this.#value(it, product[it])),
-      ...effects.map((effect) => this.#value("effects", effect)),
-      ...deals.map((deal) => this.#value("deals", deal)),
-    ];
-    draft.values.push(values.filter((value) => value !== undefined));
     draft.nameWords.push(nameWords.map((word) => vocabulary.add(word)));
-    draft.weights.push(offers.map(({ weight }) => this.#value("weight", weight) as number));
     draft.prices.push(offers.map(({ weight }) => prices.get(weight)?.amount ?? Number.NaN));
     this.offers.push(...offers);
     this.names.push(product.name);

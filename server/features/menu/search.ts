@@ -4,11 +4,11 @@ import type { Weight } from "../../../core/model/weights.ts";
 import { pageOf } from "../../db/paging.ts";
 import type { Menu } from "./catalogs.ts";
 import { applyFacets, type Facets, findCandidates, priceReader } from "./filters.ts";
-import { Hits } from "./hits.ts";
+import { FIELD, Hits } from "./hits.ts";
 import type { Listing } from "./listing.ts";
 import type { Scope } from "./menu-index.ts";
 import { scopeOf } from "./menu-index.ts";
-import { firstInOrder, lowestOf } from "./sorting.ts";
+import { firstInOrder, lowestOf, valueReader } from "./sorting.ts";
 import { requiredTerms, TextQuery } from "./text-search.ts";
 import { weightsNamed } from "./words.ts";
 
@@ -64,11 +64,13 @@ export async function searchMenus(scopes: readonly Scope[], query: MenuQuery): P
   const corrected_q = text?.corrected ?? null;
   const asked_weights = query.weight.length > 0 ? query.weight : weightsNamed(corrected_q ?? query.q);
   const outcome = await Hits.lend(scopes, async (hits) => {
-    await findCandidates(hits, query, text);
+    const readPrice = priceReader(query, asked_weights);
+    await findCandidates(hits, query, text, valueReader(query.sort, readPrice));
     const facets = await applyFacets(hits, query);
-    const priceOf = priceReader(hits, query, asked_weights);
+    const priceOf = (hit: number): Cents | null =>
+      readPrice(hits.scopeOf(hit).index, hits.rowOf(hit), hits.read(hit, FIELD.offers));
     const locate = (hit: number): Located => ({ scope: hits.scopeOf(hit), row: hits.rowOf(hit) });
-    const ranked = await firstInOrder(hits, query.sort, query.page * query.per_page, priceOf);
+    const ranked = await firstInOrder(hits, query.sort, query.page * query.per_page);
     const found = pageOf(ranked, query).map(({ shown, first }) => ({
       shown: locate(shown),
       listings: hits.chainFrom(first).map(locate),

@@ -2,8 +2,9 @@ import type { Cents, Currency } from "../../../core/model/money.ts";
 import type { Sort } from "../../../core/model/sorts.ts";
 import { giveWay } from "../../give-way.ts";
 import { alphabet } from "./alphabet.ts";
+import type { Reader } from "./filters.ts";
 import { PRODUCTS_A_TURN } from "./filters.ts";
-import { type Hits, NONE } from "./hits.ts";
+import { FIELD, type Hits, NONE } from "./hits.ts";
 
 type PriceOf = (hit: number) => Cents | null;
 
@@ -21,23 +22,22 @@ const LAST = Number.MAX_VALUE;
 /** A dose cannot be compared with a percentage, so what has only a dose comes after. */
 const DOSED = 1e9;
 
-function valueReader(hits: Hits, sort: Sort, priceOf: PriceOf): (hit: number) => number {
+/** Undefined for a sort that goes by no number. */
+export function valueReader(sort: Sort, priceOf: Reader<Cents | null>): Reader<number> | undefined {
   const direction = sort.endsWith("_desc") ? -1 : 1;
-  const read = (hit: number, fact: "thc" | "dosage" | "rating"): number =>
-    hits.scopeOf(hit).index.columns[fact][hits.rowOf(hit)] as number;
   switch (sort) {
     case "recommended":
     case "name":
-      return () => 0;
+      return undefined;
     case "price_asc":
     case "price_desc":
-      return (hit) => directed(priceOf(hit), direction);
+      return (index, row, offers) => directed(priceOf(index, row, offers), direction);
     case "thc_asc":
     case "thc_desc":
-      return (hit) =>
-        Math.min(directed(read(hit, "thc"), direction), DOSED + directed(read(hit, "dosage"), direction));
+      return ({ columns: { thc, dosage } }, row) =>
+        Math.min(directed(thc[row] ?? null, direction), DOSED + directed(dosage[row] ?? null, direction));
     case "rating":
-      return (hit) => directed(read(hit, "rating"), -1);
+      return ({ columns }, row) => directed(columns.rating[row] ?? null, -1);
   }
 }
 
@@ -64,20 +64,14 @@ export function lowestOf(
 }
 
 /** The first `count` products. Ties go to the better match, and then to each store's best in turn. */
-export async function firstInOrder(
-  hits: Hits,
-  sort: Sort,
-  count: number,
-  priceOf: PriceOf,
-): Promise<Ranked[]> {
-  const valueAt = valueReader(hits, sort, priceOf);
+export async function firstInOrder(hits: Hits, sort: Sort, count: number): Promise<Ranked[]> {
+  const valueAt = (hit: number): number => hits.read(hit, FIELD.value);
+  const priceOf: PriceOf = (hit) => (valueAt(hit) === LAST ? null : Math.abs(valueAt(hit)));
   const nameOf = (hit: number): string => hits.scopeOf(hit).index.names[hits.rowOf(hit)] as string;
-  const rankOf = (hit: number): number => hits.scopeOf(hit).ranks[hits.rowOf(hit)] as number;
   const byTies = (a: number, b: number): number =>
     (sort === "name" && alphabet.compare(nameOf(a), nameOf(b))) ||
-    (hits.score[b] as number) - (hits.score[a] as number) ||
-    rankOf(a) - rankOf(b) ||
-    hits.scopeOf(a).index.storeId - hits.scopeOf(b).index.storeId;
+    hits.read(b, FIELD.score) - hits.read(a, FIELD.score) ||
+    hits.read(a, FIELD.turn) - hits.read(b, FIELD.turn);
   const inOrder = (a: Ranked, b: Ranked): number => a.value - b.value || byTies(a.shown, b.shown);
   const isByPrice = sort.startsWith("price");
 
@@ -88,8 +82,9 @@ export async function firstInOrder(
     const product = { first, shown: first, value: valueAt(first) };
     for (let hit = hits.after(first); hit !== NONE; hit = hits.after(hit)) {
       const value = valueAt(hit);
-      if ((value - product.value || byTies(hit, product.shown)) < 0)
-        Object.assign(product, { shown: hit, value });
+      if ((value - product.value || byTies(hit, product.shown)) >= 0) continue;
+      product.shown = hit;
+      product.value = value;
     }
     // Its card names one price, however many its stores ask.
     if (isByPrice && hits.after(first) !== NONE)
