@@ -130,14 +130,14 @@ async function build() {
   const scripts = scriptsByModule(built.widget.metafile);
 
   const contentsOf = (url) => files.find((file) => file.path === join(DIST, "public", url)).contents;
-  const firstView = new Set([...scripts["browser-entry"], ...scripts["post-robot"]]);
+  const firstView = new Set([...scripts["browser-entry"], ...scripts["post-robot"], ...scripts.upkeep]);
   const sizes = measure({
     "embed.js": [contentsOf("embed.js")],
     "first menu view": [...firstView].map(contentsOf),
   });
   if (!flags.watch) {
     for (const { name, size, budget } of sizes)
-      console.log(`${name}: ${size / 1000} of ${budget / 1000} kB gzipped`);
+      console.log(`${name}: ${size / 1000} of ${budget / 1000} kB compressed`);
     // The budgets are for what ships, and React is only for comparing and debugging.
     if (!flags.react) enforce(sizes);
   }

@@ -1,7 +1,9 @@
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
-/** Bytes after gzip. */
-export const BUDGETS = { "embed.js": 20_000, "first menu view": 55_000 };
+/** Bytes of the host's script in gzip, and of all that the frame fetches before a tap in Brotli, as it is sent. */
+export const BUDGETS = { "embed.js": 20_000, "first menu view": 45_000 };
+
+const COMPRESSORS = { "embed.js": gzipSync, "first menu view": brotliCompressSync };
 
 /**
  * @param {Record<keyof typeof BUDGETS, Uint8Array[]>} files the scripts behind each budget
@@ -11,7 +13,7 @@ export function measure(files) {
   return Object.entries(BUDGETS).map(([name, budget]) => ({
     name,
     budget,
-    size: files[name].reduce((total, contents) => total + gzipSync(contents).length, 0),
+    size: files[name].reduce((total, contents) => total + COMPRESSORS[name](contents).length, 0),
   }));
 }
 
@@ -21,7 +23,7 @@ export function enforce(sizes) {
   if (over.length === 0) return;
   throw new Error(
     over
-      .map(({ name, size, budget }) => `${name} is ${size} bytes gzipped; its budget is ${budget}`)
+      .map(({ name, size, budget }) => `${name} is ${size} bytes compressed; its budget is ${budget}`)
       .join("\n"),
   );
 }

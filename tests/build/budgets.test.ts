@@ -9,13 +9,13 @@ const check = (embed, ...firstView) =>
   );
 
 test("scripts within both budgets pass", () => {
-  expect(() => check(19_900, 27_000, 27_000)).not.toThrow();
+  expect(() => check(19_900, 22_000, 22_000)).not.toThrow();
 });
 
 test("embed.js may not pass 20 kB", () => {
-  expect(() => check(20_001, 1000)).toThrow(/embed\.js is \d+ bytes gzipped; its budget is 20000/);
+  expect(() => check(20_001, 1000)).toThrow(/embed\.js is \d+ bytes compressed; its budget is 20000/);
 });
 
 test("the first view's scripts count together", () => {
-  expect(() => check(1000, 28_000, 28_000)).toThrow(/first menu view is \d+ bytes gzipped/);
+  expect(() => check(1000, 23_000, 23_000)).toThrow(/first menu view is \d+ bytes compressed/);
 });

@@ -1,4 +1,5 @@
 import { hydrateRoot } from "react-dom/client";
+import { holdLateRows } from "../dom/late-rows.tsx";
 import { frameTransport } from "../host/connection.ts";
 import { profile } from "../state/page.ts";
 import { $route, returnTo, routeAt } from "../state/route.ts";
@@ -31,9 +32,11 @@ function start(): void {
 
 void Promise.allSettled(boot.modules.map((name) => loadModule(name))).then(() => {
   const repeatEarlyTap = takeEarlyTap();
+  const wakeRows = holdLateRows();
   const onMounted = (): void => {
     start();
     repeatEarlyTap();
+    void wakeRows();
   };
   hydrateRoot(root, <App onMounted={onMounted} />);
 });

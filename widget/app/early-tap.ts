@@ -1,3 +1,4 @@
+import { wakeRowOf } from "../dom/late-rows.tsx";
 import { $ageGateOpen } from "../state/age-gate.ts";
 
 /** Inline in the page, since the server's markup can be tapped long before any other script has come. */
@@ -10,6 +11,7 @@ export function takeEarlyTap(): () => void {
   // After the page has stopped being inert.
   const repeat = (): void => void setTimeout(() => earlyTap?.isConnected && earlyTap.click());
   return () => {
+    wakeRowOf(earlyTap);
     if (!$ageGateOpen.get()) return repeat();
     const stopWaiting = $ageGateOpen.listen(() => {
       stopWaiting();

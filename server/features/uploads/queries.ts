@@ -69,7 +69,8 @@ async function trimUnclaimed(transaction: Db, storeId: number): Promise<void> {
         row("waiting_reason", "is not", null),
       ]),
     )
-    .orderBy("expires_at")
+    .orderBy("carts.updated_at")
+    .orderBy("carts.id")
     .execute();
   const senders = [...groupBy(unclaimed, ({ uploader }) => uploader).values()];
   for (let count = unclaimed.length; count > MOST_WITHOUT_ORDER; count--) {

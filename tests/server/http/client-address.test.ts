@@ -1,9 +1,11 @@
 import { Hono } from "hono";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { networkList } from "../../../server/commands/options.ts";
 import { demoInbox } from "../../../server/demo/inbox.ts";
-import { clientAddressReader } from "../../../server/http/client-address.ts";
+import { clientAddressReader, watchForProxy } from "../../../server/http/client-address.ts";
 import { listen } from "../../../server/http/listen.ts";
+import { openShop } from "../../support/shop.ts";
+import { signIn } from "../../support/staff.ts";
 
 async function serve(app) {
   const { port, close } = await listen(app, "127.0.0.1", 0);
@@ -43,3 +45,20 @@ test("the demo's inbox shows its mail, but not through a proxy", async () => {
   expect(await (await fetch(inbox)).text()).toMatch(/&lt;b&gt;Ready.*<p>Come by<\/p>/s);
   expect((await fetch(inbox, { headers: { "X-Forwarded-For": "192.0.2.7" } })).status).toBe(403);
 });
+
+test.each([
+  [[], "127.0.0.1"],
+  [["127.0.0.1"], undefined],
+])(
+  "trusting %j, the log says once and the server's owner is told that %s forwards",
+  async (trusted, peer) => {
+    const shop = await openShop();
+    const warn = vi.spyOn(shop.services.log, "warn");
+    const origin = await serve(new Hono().use(watchForProxy(shop.services, trusted)));
+    for (const _ of [1, 2]) await fetch(origin, { headers: { "X-Forwarded-For": "192.0.2.7" } });
+    expect(warn).toHaveBeenCalledTimes(peer ? 1 : 0);
+    const told = async (role) =>
+      (await (await signIn(shop, role)).read("/staff/account")).account.server.untrusted_proxy;
+    expect([await told("server_owner"), await told("owner")]).toEqual([peer, undefined]);
+  },
+);

@@ -148,3 +148,66 @@ test("the cache drops the oldest answer at its size", async () => {
   await server.app.request("/a");
   expect(server.made).toBe(1);
 });
+
+describe("amid orders", () => {
+  const cardIn = ({ boot }) => boot.answers["/stores/1/menu_rows"].body.rows[0].products[0];
+  async function isDrawnAgain(site, address) {
+    const reading = vi.spyOn(site.services.catalogs, "menu");
+    const answer = await site.visit(address);
+    const wasRead = reading.mock.calls.length > 0;
+    reading.mockRestore();
+    return { ...answer, wasRead };
+  }
+
+  test("a page stays until stock caps a bag, runs low or is gone", async () => {
+    const products = [aProduct({ stock: 7 }), aProduct({ id: 2 })];
+    const site = await openSite({ products });
+    const other = await connectShop(site.location);
+    await cached(site, PAGE);
+    const seen = [];
+    for (let left = 6; left >= 0; left--) {
+      await other.order(1);
+      const page = await isDrawnAgain(site, PAGE);
+      const { id, max_cart_quantity_each, inventory_each } = cardIn(page);
+      seen.push([page.wasRead, id, max_cart_quantity_each, inventory_each]);
+    }
+    expect(seen).toEqual([
+      [false, 1, 5, undefined],
+      [false, 1, 5, undefined],
+      [true, 1, 4, undefined],
+      [true, 1, 3, 3],
+      [true, 1, 2, 2],
+      [true, 1, 1, 1],
+      [true, 2, 5, undefined],
+    ]);
+  });
+
+  test("the API's counts stay exact, and its answer outlasts an order of something else", async () => {
+    const site = await openSite({ products: [aProduct({ stock: 50 }), aProduct({ id: 2, stock: 50 })] });
+    const address = `${API}?per_page=1`;
+    await cached(site, address);
+    await site.order(2);
+    expect((await isDrawnAgain(site, address)).wasRead).toBe(false);
+    await site.order(1);
+    expect(JSON.parse((await site.visit(address)).text).products[0].inventory_each).toBe(49);
+  });
+
+  test("the marketplace's home is kept, and loses a product as it sells out", async () => {
+    const site = await openSite({
+      products: [aProduct({ name: "Last Mint", stock: 1 }), aProduct({ id: 2 })],
+    });
+    for (const _ of [1, 2, 3]) expect((await site.visit("/")).markup).toContain("Last Mint");
+    expect((await site.visit("/")).headers).toHaveProperty("etag");
+    await (await connectShop(site.location)).order(1);
+    expect((await site.visit("/")).markup).not.toContain("Last Mint");
+  });
+});
+
+test("a product's page carries only the specials that it names", async () => {
+  const specials = [1, 2, 3].map((id) => aSpecial({ id, on: { product_ids: [id] } }));
+  const site = await openSite({ products: [1, 2, 3].map((id) => aProduct({ id })), specials });
+  const { boot, markup } = await site.visit("/embed/stores/1/products/2");
+  const carried = Object.values(boot.answers).flatMap(({ body }) => body.specials ?? []);
+  expect(carried.map(({ id }) => id)).toEqual([2]);
+  expect(markup).toContain("product-offers");
+});

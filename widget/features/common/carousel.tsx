@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
+import { ServerRenderContext } from "../../api/server-render.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useSkipping } from "./use-skipping.ts";
 
@@ -10,11 +11,14 @@ interface CarouselProps {
   id: string;
   label: string;
   all?: { href: string; total?: number };
+  /** Below the first screen, so that a served page need not lay it out before it works. */
+  isFar?: boolean;
   children: ReactNode[];
 }
 
-export function Carousel({ id, label, all, children }: CarouselProps): ReactElement {
+export function Carousel({ id, label, all, isFar, children }: CarouselProps): ReactElement {
   const track = useRef<HTMLUListElement>(null);
+  const isOnServer = useContext(ServerRenderContext) !== null;
   useSkipping(track);
   useLayoutEffect(() => {
     const left = swiped.get(id);
@@ -35,7 +39,7 @@ export function Carousel({ id, label, all, children }: CarouselProps): ReactElem
   );
 
   return (
-    <section className="row" data-cards={children.length}>
+    <section className="row" data-row={id} data-cards={children.length}>
       <div className="row-head">
         <h2>{label}</h2>
         {all && (
@@ -47,7 +51,12 @@ export function Carousel({ id, label, all, children }: CarouselProps): ReactElem
         {arrow("back", -1)}
         {arrow("forward", 1)}
       </div>
-      <ul ref={track} className="track" onScroll={(event) => swiped.set(id, event.currentTarget.scrollLeft)}>
+      <ul
+        ref={track}
+        data-skippable={isFar && isOnServer ? "" : undefined}
+        className="track"
+        onScroll={(event) => swiped.set(id, event.currentTarget.scrollLeft)}
+      >
         {children}
       </ul>
     </section>

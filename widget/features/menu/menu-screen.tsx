@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useQuery } from "../../api/use-query.ts";
+import { LateRow } from "../../dom/late-rows.tsx";
 import { useShop } from "../../state/page.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { EmptyState } from "../../ui/states.tsx";
@@ -15,9 +16,16 @@ export function MenuScreen(): ReactElement {
   useScreen(data ? { title: `Menu | ${store.name}`, description: store.description } : null);
 
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <RowSkeleton />;
-  const [first, ...others] = data.rows.map((row, index) => (
-    <Row key={row.category} row={row} isFirst={index === 0} />
-  ));
+  const [first, ...others] = data.rows.map((row, index) => {
+    const drawn = <Row key={row.category} row={row} place={index} />;
+    return index === 0 ? (
+      drawn
+    ) : (
+      <LateRow key={row.category} id={row.category}>
+        {drawn}
+      </LateRow>
+    );
+  });
   if (!first) return <EmptyState icon="bag" title="Nothing on the menu yet" text="Please check back soon." />;
   return (
     <>

@@ -9,20 +9,25 @@ import { rowPath } from "./menu-paths.ts";
 const EAGER_CARDS = 3;
 
 /** Memoised, so that opening a dialog does not redraw every card behind it. */
-export const Row = memo(function Row({ row, isFirst }: { row: MenuRow; isFirst: boolean }): ReactElement {
+export const Row = memo(function Row({ row, place }: { row: MenuRow; place: number }): ReactElement {
   const store = useShop();
   // The tab is called Specials, but here that would be taken for the row of offers.
   const saleLabel = row.category === "sale" && (store.custom_product_type_labels.sale || "On sale");
   const label = row.title ?? (saleLabel || categoryLabel(store, row.category as Category));
   return (
-    <Carousel id={row.category} label={label} all={{ href: rowPath(row), total: row.total }}>
+    <Carousel
+      isFar={place > 1}
+      id={row.category}
+      label={label}
+      all={{ href: rowPath(row), total: row.total }}
+    >
       {row.products.map((product, index) => (
         <Card
           key={product.id}
           product={product}
           place={{ list: label, index }}
           filters={{ maxPrice: row.max_price ?? Infinity }}
-          eager={isFirst && index < EAGER_CARDS}
+          eager={place === 0 && index < EAGER_CARDS}
         />
       ))}
     </Carousel>

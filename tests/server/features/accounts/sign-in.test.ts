@@ -56,19 +56,20 @@ test("each wrong detail gets its own message, and an address has one account", a
   });
 });
 
-test("a wrong password and an unknown address get one answer, and guesses are limited for the account", async () => {
+test("a wrong password and an unknown address get one answer, and guesses stop the guesser and not the owner", async () => {
   const shop = await openShop({ rateLimits: true });
   await signUp(shop, { email });
   const unknown = await logIn(shop, { email: "nobody@example.com" });
   expectRefusal(unknown, "sign_in_failed");
   for (let guess = 0; guess < 10; guess++) {
-    expect((await logIn(shop, { password: "wrong" }, { "X-Test-Address": `192.0.2.${guess}` })).body).toEqual(
+    expect((await logIn(shop, { password: "wrong" }, { "X-Test-Address": "192.0.2.66" })).body).toEqual(
       unknown.body,
     );
   }
-  expectRefusal(await logIn(shop), "rate_limited");
-  shop.clock.now += 60_000;
-  ok(await logIn(shop));
+  expectRefusal(await logIn(shop, {}, { "X-Test-Address": "192.0.2.66" }), "rate_limited");
+  ok(await logIn(shop, {}, { "X-Test-Address": "192.0.2.99" }));
+  shop.clock.now += 5 * 60_000;
+  ok(await logIn(shop, {}, { "X-Test-Address": "192.0.2.66" }));
 });
 
 test("signing out ends that session alone, and a dead token is not taken for a guest's", async () => {

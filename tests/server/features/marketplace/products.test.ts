@@ -166,3 +166,45 @@ test("a product is not on sale within a price range that leaves out its reduced 
     ways_out: { without: [{ filter: "deals" }, { filter: "price", total: 1 }] },
   });
 });
+
+test("a spelling is corrected by the menus in the area alone, and by today's", async () => {
+  const shop = await open();
+  await shop.save({ store: marketStore(3), products: [aProduct({ id: 5, name: "Citrux Drops" })] });
+  expect(await list(shop, "q=citrux")).toEqual(["Citrux Drops 1 10"]);
+  expect(await list(shop, "q=citrux&state=CO")).toEqual(["Citrus Cart 1 10"]);
+  await shop.save({ store: marketStore(3), products: [aProduct({ id: 5, name: "Pear Drops" })] });
+  expect(await list(shop, "q=citrux")).toEqual(["Citrus Cart 1 10"]);
+});
+
+test("the index follows a special's hours, and a card its count of stock", async () => {
+  const shop = await open();
+  const schedule = [{ day: "wednesday", from: "12:30", to: "13:00" }];
+  const products = [aProduct({ id: 4, name: "Mint", stock: 9 })];
+  await shop.save({
+    products,
+    specials: [aSpecial({ on: { product_ids: [4] }, ...percentOff(50), schedule })],
+  });
+  expect(await list(shop, "q=mint")).toEqual(["Mint 1 10"]);
+  await shop.order(4);
+  expect((await shop.read("/products?q=mint")).products[0].product.inventory_each).toBe(8);
+  shop.clock.now += 30 * 60_000;
+  expect(await list(shop, "q=mint")).toEqual(["Mint 1 5"]);
+});
+
+test.each(["recommended", "name", "price_asc", "price_desc"])(
+  "the pages of a list sorted by %s fit together",
+  async (sort) => {
+    const shop = await open();
+    const products = Array.from({ length: 30 }, (_, n) =>
+      aProduct({ id: 100 + n, price: 100 * (1 + ((n * 7) % 5)) }),
+    );
+    for (const id of [1, 2])
+      await shop.save({ store: marketStore(id), products: products.slice(0, 15 * id) });
+    const whole = await list(shop, `sort=${sort}&per_page=100`);
+    const paged = [];
+    for (let page = 1; page <= 9; page++)
+      paged.push(...(await list(shop, `sort=${sort}&per_page=4&page=${page}`)));
+    expect(whole).toHaveLength(34);
+    expect(paged).toEqual(whole);
+  },
+);

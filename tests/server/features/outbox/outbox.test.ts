@@ -270,3 +270,21 @@ test("texts go through the gateway only where the store switched them on", async
     Body: expect.stringContaining("Test Shop: Your order #2 is ready."),
   });
 });
+
+test("a receiver that hangs holds up only its own calls", async () => {
+  const { bridge, shop, owner } = await bridgedShop();
+  const stuck = await started(httpReceiver());
+  const waiting = [];
+  stuck.answer = (response) => waiting.push(response);
+  ok(await owner.post(`${STORE}/webhooks`, { url: stuck.url }));
+  for (let order = 0; order < 12; order++) await shop.order(1);
+
+  const delivering = deliver(shop);
+  await expect
+    .poll(() => [bridge.requests.length, stuck.requests.length], { timeout: 10_000 })
+    .toEqual([12, 5]);
+  stuck.answer = null;
+  for (const response of waiting) response.end();
+  await delivering;
+  expect(stuck.requests).toHaveLength(12);
+});

@@ -74,22 +74,33 @@ test("signing in ignores the email's case, and fails alike for a wrong password 
   expect((await shop.post("/staff/sign_in", { ...KIM, email: "lee@example.com" })).body).toEqual(wrong.body);
 });
 
-test("guesses at one account are limited across addresses", async () => {
+test("guesses at one account are limited across addresses, but not where its owner has signed in", async () => {
   const { shop } = await setUp({ rateLimits: true });
   const guess = (_, n) =>
-    shop.post("/staff/sign_in", { ...KIM, password: "guess" }, { "X-Test-Address": `192.0.2.${n}` });
-  expect(outcomes(await Promise.all(Array.from({ length: 12 }, guess)))).toEqual({
-    sign_in_failed: 10,
+    shop.post("/staff/sign_in", { ...KIM, password: "guess" }, { "X-Test-Address": `198.51.100.${n}` });
+  expect(outcomes(await Promise.all(Array.from({ length: 102 }, guess)))).toEqual({
+    sign_in_failed: 100,
     rate_limited: 2,
   });
+  ok(await shop.post("/staff/sign_in", KIM));
+});
+
+test("shoppers on the shop's Wi-Fi do not use up the staff's allowance", async () => {
+  const { shop } = await setUp({ rateLimits: true });
+  const logIn = (_, n) => shop.post("/sessions", { user: { email: `${n}@example.com`, password: "guess" } });
+  expect(outcomes(await Promise.all(Array.from({ length: 21 }, logIn)))).toEqual({
+    sign_in_failed: 20,
+    rate_limited: 1,
+  });
+  ok(await shop.post("/staff/sign_in", KIM));
 });
 
 test("guesses from one address do not lock the account's owner out", async () => {
   const { shop } = await setUp({ rateLimits: true });
   const guess = () => shop.post("/staff/sign_in", { ...KIM, password: "guess" });
   expect(outcomes(await Promise.all(Array.from({ length: 12 }, guess)))).toEqual({
-    sign_in_failed: 5,
-    rate_limited: 7,
+    sign_in_failed: 10,
+    rate_limited: 2,
   });
   ok(await shop.post("/staff/sign_in", KIM, { "X-Test-Address": "192.0.2.99" }));
 });

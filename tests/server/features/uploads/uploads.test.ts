@@ -4,8 +4,9 @@ import { listDocuments, readDocument } from "../../../../server/features/uploads
 import { ALL_MODES, deliveryBag } from "../../../support/all-modes.ts";
 import { expectRefusal, ok } from "../../../support/api-client.ts";
 import { aCustomer } from "../../../support/builders.ts";
-import { PNG } from "../../../support/pictures.ts";
+import { cameraPhoto, describePicture, PNG } from "../../../support/pictures.ts";
 import { connectShop, openShop } from "../../../support/shop.ts";
+import { signIn } from "../../../support/staff.ts";
 import { at } from "../../../support/time.ts";
 
 const upload = async (shop, cart, kind = "government_id", bytes = PNG) =>
@@ -36,8 +37,19 @@ test("a document opens for its owner, on any server, and for its store once orde
 test("a file is judged by its bytes and its size, and a refusal keeps the one before", async () => {
   const shop = await openShop();
   const cart = await shop.fillBag(1);
-  const jpeg = Buffer.from("ffd8ffe000104a46494600010100000100010000", "hex");
+  const jpeg = await cameraPhoto();
   expect((await upload(shop, cart, "government_id", jpeg)).content_type).toBe("image/jpeg");
+  expectRefusal(
+    await shop.uploadDocument(cart, "government_id", jpeg.subarray(0, 20)),
+    "upload_type_unsupported",
+  );
+  const [{ bytes }] = await shop.db.selectFrom("uploads").select("bytes").execute();
+  expect(await describePicture(bytes)).toEqual({
+    format: "jpeg",
+    width: 1200,
+    height: 1600,
+    exif: undefined,
+  });
   const largest = await upload(shop, cart, "government_id", padded(5 * 1024 * 1024));
 
   const svg = '<svg xmlns="http://www.w3.org/2000/svg"><script>1</script></svg>';
@@ -95,26 +107,47 @@ test("a document goes with its deleted bag, or when the order does not name it",
   expect(await shop.count("uploads")).toBe(0);
 });
 
-test("a store keeps its 200 newest documents that have no order", async () => {
-  const shop = await openShop();
-  const [ordered, oldest, newest] = [await shop.fillBag(1), await shop.fillBag(1), await shop.fillBag(1)];
-  const claimed = await upload(shop, ordered);
-  ok(await checkoutWith(shop, ordered, { governmentIdentificationUrl: claimed.url }));
-  const first = await upload(shop, oldest);
-  const others = Array.from({ length: 199 }, (_, index) => ({
+test("a flood of photos, on bags or on cancelled orders, pushes out only its own", async () => {
+  const shop = await openShop({ rateLimits: true, store: { pickup_id_required: true } });
+  const send = async (cart, address) =>
+    ok(
+      await shop.request(`/uploads?cart_uuid=${cart.uuid}&kind=government_id`, {
+        method: "POST",
+        body: PNG,
+        headers: { "X-Test-Address": address },
+      }),
+    ).upload;
+  const [real, cancelled, placed, flood] = await Promise.all([1, 1, 1, 1].map((id) => shop.fillBag(id)));
+  const first = await send(real, "192.0.2.7");
+  const order = async (cart) =>
+    ok(await checkoutWith(shop, cart, { governmentIdentificationUrl: (await send(cart, "192.0.2.66")).url }))
+      .reservation;
+  const orders = [await order(cancelled), await order(placed)];
+  ok(
+    await (await signIn(shop)).put(`/staff/stores/1/orders/${orders[0].id}/status`, {
+      status: "cancelled",
+      reason: "No-show",
+    }),
+  );
+  const { uploader } = await shop.db
+    .selectFrom("uploads")
+    .selectAll()
+    .where("cart_id", "=", placed.id)
+    .executeTakeFirst();
+  const others = Array.from({ length: 198 }, (_, index) => ({
     uuid: `${index}`,
-    cart_id: oldest.id,
+    cart_id: flood.id,
     kind: `${index}`,
     content_type: "image/png",
     bytes: PNG,
-    expires_at: at("2026-06-11 12:01"),
+    uploader,
+    expires_at: at("2026-07-01 12:00"),
   }));
   await shop.db.insertInto("uploads").values(others).execute();
-  shop.clock.now = at("2026-06-10 12:02");
 
-  const last = await upload(shop, newest);
-  expectRefusal(await download(shop, first, oldest), "upload_not_found");
-  ok(await download(shop, last, newest));
+  for (const _ of [1, 2, 3]) await send(await shop.fillBag(1), "192.0.2.66");
+  ok(await download(shop, first, real));
+  expect(await listDocuments(shop.db, orders[1].id)).toHaveLength(1);
   expect(await shop.count("uploads")).toBe(201);
 });
 

@@ -94,7 +94,6 @@ const NOT_STORED = [
   [/\/staff\/stores\/\d+(\/rewards)?$/, /^\.(warnings|setup|snippet)$/],
   // A store that chose no limits may be given its state's.
   [/\/stores\/1$/, /^\.store\.cart_limit_policy$/],
-  [/\/carts\?/, /\.limit_report\.(usage|unknown_products)$/],
   // Staff may be shown the count before open orders. What is for sale is in the shoppers' answers.
   [/\/products$/, /\.offers\.stock$/],
 ];
