@@ -4,7 +4,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 
 const SLICE_MS = 2;
 /** A checkout may be waiting for a bank, and a rush of them must not stop everything else. */
-const LONGEST_WAIT_MS = 20;
+const LONGEST_WAIT_MS = 100;
 const ITEMS_A_LOOK = 16;
 
 const urgent = new Set<Promise<unknown>>();

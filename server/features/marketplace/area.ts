@@ -12,8 +12,10 @@ import { zipCentre } from "../../providers/geocoding/zip-table.ts";
 import type { Services } from "../../services.ts";
 import { stateOfPostalCode } from "../delivery/postal-states.ts";
 import { alphabet } from "../menu/alphabet.ts";
+import { loadOperatorSettings } from "../operator-settings/queries.ts";
+import { allStores } from "../stores/all-stores.ts";
 import { presentStore } from "../stores/present.ts";
-import { listedStores, slugOf } from "./listed-stores.ts";
+import { isListed, slugOf } from "./listed-stores.ts";
 
 export interface Nearby {
   store: Store;
@@ -26,7 +28,9 @@ type PresentedStore = v.InferInput<typeof listProductOffers.response>["offers"][
 /** The listed stores that suit a shopper, nearest first. */
 export async function storesIn({ db, now }: Services, area: Area): Promise<Nearby[]> {
   const point = area.coordinates ?? (await zipCentre(postalKey(area.zipcode ?? "")));
-  return (await listedStores(db))
+  const settings = await loadOperatorSettings(db);
+  return byName(await allStores(db))
+    .filter((store) => isListed(store, settings))
     .map((store) => {
       const place = storePoint(store);
       return { store, distance: point && place && milesBetween(point, place) };
@@ -34,11 +38,15 @@ export async function storesIn({ db, now }: Services, area: Area): Promise<Nearb
     .filter((nearby) => isInReach(nearby, area, point))
     .filter(({ store }) => area.store_type === "all" || store[area.store_type])
     .filter(({ store }) => !area.open_now || standing(store, now()).is_open)
-    .sort(
-      (a, b) =>
-        (a.distance ?? Number.MAX_VALUE) - (b.distance ?? Number.MAX_VALUE) ||
-        alphabet.compare(a.store.name, b.store.name),
-    );
+    .sort((a, b) => (a.distance ?? Number.MAX_VALUE) - (b.distance ?? Number.MAX_VALUE));
+}
+
+const sorted = new WeakMap<Store[], Store[]>();
+
+function byName(stores: Store[]): Store[] {
+  const inOrder = sorted.get(stores) ?? stores.toSorted((a, b) => alphabet.compare(a.name, b.name));
+  sorted.set(stores, inOrder);
+  return inOrder;
 }
 
 function isInReach({ store, distance }: Nearby, area: Area, point: Point | null): boolean {

@@ -6,8 +6,9 @@ import { loadOperatorSettings } from "../operator-settings/queries.ts";
 import { allStores } from "../stores/all-stores.ts";
 
 export function isListed(store: Store, settings: OperatorSettings): boolean {
-  const barred = [...settings.illegal_states, ...settings.regulated_states];
-  return settings.marketplace_enabled && store.marketplace_listed && !barred.includes(store.state ?? "");
+  const state = store.state ?? "";
+  const isBarred = settings.illegal_states.includes(state) || settings.regulated_states.includes(state);
+  return settings.marketplace_enabled && store.marketplace_listed && !isBarred;
 }
 
 /** The stores that the marketplace shows. */

@@ -3,7 +3,7 @@ import type { Reading } from "./spelling.ts";
 import { readAsTyped, readTerm } from "./spelling.ts";
 import { plainText, type Term, termsIn } from "./terms.ts";
 import { Vocabulary } from "./vocabulary.ts";
-import { FILLER, namesWeight, TIER_WORTH } from "./words.ts";
+import { FILLER, namesWeight, TIER_WORTH, WORTH } from "./words.ts";
 
 const MAX_TERMS = 8;
 /** For a name that holds the words side by side as typed, and for one that holds little else. */
@@ -36,12 +36,14 @@ export class TextQuery {
   /** By row, for one menu after another. */
   readonly #best: Float64Array;
   readonly #total: Float64Array;
+  readonly #mayBeNamed: Uint8Array;
 
   constructor(scopes: readonly Scope[], query: string) {
     this.#scopes = scopes;
     this.#vocabulary = scopes[0]?.index.lexicon.vocabulary ?? new Vocabulary();
     const rows = Math.max(0, ...scopes.map(({ index }) => index.size));
     [this.#best, this.#total] = [new Float64Array(rows), new Float64Array(rows)];
+    this.#mayBeNamed = new Uint8Array(rows);
     const given = termsIn(query).slice(0, MAX_TERMS);
     const terms = given.flatMap((term) => this.#separated(term));
     const readings = new Map(
@@ -61,6 +63,7 @@ export class TextQuery {
   forEachMatch(scope: Scope, visit: (row: number, score: number) => void): void {
     const [best, total] = [this.#best, this.#total];
     let rows: number[] = [];
+    const mayBeNamed = this.#mayBeNamed.fill(0, 0, scope.index.size);
     for (const [at, fits] of this.#required.entries()) {
       const holders = this.#fit(scope, fits);
       rows = at === 0 ? holders : rows.filter((row) => best[row]);
@@ -71,7 +74,8 @@ export class TextQuery {
       this.#fit(scope, fits);
       for (const row of rows) if (best[row]) (total[row] as number) += FILLER_WORTH;
     }
-    for (const row of rows) visit(row, (total[row] as number) + this.#nameBonus(scope.index, row));
+    for (const row of rows)
+      visit(row, (total[row] as number) + (mayBeNamed[row] ? this.#nameBonus(scope.index, row) : 0));
   }
 
   #nameBonus({ lists }: MenuIndex, row: number): number {
@@ -98,6 +102,7 @@ export class TextQuery {
       scope.index.forEachHolder(word, (row, worth) => {
         if (worth === TIER_WORTH && !this.#sellsWeight(scope, row, word)) return;
         if (best[row] === 0) rows.push(row);
+        if (worth >= WORTH.name) this.#mayBeNamed[row] = 1;
         best[row] = Math.max(best[row] as number, fit * worth);
       });
     }

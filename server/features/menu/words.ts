@@ -45,7 +45,7 @@ export const FILLER: ReadonlySet<string> = new Set(
 );
 
 /** What a match in each field is worth. A kind is above a name, so that "vape" lists vapes before a vape battery. */
-const WORTH = { kind: 14, name: 8, subtype: 6, brand: 5, nickname: 4, detail: 2 };
+export const WORTH = { kind: 14, name: 8, subtype: 6, brand: 5, nickname: 4, detail: 2 };
 
 /** For a weight that the product is sold in. No field has the same, so a search can tell one that has sold out. */
 export const TIER_WORTH = 3;

@@ -39,7 +39,8 @@ export async function storeDirectory(db: Db): Promise<Directory> {
     edition,
     stockEdition,
     byId,
-    stores: deepFreeze([...byId.values()].map(({ store }) => store)),
+    stores:
+      cached?.edition === edition ? cached.stores : deepFreeze([...byId.values()].map(({ store }) => store)),
   };
   cache.set(db, directory);
   return directory;
