@@ -4,6 +4,7 @@ import { version } from "../package.json";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { bankCommand } from "./commands/bank.ts";
 import { importCommand } from "./commands/import.ts";
+import { keyCommand } from "./commands/key.ts";
 import { moveCommand } from "./commands/move.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { staffCommand } from "./commands/staff.ts";
@@ -17,6 +18,7 @@ const program = new Command("coldframe")
   .addCommand(bankCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(keyCommand())
   .addCommand(moveCommand());
 
 try {

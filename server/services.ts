@@ -20,6 +20,8 @@ export interface Settings {
   passwordCost: number;
   /** False under `--no-rate-limit`. */
   rateLimits: boolean;
+  /** How many daily backups are kept. */
+  backupsKept?: number;
   /** The first peer that sent X-Forwarded-For without being trusted. */
   untrustedProxy?: string;
 }

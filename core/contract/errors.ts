@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   invalid_json: 400,
   invalid_request: 400,
   sign_in_failed: 401,
+  second_factor_required: 401,
   unauthorized: 401,
   sign_in_required: 401,
   payment_failed: 402,

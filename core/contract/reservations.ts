@@ -94,6 +94,8 @@ export const Reservation = v.object({
   delivery_started_at: InstantOut,
   delivery_finished_at: InstantOut,
   customer: v.object({ firstName: v.string() }),
+  /** On this server: the page that withdraws the marketing consent given with this order. */
+  stop_marketing_path: v.nullable(v.string()),
   products: v.array(OrderLine),
   pos_cart: PosCart,
   amount: MoneyOut,

@@ -23,6 +23,8 @@ const ENGLISH: FaultWords = {
   not_above_zero: () => ({ beside: "Must be above zero" }),
   before_first_day: () => ({ beside: "Must not be before the first day" }),
 
+  special_day_twice: () => ({ beside: "Must not repeat a date" }),
+  special_day_vague: () => ({ beside: "Must have both from and to, unless the day is closed" }),
   zipcode_invalid: ({ index, country, given }) =>
     mustBe(
       `delivery_zipcodes[${index}]`,

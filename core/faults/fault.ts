@@ -18,6 +18,8 @@ export interface FaultParams {
   limit_without_types: { index: number };
   limit_not_a_weight: { index: number };
   agreement_ids_repeated: None;
+  special_day_twice: None;
+  special_day_vague: None;
   state_unknown: { given: string };
   time_zone_unknown: { given: string };
 

@@ -32,6 +32,8 @@ const Agreement = v.object({
 export type Agreement = v.InferOutput<typeof Agreement>;
 
 const requirements = {
+  /** After so many days a finished order loses its personal details. Null keeps them. */
+  personal_details_days: orNull(v.pipe(Count, v.minValue(30), v.maxValue(36_500))),
   birth_date_required: flag(true),
   checkout_age_minimum: v.optional(v.pipe(Count, v.maxValue(120)), 21),
   /** Null for the state's age, or 18. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { collectionSchema, MOST_COLLECTIONS } from "./collection.ts";
 import {
   AllowedOrigin,
+  CalendarDate,
   Count,
   flag,
   Id,
@@ -33,6 +34,16 @@ const Hours = listOf(
 );
 
 export type Hours = v.InferOutput<typeof Hours>;
+
+/** One date that is closed, or else open from `from` to `to`. */
+export const SpecialDay = v.object({
+  date: CalendarDate,
+  closed: flag(false),
+  from: orNull(ClockTime),
+  to: orNull(ClockTime),
+});
+
+export type SpecialDay = v.InferOutput<typeof SpecialDay>;
 
 const SlotMinutes = v.pipe(Count, v.minValue(5), v.maxValue(1440));
 const Labels = v.optional(v.record(Label, Label), () => ({}));
@@ -113,6 +124,7 @@ const schedule = {
   ordering_paused: flag(false),
   ordering_paused_message: orNull(Label),
   working_hours: Hours,
+  special_hours: listOf(SpecialDay),
   allow_future_day_ordering: flag(false),
   allow_off_hours_ordering: flag(false),
 

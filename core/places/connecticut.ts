@@ -46,7 +46,7 @@ export const CONNECTICUT: Place = {
         },
       ],
       questions: [compounding("sales tax", "the cannabis taxes")],
-      note: "The change to 10.75% on 1 October 2026 comes from a news report, not from the state. Check it against your till.",
+      note: "The change to 10.75% on 1 October 2026 comes from a news report, not from the state. Check it against your point of sale.",
       sources: [
         "https://budpedia.com/articles/connecticut-excise-tax-cannabis-reform-2026",
         "https://connecticutstatecannabis.org/business/tax",

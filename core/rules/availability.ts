@@ -2,7 +2,7 @@ import type { OPENING_STATUSES, ScheduledMode } from "../model/fulfilment.ts";
 import type { Hours, Store } from "../model/store.ts";
 import type { Instant } from "../model/time.ts";
 import { DAY, MINUTE } from "../model/time.ts";
-import { DAYS_AHEAD, hasOpenDay, openPeriods, type Period } from "./hours.ts";
+import { DAYS_AHEAD, hasOpenDay, modePeriods, openPeriods, type Period } from "./hours.ts";
 import { modeSettings, modeWord, offeredModes } from "./mode-settings.ts";
 import { orderablePeriods } from "./slots.ts";
 import { instantAt, localDate } from "./store-time.ts";
@@ -22,7 +22,7 @@ export interface Opening {
 /** Whether the doors are open. A store without retail hours is open whenever one of its modes is. */
 export function openingStatus(store: Store, now: Instant): Opening {
   const zone = store.time_zone_identifier;
-  const [next] = openPeriods(retailHours(store), zone, now);
+  const [next] = openPeriods(retailHours(store), store, now);
   const neither = { opens_at: null, closes_at: null };
   if (!next) return { ...neither, status: "always_closed", message: "Closed" };
   if (next.opens > now) {
@@ -109,7 +109,7 @@ function pause(store: Store): Closure {
 /** Ordering can start at a closing, at the midnight before an opening, or at the opening itself. */
 function orderingResumes(store: Store, mode: ScheduledMode, now: Instant): Instant | null {
   const zone = store.time_zone_identifier;
-  const moments = openPeriods(modeSettings(store, mode).hours, zone, now)
+  const moments = modePeriods(store, mode, now)
     .slice(0, 2)
     .flatMap(({ opens, closes }) => [instantAt(localDate(opens, zone), "00:00", zone), opens, closes]);
   const upcoming = moments.filter((moment) => moment > now).sort((a, b) => a - b);

@@ -3,7 +3,7 @@ import type { Store } from "../model/store.ts";
 import type { Instant } from "../model/time.ts";
 import { MINUTE } from "../model/time.ts";
 import type { DeliveryTerms } from "./delivery.ts";
-import { DAYS_AHEAD, openPeriods, type Period } from "./hours.ts";
+import { DAYS_AHEAD, modePeriods, type Period } from "./hours.ts";
 import { modeSettings, offeredModes } from "./mode-settings.ts";
 import { clockRangeLabel, dayLabel } from "./time-labels.ts";
 
@@ -25,9 +25,9 @@ export type AreaTimes = Pick<DeliveryTerms, "lead_time_minutes" | "last_call_min
 /** The periods that may be ordered for now, given last call and the store's two ordering flags. */
 export function orderablePeriods(store: Store, mode: ScheduledMode, now: Instant): Period[] {
   if (store.ordering_paused || !offeredModes(store).includes(mode)) return [];
-  const { hours, lastCall } = modeSettings(store, mode);
+  const { lastCall } = modeSettings(store, mode);
   const { allow_future_day_ordering: futureDays, allow_off_hours_ordering: offHours } = store;
-  const periods = openPeriods(hours, store.time_zone_identifier, now);
+  const periods = modePeriods(store, mode, now);
   const [next] = periods;
   if (!next) return [];
 

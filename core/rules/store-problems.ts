@@ -11,6 +11,7 @@ export function storeProblems(store: Store): Fault[] {
     ...limitProblems(store),
     ...agreementProblems(store),
     ...taxProblems(store),
+    ...specialDayProblems(store),
   ];
 }
 
@@ -46,4 +47,12 @@ function agreementProblems({ checkout_agreement_versions: agreements }: Store): 
   return keys.size < agreements.length
     ? [fault("agreement_ids_repeated", "checkout_agreement_versions")]
     : [];
+}
+
+function specialDayProblems({ special_hours: days }: Store): Fault[] {
+  return days.flatMap(({ date, closed, from, to }, index) => {
+    if (days.findIndex((it) => it.date === date) < index)
+      return fault("special_day_twice", `special_hours.${index}.date`);
+    return closed || (from && to) ? [] : fault("special_day_vague", `special_hours.${index}.from`);
+  });
 }

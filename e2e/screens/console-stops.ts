@@ -51,6 +51,7 @@ export const TOURS = {
         open("Review changes"),
         [push("Save changes"), see("button", "Undo last step")],
       ],
+      ["/orders/stores", "Orders", [see("article")]],
       ["/sales", "Sales", [see("list", "By product")], [push("Show table")]],
       ["/account", "Your account", [], [onPhone, ...open("More", "Go to")]],
     ],
@@ -82,6 +83,7 @@ export const TOURS = {
     stock: ["reviews"],
     stops: [
       ["/products", "Products"],
+      ["/products/photos", "Photos"],
       ["/products/new", "New product"],
       ["/products/1", "Harbor Fog", [see("textbox", "Name"), unfold], [tick("Weighed from one jar")]],
       ["/rows", "Menu rows", [push("Add collection"), type("Title", "Staff picks")]],
@@ -105,6 +107,7 @@ export const TOURS = {
         [follow("A tenth off"), see("textbox", "Title"), unfold],
         open("Delete this special"),
       ],
+      ["/specials/1/copy", "New special", [see("textbox", "Title")]],
       ["/specials/new", "What kind of special?"],
       ...SPECIAL_TYPES.map((type) => [`/specials/new/${type}`, "New special"]),
     ],
@@ -131,6 +134,7 @@ export const TOURS = {
       ["/settings/limits", "Purchase limits", [unfold], [pick("Limits to apply", "My own limits"), unfold]],
       ["/settings/checkout", "Checkout", [push("Add agreement")]],
       ["/settings/look", "Look and banner", [tick("Show a banner"), unfold]],
+      ["/settings/holidays", "Holidays", [pick("Hours", "Open at other hours")]],
       ["/settings/labels", "Your own words"],
       ["/settings/website", "Website", [tick("Shoppers who are signed in there are signed in to the menu")]],
     ],
@@ -139,6 +143,7 @@ export const TOURS = {
     stock: ["members", "payments"],
     stops: [
       ["/customers", "Customers", [], open(/^Edit Maximiliana/)],
+      ["/customers/marketing", "Customers", [see("button", "Export the list")]],
       ["/rewards", "Rewards"],
       ["/rewards/members", "Rewards", [], open(/^Adjust/)],
       ["/bank", "Bank and cash back"],
@@ -168,7 +173,7 @@ export const TOURS = {
       ["/partners/operators/new", "New operator"],
       ["/partners/brand_partners/new", "New brand"],
       ["/partners/partner_configs/new", "New hosted site"],
-      ...["marketplace", "legal", "features"].map((tab) => [`/server/${tab}`, "Server settings"]),
+      ...["marketplace", "legal", "features", "backups"].map((tab) => [`/server/${tab}`, "Server settings"]),
       [
         "/server",
         "Server settings",

@@ -6,6 +6,7 @@ import { signIn } from "../features/accounts/sessions.ts";
 import { insertUser, saveUser } from "../features/accounts/users.ts";
 import { rememberPlace } from "../features/auth/guesses.ts";
 import { hashPassword } from "../features/auth/passwords.ts";
+import { recordAccountConsent } from "../features/consent/consents.ts";
 import { deleteAccount, exportPersonalData } from "../features/privacy/personal-data.ts";
 import { presentSession, presentUser } from "../features/profile/present-user.ts";
 import { type Route, route } from "./route.ts";
@@ -28,6 +29,7 @@ export const accountRoutes: Route[] = [
       store_id_at_registration: body.user.store_id_at_registration ?? null,
       created_at: now(),
     });
+    if (user && !body.promotions_opt_out) await recordAccountConsent(db, user.id, true, now());
     if (user) await rememberPlace(services, `shopper ${user.login}`, address);
     return presentSession(db, await signIn(db, user ?? refuseDetails({ email: EMAIL_TAKEN }), now(), true));
   }),

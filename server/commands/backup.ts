@@ -4,8 +4,9 @@ import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import { backUp, restore } from "../db/backup.ts";
 import type { DialectName } from "../db/columns.ts";
+import { describeKeyPlace } from "../db/encryption/key-file.ts";
 import { SQLITE_FILE } from "../db/open.ts";
-import { type DataOptions, dataCommand, requireData, withData } from "./options.ts";
+import { type DataOptions, dataCommand, dataLocation, requireData, withData } from "./options.ts";
 
 const SQLITE_HEADER = "SQLite format 3";
 
@@ -20,9 +21,18 @@ export function backupCommand(): Command {
       checkPath(file, options);
       if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
       await refuseOtherFile(file);
-      await withData(options, (db) => backUp(db, dialect(), file));
+      await withData(options, async (db) => {
+        await backUp(db, dialect(), file);
+        await db
+          .insertInto("backups")
+          .values({ made_at: Date.now(), file: resolve(file), bytes: statSync(file).size })
+          .execute();
+      });
       console.log(
         `Backed up ${dialect() === "postgres" ? "the database at DATABASE_URL" : options.data} to ${file}`,
+      );
+      console.log(
+        `Its ID photos, medical numbers and secrets open only with the key in ${describeKeyPlace(dataLocation(options))}, which it does not hold. Keep a copy of that key, apart from the backups.`,
       );
     });
 }
@@ -31,11 +41,16 @@ export function restoreCommand(): Command {
   return dataCommand("restore")
     .description("replace everything with a backup; the server may be running")
     .argument("<file>", "a file that `backup` wrote")
-    .action(async (file: string, options: DataOptions) => {
+    .option(
+      "--without-key",
+      "if the backup's key is lost: restore all that it did not encrypt, and list the rest",
+    )
+    .action(async (file: string, options: DataOptions & { withoutKey?: boolean }) => {
       checkPath(file, options);
       if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
-      await withData(options, (db) => restore(db, dialect(), file));
+      const left = await restore(dataLocation(options), file, options.withoutKey ?? false);
       console.log(`Restored ${file}. Staff must sign in again.`);
+      if (left.length > 0) console.log(["Left out, for want of the key:", ...left].join("\n  "));
     });
 }
 

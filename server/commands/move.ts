@@ -7,10 +7,10 @@ export function moveCommand(): Command {
   return dataCommand("move-to-postgres")
     .description("move a stopped SQLite shop into the empty PostgreSQL database at DATABASE_URL")
     .action(async (options: DataOptions) => {
-      const { dataDir, databaseUrl } = dataLocation(options);
-      if (!databaseUrl) throw new Error("Set DATABASE_URL to the PostgreSQL database to move to.");
+      const location = dataLocation(options);
+      if (!location.databaseUrl) throw new Error("Set DATABASE_URL to the PostgreSQL database to move to.");
       requireSqliteFile(options);
-      await moveToPostgres(dataDir, databaseUrl);
+      await moveToPostgres(location);
       console.log(`Moved. Start the server with this DATABASE_URL. The old data is kept as ${MOVED_FILE}.`);
     });
 }

@@ -15,7 +15,11 @@ export function dataCommand(name: string): Command {
 }
 
 export function dataLocation(options: DataOptions): DatabaseLocation {
-  return { dataDir: options.data, databaseUrl: process.env.DATABASE_URL };
+  return {
+    dataDir: options.data,
+    databaseUrl: process.env.DATABASE_URL,
+    encryptionKey: process.env.ENCRYPTION_KEY,
+  };
 }
 
 export async function withData<T>(

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import type { Hono } from "hono";
+import { describeKeyPlace } from "../db/encryption/key-file.ts";
 import type { Db } from "../db/tables.ts";
 import { createDemoHost } from "../demo/host.ts";
 import { demoInbox } from "../demo/inbox.ts";
@@ -16,6 +17,7 @@ import { limitHeapGrowth } from "../heap.ts";
 import { createApp } from "../http/app.ts";
 import { clientAddressReader } from "../http/client-address.ts";
 import { listen } from "../http/listen.ts";
+import { backUpWith, scheduledBackups } from "../jobs/backups.ts";
 import { JOBS } from "../jobs/jobs.ts";
 import { startJobs } from "../jobs/runner.ts";
 import { createLog } from "../log.ts";
@@ -41,6 +43,8 @@ import {
 interface ServeOptions extends DataOptions {
   port: number;
   host: string;
+  backupDir?: string;
+  backups: number;
   demo?: boolean;
   rateLimit: boolean;
   publicUrl?: string;
@@ -57,8 +61,24 @@ const DATABASE_DEADLINE_MS = 30_000;
 export function serveCommand(): Command {
   return dataCommand("serve")
     .description("bring the database up to date and serve the menu")
-    .option("--port <port>", "the port to listen on", wholeNumber(0, 65_534), 4300)
-    .option("--host <host>", "the address to listen on", "127.0.0.1")
+    .addOption(
+      new Option("--port <port>", "the port to listen on")
+        .env("PORT")
+        .argParser(wholeNumber(0, 65_534))
+        .default(4300),
+    )
+    .addOption(new Option("--host <host>", "the address to listen on").env("HOST").default("127.0.0.1"))
+    .addOption(
+      new Option("--backup-dir <dir>", "where daily backups go (default: backups in the data folder)").env(
+        "BACKUP_DIR",
+      ),
+    )
+    .addOption(
+      new Option("--backups <count>", "how many daily backups to keep; 0 makes none")
+        .env("BACKUPS")
+        .argParser(wholeNumber(0, 1000))
+        .default(5),
+    )
     .option("--demo", "seed the demo store once, and serve a demo shop site on the next port")
     .option("--no-rate-limit", "switch off the limits on calls from one address")
     .addOption(publicUrlOption())
@@ -128,11 +148,15 @@ async function serve(db: Db, options: ServeOptions): Promise<void> {
     } else {
       const link = await setupLink(services);
       if (link) lines.push(`Set up your shop (this link works once): ${link}`);
+      if (link)
+        lines.push(`Keep a copy of the key in ${describeKeyPlace(dataLocation(options))}. Backups need it.`);
       if (!services.mailer) lines.push("No mail is sent until SMTP_URL and MAIL_FROM are set.");
       else if (!options.publicUrl)
         lines.push("Links in mail work only on this machine until PUBLIC_URL is set.");
     }
-    stops.push(startJobs(services, JOBS));
+    const folder = options.backupDir || join(options.data, "backups");
+    const plan = { folder, keep: options.backups, write: backUpWith(join(DIST_DIR, "cli.js"), options.data) };
+    stops.push(startJobs(services, [...JOBS, scheduledBackups(plan, services.now())]));
     console.log(lines.join("\n"));
     services.log.info({ host: options.host, port }, "serving");
     await stopped;
@@ -155,6 +179,7 @@ function servicesFor(db: Db, options: ServeOptions): Services {
       demo: options.demo ?? false,
       passwordCost: PASSWORD_COST,
       rateLimits: options.rateLimit,
+      backupsKept: options.backups,
     },
     geocoder: geocoderFromEnvironment(process.env),
     mailer: mailerFrom(process.env),

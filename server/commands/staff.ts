@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { EmailAddress } from "../../core/contract/staff/params.ts";
 import { STORE_ROLES, type StoreRole } from "../../core/contract/staff/roles.ts";
 import { createLink } from "../features/auth/links.ts";
+import { endSecondFactor } from "../features/staff/second-factor.ts";
 import { findUser } from "../features/staff/users.ts";
 import { findStore } from "../features/stores/queries.ts";
 import {
@@ -23,7 +24,9 @@ export function staffCommand(): Command {
     .option("--store <id>", "the store that they join", wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .addOption(new Option("--role <role>", "their role in that store (default: staff)").choices(STORE_ROLES))
     .action(addMember);
-  const reset = linkCommand("reset", "print a link that sets a new password").action(resetPassword);
+  const reset = linkCommand("reset", "print a link that sets a new password")
+    .option("--second-factor", "also switch off their two-step sign-in, for a lost phone")
+    .action(resetPassword);
   return new Command("staff").description("manage staff accounts").addCommand(add).addCommand(reset);
 }
 
@@ -56,10 +59,15 @@ function addMember(
   });
 }
 
-async function resetPassword(email: string, options: LinkOptions): Promise<void> {
+async function resetPassword(
+  email: string,
+  options: LinkOptions & { secondFactor?: boolean },
+): Promise<void> {
   await requireData(options);
   return withData(options, async (db) => {
-    if (!(await findUser(db, email))) throw new Error(`No staff account has the address ${email}.`);
+    const user = await findUser(db, email);
+    if (!user) throw new Error(`No staff account has the address ${email}.`);
+    if (options.secondFactor) await endSecondFactor(db, user.id);
     const { url } = await createLink(db, { kind: "password", email }, options.publicUrl, Date.now());
     console.log(`${email} can choose a new password here, within an hour:\n${url}`);
   });

@@ -6,7 +6,9 @@ import { UNTAKEN_STATUSES } from "../../core/rules/hoarding.ts";
 import { MAYBE_PAID } from "./bank-tables.ts";
 import type { DialectName } from "./columns.ts";
 import { copyAttachedTables, copyTables, untyped } from "./copy-tables.ts";
-import { openDatabase, SQLITE_FILE } from "./open.ts";
+import { forgetKeys, missingKeys, unlock, whereKeysGo } from "./encryption/unlock.ts";
+import type { DatabaseLocation } from "./open.ts";
+import { dialectOf, openLocked, SQLITE_FILE } from "./open.ts";
 import { skipLostOrderNumbers } from "./order-numbers.ts";
 import { sqliteDriver } from "./sqlite-driver.ts";
 import type { Db } from "./tables.ts";
@@ -17,19 +19,31 @@ import type { Db } from "./tables.ts";
 export function backUp(db: Db, dialect: DialectName, file: string): Promise<void> {
   return inScratchFolder(dirname(file), async (dataDir) => {
     const snapshot = join(dataDir, "snapshot");
-    const source = dialect === "sqlite" ? db : await openDatabase({ dataDir });
+    const source = dialect === "sqlite" ? db : await openLocked({ dataDir });
     try {
       if (source !== db) await copyFromPostgres(db, source);
       await sql`vacuum into ${snapshot}`.execute(source);
     } finally {
       if (source !== db) await source.destroy();
     }
+    leaveOutCopies(snapshot);
     await chmod(snapshot, 0o600);
     // SQLite does not sync what `vacuum into` writes.
     const written = await open(snapshot, "r+");
     await written.sync().finally(() => written.close());
     await rename(snapshot, file);
   });
+}
+
+/** Scaled pictures are made again when they are asked for. */
+function leaveOutCopies(file: string): void {
+  const Database = sqliteDriver();
+  const database = new Database(file);
+  try {
+    if (database.prepare("delete from scaled_pictures").run().changes > 0) database.exec("vacuum");
+  } finally {
+    database.close();
+  }
 }
 
 function copyFromPostgres(db: Db, copy: Db): Promise<void> {
@@ -41,30 +55,46 @@ function copyFromPostgres(db: Db, copy: Db): Promise<void> {
     );
 }
 
-/** Replaces everything in one transaction, so running servers see the old data or the new. */
-export function restore(db: Db, dialect: DialectName, file: string): Promise<void> {
+/**
+ * Replaces everything in one transaction, so running servers see the old data or the new. Resolves to what it left
+ * out, which it does only when told to go on without the backup's key.
+ */
+export function restore(location: DatabaseLocation, file: string, mayLackKey: boolean): Promise<string[]> {
   return inScratchFolder(tmpdir(), async (dataDir) => {
     const copy = join(dataDir, SQLITE_FILE);
     await copyFile(file, copy);
     await chmod(copy, 0o600);
     checkBackup(copy);
     // Opening brings the copy of an older backup up to today's tables.
-    const backup = await openDatabase({ dataDir });
+    const backup = await openLocked({ dataDir });
     try {
-      if (dialect === "sqlite") await sql`attach ${copy} as backup`.execute(db);
-      await db.transaction().execute(async (transaction) => {
-        const target = untyped(transaction, dialect);
-        await (dialect === "sqlite"
-          ? copyAttachedTables(target)
-          : copyTables(untyped(backup, "sqlite"), target));
-        await settle(transaction);
-        await skipLostOrderNumbers(backup, transaction, dialect);
-      });
-      if (dialect === "sqlite") await sql`detach backup`.execute(db);
+      const missing = await missingKeys(backup, location);
+      if (missing.length > 0 && !mayLackKey) {
+        throw new Error(
+          `This backup is encrypted with a key that is not here (id ${missing.join(", ")}). ${whereKeysGo(location)} ` +
+            "Or pass --without-key, to restore all but its ID photos, medical numbers and secrets. Nothing was restored.",
+        );
+      }
+      const left = missing.length > 0 ? await forgetKeys(backup, missing) : [];
+      await unlock(backup, location, "sqlite");
+      const db = await openLocked(location);
+      await replaceAll(db, dialectOf(location), backup, copy).finally(() => db.destroy());
+      return left;
     } finally {
       await backup.destroy();
     }
   });
+}
+
+async function replaceAll(db: Db, dialect: DialectName, backup: Db, backupFile: string): Promise<void> {
+  if (dialect === "sqlite") await sql`attach ${backupFile} as backup`.execute(db);
+  await db.transaction().execute(async (transaction) => {
+    const target = untyped(transaction, dialect);
+    await (dialect === "sqlite" ? copyAttachedTables(target) : copyTables(untyped(backup, "sqlite"), target));
+    await settle(transaction);
+    await skipLostOrderNumbers(backup, transaction, dialect);
+  });
+  if (dialect === "sqlite") await sql`detach backup`.execute(db);
 }
 
 function checkBackup(file: string): void {
@@ -126,7 +156,7 @@ async function settle(db: Db): Promise<void> {
     .execute();
 }
 
-async function inScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {
+async function inScratchFolder<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(parent, ".coldframe-"));
-  await work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }

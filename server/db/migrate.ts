@@ -25,6 +25,7 @@ import { refunds } from "./migrations/0023-refunds.ts";
 import { tills } from "./migrations/0024-tills.ts";
 import { chainSites } from "./migrations/0025-chain-sites.ts";
 import { busyDays } from "./migrations/0026-busy-days.ts";
+import { chains } from "./migrations/0027-chains.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -54,6 +55,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0024-tills": tills,
   "0025-chain-sites": chainSites,
   "0026-busy-days": busyDays,
+  "0027-chains": chains,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

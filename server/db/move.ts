@@ -2,19 +2,22 @@ import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { type AnyDatabase, copyTables, lockTables, untyped } from "./copy-tables.ts";
+import { unlock } from "./encryption/unlock.ts";
 import { migrate } from "./migrate.ts";
+import type { DatabaseLocation } from "./open.ts";
 import { connect, MOVED_FILE, SQLITE_FILE } from "./open.ts";
 import type { Db } from "./tables.ts";
 
 /** What a server writes just by starting. */
-const NOT_A_SHOP = /^(kysely_\w+|job_runs|staff_links|bank_provider|rate_limits)$/;
+const NOT_A_SHOP = /^(kysely_\w+|job_runs|staff_links|bank_provider|rate_limits|encryption|backups)$/;
 
 /**
  * Copies a stopped shop into an empty PostgreSQL database, and retires its SQLite file. Unlike a backup, the copy
  * is never behind, so sessions stay open and what waits to be sent or paid still is.
  */
-export async function moveToPostgres(dataDir: string, databaseUrl: string): Promise<void> {
-  const target = await connect({ dataDir, databaseUrl });
+export async function moveToPostgres(location: DatabaseLocation): Promise<void> {
+  const { dataDir } = location;
+  const target = await connect(location);
   try {
     // Before our tables are added to what may be another program's database.
     await requireEmpty(untyped(target, "postgres"));
@@ -22,6 +25,7 @@ export async function moveToPostgres(dataDir: string, databaseUrl: string): Prom
     try {
       await holdAlone(source, dataDir);
       await migrate(source, "sqlite");
+      await unlock(source, location, "sqlite");
       await migrate(target, "postgres");
       await target.transaction().execute(async (transaction) => {
         const [from, to] = [untyped(source, "sqlite"), untyped(transaction, "postgres")];

@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database as SqliteFile } from "better-sqlite3";
 import { type Dialect, Kysely } from "kysely";
+import type { DialectName } from "./columns.ts";
+import type { KeyLocation } from "./encryption/key-file.ts";
+import { unlock } from "./encryption/unlock.ts";
 import { migrate } from "./migrate.ts";
 import { OUTAGE_CAUSES, outageOf } from "./outage.ts";
 import { postgresDialect } from "./postgres-dialect.ts";
@@ -17,26 +20,39 @@ export const MOVED_FILE = `${SQLITE_FILE}.moved`;
 
 const LOCK_WAIT_MS = 15_000;
 
-export interface DatabaseLocation {
-  dataDir: string;
+export interface DatabaseLocation extends KeyLocation {
   /** A PostgreSQL address. Without one the database is a SQLite file in the data folder. */
   databaseUrl?: string | undefined;
 }
 
-/** Opens the database and brings its tables up to date. After that, PostgreSQL has `deadlineMs` for each piece of work. */
+export function dialectOf({ databaseUrl }: DatabaseLocation): DialectName {
+  return databaseUrl ? "postgres" : "sqlite";
+}
+
+/** Opens the database with its keys, up to date. After that, PostgreSQL has `deadlineMs` for each piece of work. */
 export async function openDatabase(location: DatabaseLocation, deadlineMs?: number): Promise<Db> {
+  const db = await openLocked(location);
+  const keyring = await unlock(db, location, dialectOf(location)).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  if (!location.databaseUrl || !deadlineMs) return db.withPlugin(keyring);
+  await db.destroy();
+  return (await connect(location, deadlineMs)).withPlugin(keyring);
+}
+
+/** Brings its tables up to date, and neither needs nor makes a key. */
+export async function openLocked(location: DatabaseLocation): Promise<Db> {
   const db = await connect(location);
   try {
-    await migrate(db, location.databaseUrl ? "postgres" : "sqlite");
+    await migrate(db, dialectOf(location));
+    return db;
   } catch (error) {
     await db.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
     const outage = outageOf(error as Error);
     throw outage ? new Error(`${OUTAGE_CAUSES[outage]} (${message || code})`) : error;
   }
-  if (!location.databaseUrl || !deadlineMs) return db;
-  await db.destroy();
-  return connect(location, deadlineMs);
 }
 
 /** Leaves the tables as they are. */

@@ -13,6 +13,7 @@ import type { HistoryTables } from "./history-tables.ts";
 import type { ImportTables } from "./import-tables.ts";
 import type { KioskTables } from "./kiosk-tables.ts";
 import type { PartnerTables } from "./partner-tables.ts";
+import type { PrivacyTables } from "./privacy-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
 import type { RewardTables } from "./reward-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
@@ -32,6 +33,7 @@ export interface Tables
     KioskTables,
     RewardTables,
     PartnerTables,
+    PrivacyTables,
     ReviewTables,
     StaffTables,
     StockTables,
@@ -66,6 +68,8 @@ export interface Tables
     id: number;
     /** A menu import keeps the specials that it found on product rows up to date, and no others. */
     source: "menu" | "staff";
+    /** It is one special with those of other stores that have its id. */
+    is_shared: Generated<0 | 1>;
     details: Json;
   };
   carts: {
@@ -160,6 +164,8 @@ export interface Tables
     /** Off for an order from before an upgrade or a restore, which may have been dealt with unrecorded. */
     expires: Generated<0 | 1>;
     search_text: Generated<string>;
+    /** It has lost its personal details to the store's time limit. */
+    forgotten: Generated<0 | 1>;
     /** Goes up with every change that a receipt shows. */
     revision: Generated<number>;
     created_at: Instant;

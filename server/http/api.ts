@@ -9,6 +9,7 @@ import { expectsOtherContract } from "../../core/contract/version.ts";
 import { KIOSK_HEADER } from "../../core/model/kiosk.ts";
 import type { ApiAnswer } from "../../widget/app/server-entry.tsx";
 import { bankWebhook } from "../api/bank-webhook.ts";
+import { consentPages } from "../api/consent-pages.ts";
 import { popupPages } from "../api/popup-pages.ts";
 import type { Route } from "../api/route.ts";
 import { ROUTES } from "../api/routes.ts";
@@ -45,6 +46,11 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   api.route(
     "/auth",
     popupPages(services, (c) => spendLimit(c, "sign_in")),
+  );
+
+  api.route(
+    "/consents",
+    consentPages(services, (c) => spendLimit(c, "account")),
   );
 
   api.route(

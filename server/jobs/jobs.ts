@@ -11,6 +11,7 @@ import { syncMenus } from "../features/menu-sync/sync-menus.ts";
 import { OUTBOX_JOBS } from "../features/notifications/dispatch.ts";
 import { SETTLE_PAYMENTS } from "../features/payments/settle.ts";
 import { SWEEP_IMAGES } from "../features/pictures/unused-images.ts";
+import { FORGET_OLD_ORDERS } from "../features/privacy/forget-orders.ts";
 import { SUMMARISE_SALES } from "../features/reports/summaries.ts";
 import { REDEEM_OUTSIDE } from "../features/rewards/redeem-outside.ts";
 import { FOLLOW_TILLS } from "../features/tills/follow.ts";
@@ -34,6 +35,7 @@ export const JOBS: Job[] = [
   PAY_CASH_BACK,
   INDEX_MARKET,
   SUMMARISE_SALES,
+  FORGET_OLD_ORDERS,
   { name: "sweep imports", every: MINUTE, run: sweepImports },
   { name: "sync menus", every: 3 * SECOND, inEveryProcess: true, run: syncMenus },
 ];

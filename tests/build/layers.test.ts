@@ -9,7 +9,7 @@ const ORDERS = {
   server: [
     ["server/db"],
     ...[
-      "auth documents outbox stores visits",
+      "auth consent documents outbox stores visits",
       "stock",
       "accounts kiosk openapi operator-settings pictures reservations reviews staff",
       "bank reports rewards",

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Label, Name } from "../../model/fields.ts";
 import { endpoint } from "../endpoint.ts";
+import { InstantOut } from "../wire.ts";
 import { EmailAddress } from "./params.ts";
 import { ROLES, STORE_ROLES } from "./roles.ts";
 
@@ -8,6 +9,7 @@ const NewPassword = v.pipe(Label, v.minLength(10, "Must be at least 10 character
 
 const Account = v.object({
   user: v.object({ id: v.number(), email: v.string(), name: v.string() }),
+  has_second_factor: v.boolean(),
   is_server_owner: v.boolean(),
   stores: v.array(v.object({ id: v.number(), name: v.string(), role: v.picklist(STORE_ROLES) })),
   server: v.object({
@@ -29,7 +31,12 @@ export const signIn = endpoint({
   path: "/staff/sign_in",
   access: "anyone",
   rateLimit: "staff_sign_in",
-  body: v.object({ email: EmailAddress, password: Label }),
+  body: v.object({
+    email: EmailAddress,
+    password: Label,
+    /** From the authenticator app, once the answer has been `second_factor_required`. */
+    code: v.optional(Label),
+  }),
   response: SignedIn,
 });
 
@@ -65,6 +72,48 @@ export const changePassword = endpoint({
   body: v.object({ current_password: Label, password: NewPassword }),
 });
 
+const secondFactor = { method: "POST", access: "staff_account", rateLimit: "staff_sign_in" } as const;
+
+/** `uri` is for a QR code, and `secret` for typing into an authenticator app. */
+export const beginSecondFactor = endpoint({
+  ...secondFactor,
+  path: "/staff/account/second_factor",
+  body: v.object({ current_password: Label }),
+  response: v.object({ secret: v.string(), uri: v.string() }),
+});
+
+/** Switches it on, and signs every other device out. */
+export const confirmSecondFactor = endpoint({
+  ...secondFactor,
+  path: "/staff/account/second_factor/confirm",
+  body: v.object({ code: Label }),
+});
+
+export const endSecondFactor = endpoint({
+  ...secondFactor,
+  path: "/staff/account/second_factor/remove",
+  body: v.object({ current_password: Label, code: Label }),
+});
+
+/** The newest first. One with an `error` was not written. */
+export const listBackups = endpoint({
+  method: "GET",
+  path: "/staff/backups",
+  access: "server_owner",
+  response: v.object({
+    backups: v.array(
+      v.object({
+        made_at: InstantOut,
+        file: v.string(),
+        bytes: v.nullable(v.number()),
+        error: v.nullable(v.string()),
+      }),
+    ),
+    /** How many daily ones are kept. 0 where none are made. */
+    kept: v.number(),
+  }),
+});
+
 /** The answer is the same for any address. `mail` is false when this server sends none. */
 export const requestPasswordReset = endpoint({
   method: "POST",
@@ -92,7 +141,7 @@ export const inspectLink = endpoint({
       role: v.nullable(v.picklist(ROLES)),
       store_name: v.nullable(v.string()),
       /** The fields that redeeming it takes. */
-      needs: v.array(v.picklist(["email", "name", "password", "current_password"])),
+      needs: v.array(v.picklist(["email", "name", "password", "current_password", "code"])),
     }),
   }),
 });
@@ -103,6 +152,7 @@ const Redemption = v.object({
   name: v.optional(Name),
   password: v.optional(NewPassword),
   current_password: v.optional(Label),
+  code: v.optional(Label),
 });
 
 export type Redemption = v.InferOutput<typeof Redemption>;

@@ -4,6 +4,7 @@ import { User } from "../accounts.ts";
 import { endpoint } from "../endpoint.ts";
 import { IdIn, InstantOut } from "../wire.ts";
 import {
+  everyStore,
   fields,
   InStore,
   OneRecord,
@@ -29,7 +30,7 @@ export const listCustomers = endpoint({
   ...staffRead,
   path: "/staff/stores/:store_id/customers",
   params: InStore,
-  query: v.object({ q: v.optional(Label), ...paging }),
+  query: v.object({ q: v.optional(Label), ...everyStore, ...paging }),
   response: v.object({ customers: v.array(Customer), total: v.number() }),
 });
 

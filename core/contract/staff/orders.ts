@@ -10,7 +10,7 @@ import { OrderEdit } from "../order-edit.ts";
 import { Reservation } from "../reservations.ts";
 import { IdIn, InstantOut, MoneyOut, repeatable, SecretId } from "../wire.ts";
 import { LimitHold } from "./limits.ts";
-import { days, InStore, paging, RecordInStore, staffRead, staffWrite } from "./params.ts";
+import { days, everyStore, InStore, paging, RecordInStore, staffRead, staffWrite } from "./params.ts";
 
 const Status = v.picklist(RESERVATION_STATUSES);
 export const Note = v.pipe(LongText, v.trim(), v.maxLength(500));
@@ -47,6 +47,7 @@ const forStaff = {
 };
 
 export const OrderSummary = v.object({
+  store_id: v.number(),
   ...v.pick(Reservation, [
     "id",
     "status",
@@ -97,6 +98,10 @@ export const StaffOrder = v.object({
   }),
   products: v.array(v.object({ ...OrderLine.entries, sku: v.nullable(v.string()) })),
   documents: v.array(v.object({ uuid: v.string(), kind: v.string(), content_type: v.string() })),
+  /** Who opened them, and when. */
+  document_views: v.array(
+    v.object({ kind: v.string(), name: v.nullable(v.string()), created_at: InstantOut }),
+  ),
   agreements: v.array(v.object({ id: v.number(), label: v.string() })),
   attribution: v.record(v.string(), v.string()),
   app_mode: v.string(),
@@ -119,7 +124,7 @@ export const getQueue = endpoint({
   ...staffRead,
   path: "/staff/stores/:store_id/queue",
   params: InStore,
-  query: v.object({ version: v.optional(Label) }),
+  query: v.object({ version: v.optional(Label), ...everyStore }),
   response: v.object({
     version: v.string(),
     orders: v.nullable(v.array(OrderSummary)),

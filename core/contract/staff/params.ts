@@ -16,6 +16,11 @@ export const paging = {
   per_page: v.optional(v.pipe(NumberIn, v.integer(), v.minValue(1), v.maxValue(100)), 50),
 };
 
+/** `all` adds every other store that the caller owns. */
+export const everyStore = { stores: v.optional(v.literal("all")) };
+
+export const StoreIds = v.pipe(v.array(IdIn), v.minLength(1, "Choose at least one store"), v.maxLength(500));
+
 /** First and last day on the store's calendar, both included. */
 export const days = { from: v.optional(CalendarDate), to: v.optional(CalendarDate) };
 

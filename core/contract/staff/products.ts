@@ -4,7 +4,7 @@ import { KINDS } from "../../model/kinds.ts";
 import { ProductDetails } from "../../model/product.ts";
 import { WEIGHTS } from "../../model/weights.ts";
 import { endpoint } from "../endpoint.ts";
-import { MoneyIn, MoneyOut, repeatable } from "../wire.ts";
+import { IdIn, MoneyIn, MoneyOut, repeatable } from "../wire.ts";
 import {
   fields,
   InStore,
@@ -12,6 +12,7 @@ import {
   ownerWrite,
   paging,
   RecordInStore,
+  StoreIds,
   staffRead,
   staffWrite,
 } from "./params.ts";
@@ -110,6 +111,7 @@ export const listStaffProducts = endpoint({
     q: v.optional(Label),
     kind: v.optional(v.picklist(KINDS)),
     status: v.optional(v.picklist(["available", "sold_out", "hidden"])),
+    photo: v.optional(v.literal("none")),
     id: repeatable(v.pipe(Label, v.digits("Must be a number"))),
     ...paging,
   }),
@@ -156,4 +158,44 @@ export const markSoldOut = endpoint({
   params: RecordInStore,
   body: v.object({ sold_out: v.boolean() }),
   response: ProductAnswer,
+});
+
+const photoCall = { ...ownerWrite, method: "POST", params: InStore } as const;
+const Place = { store_id: IdIn, id: IdIn };
+
+/** The products that each file's name stands for: by SKU, else by brand and name, else by name. Nothing is changed. */
+export const matchPhotos = endpoint({
+  ...photoCall,
+  path: "/staff/stores/:store_id/photo_matches",
+  maxBodyBytes: 1024 * 1024,
+  body: fields({ names: v.pipe(v.array(Label), v.maxLength(2000)), store_ids: v.optional(StoreIds) }),
+  response: v.object({
+    matches: v.array(
+      v.object({
+        /** Empty when it names none, or different products. */
+        products: v.array(
+          v.object({ store_id: v.number(), id: v.number(), name: v.string(), has_photo: v.boolean() }),
+        ),
+        is_ambiguous: v.boolean(),
+      }),
+    ),
+  }),
+});
+
+/** Makes an upload the first photo of products in any of the caller's stores. */
+export const setPhoto = endpoint({
+  ...photoCall,
+  path: "/staff/stores/:store_id/photos",
+  body: fields({
+    photo: ProductDetails.entries.photos.wrapped.item,
+    products: v.pipe(v.array(fields(Place)), v.maxLength(1000)),
+  }),
+});
+
+/** Gives each product that has no photo those of the same product in another of these stores. */
+export const sharePhotos = endpoint({
+  ...photoCall,
+  path: "/staff/stores/:store_id/shared_photos",
+  body: fields({ store_ids: StoreIds }),
+  response: v.object({ products: v.number() }),
 });

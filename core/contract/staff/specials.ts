@@ -6,7 +6,7 @@ import { WEIGHTS } from "../../model/weights.ts";
 import { AppliedSpecial, PosCart } from "../cart-shapes.ts";
 import { endpoint } from "../endpoint.ts";
 import { IdIn, InstantIn, MoneyIn, MoneyOut } from "../wire.ts";
-import { fields, InStore, ignoredId, ownerRead, ownerWrite, RecordInStore } from "./params.ts";
+import { fields, InStore, ignoredId, ownerRead, ownerWrite, RecordInStore, StoreIds } from "./params.ts";
 
 const Draft = fields({ ...specialSchema(MoneyIn).entries, ...ignoredId });
 
@@ -17,11 +17,16 @@ export const SpecialRecord = v.object({
   status: v.picklist(SPECIAL_STATUSES),
   /** One from `menu` is a sale price in an imported file, and is changed there. */
   source: v.picklist(["menu", "staff"]),
+  /** Every store that it covers. */
+  store_ids: v.array(v.number()),
   /** Orders that used it, less those cancelled or rejected. */
   uses: v.number(),
 });
 
 export type SpecialRecord = v.InferOutput<typeof SpecialRecord>;
+
+/** `store_ids` are all that it covers, this one among them. Left out, they stay as they are. */
+const Saving = v.object({ special: Draft, store_ids: v.optional(StoreIds) });
 
 export const listStaffSpecials = endpoint({
   ...ownerRead,
@@ -35,7 +40,7 @@ export const createSpecial = endpoint({
   method: "POST",
   path: "/staff/stores/:store_id/specials",
   params: InStore,
-  body: v.object({ special: Draft }),
+  body: Saving,
   response: SpecialRecord,
 });
 
@@ -44,10 +49,11 @@ export const replaceSpecial = endpoint({
   method: "PUT",
   path: "/staff/stores/:store_id/specials/:id",
   params: RecordInStore,
-  body: v.object({ special: Draft }),
+  body: Saving,
   response: SpecialRecord,
 });
 
+/** From every store that it covers. */
 export const deleteSpecial = endpoint({
   ...ownerWrite,
   method: "DELETE",

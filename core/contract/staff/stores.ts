@@ -1,18 +1,21 @@
 import * as v from "valibot";
 import { Ordering } from "../../faults/ordering.ts";
-import { Label, Name, WebAddress } from "../../model/fields.ts";
+import { Label, WebAddress } from "../../model/fields.ts";
 import { PICTURE_WIDTHS } from "../../model/pictures.ts";
 import { ProductDetails } from "../../model/product.ts";
-import { storeSchema } from "../../model/store.ts";
+import { SpecialDay, storeSchema } from "../../model/store.ts";
 import { endpoint } from "../endpoint.ts";
 import { IdIn, MoneyIn, MoneyOut, SecretId } from "../wire.ts";
-import { fields, InStore, ignoredId, ownerWrite, serverWrite, staffRead, staffWrite } from "./params.ts";
+import { fields, InStore, ownerWrite, StoreIds, serverWrite, staffRead, staffWrite } from "./params.ts";
 import { STORE_ROLES } from "./roles.ts";
 
 /** Room for delivery zones drawn with many corners. */
 const maxBodyBytes = 1024 * 1024;
 
 const Settings = storeSchema(MoneyIn);
+
+/** Open orders that are due while special hours have their store closed. */
+const OrdersWhileClosed = v.array(v.object({ id: v.number(), store_id: v.number(), date: v.string() }));
 
 const StoreAnswer = v.object({
   store: storeSchema(MoneyOut),
@@ -29,6 +32,7 @@ const StoreAnswer = v.object({
     site: v.boolean(),
     first_order: v.boolean(),
   }),
+  orders_while_closed: OrdersWhileClosed,
   /** The tag that embeds the menu. */
   snippet: v.string(),
 });
@@ -48,7 +52,14 @@ export const createStore = endpoint({
   method: "POST",
   path: "/staff/stores",
   maxBodyBytes,
-  body: v.object({ store: fields({ ...Settings.entries, ...ignoredId, slug: v.optional(Name) }) }),
+  body: v.object({
+    store: fields({
+      ...v.partial(Settings).entries,
+      ...v.pick(Settings, ["name", "time_zone_identifier"]).entries,
+    }),
+    /** A store whose settings it starts from, but for those that belong to one place. */
+    copy_from: v.optional(IdIn),
+  }),
   response: StoreAnswer,
 });
 
@@ -68,6 +79,16 @@ export const changeStore = endpoint({
   maxBodyBytes,
   body: v.object({ store: fields(v.partial(Settings).entries) }),
   response: StoreAnswer,
+});
+
+/** Gives a date its hours in this store, or in all of `store_ids`. With neither `closed` nor times it is a usual day again. */
+export const setSpecialHours = endpoint({
+  ...ownerWrite,
+  method: "PUT",
+  path: "/staff/stores/:store_id/special_hours",
+  params: InStore,
+  body: fields({ ...SpecialDay.entries, store_ids: v.optional(StoreIds) }),
+  response: v.object({ orders_while_closed: OrdersWhileClosed }),
 });
 
 export const pauseOrdering = endpoint({

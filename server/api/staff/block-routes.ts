@@ -53,7 +53,10 @@ async function personMeant(
 ): Promise<Named> {
   if (order_id) return placerOf(db, storeId, order_id);
   if (customer_id) {
-    const user = await customersOf(db, storeId).selectAll().where("id", "=", customer_id).executeTakeFirst();
+    const user = await customersOf(db, [storeId])
+      .selectAll()
+      .where("id", "=", customer_id)
+      .executeTakeFirst();
     return user ? { ...user, user_id: user.id } : notFound("Customer");
   }
   const digits = phone ? parsePhone(phone) : null;

@@ -6,14 +6,19 @@ import type { Db } from "../../db/tables.ts";
 import { customersOf } from "../../features/accounts/customers.ts";
 import { endSessions } from "../../features/accounts/sessions.ts";
 import { saveUser, segmentIdsOf, type UserRow } from "../../features/accounts/users.ts";
+import { storesAsked } from "../../features/staff/own-stores.ts";
 import { type Route, route } from "../route.ts";
 
 type Customer = HandlerResponse<typeof calls.setCustomerSegments>["customer"];
 
 /** Shoppers' accounts as staff see them. */
 export const customerRoutes: Route[] = [
-  route(calls.listCustomers, async ({ params: { store_id }, query: { q = "", page, per_page } }, { db }) => {
-    const found = customersOf(db, store_id).where(matchesPerson(q));
+  route(calls.listCustomers, async (request, { db }) => {
+    const [{ store_id }, { q = "", page, per_page }] = [request.params, request.query];
+    const found = customersOf(
+      db,
+      (await storesAsked(db, request)).map(({ id }) => id),
+    ).where(matchesPerson(q));
     const { total } = await found
       .select((row) => row.fn.countAll<number>().as("total"))
       .executeTakeFirstOrThrow();
@@ -28,7 +33,7 @@ export const customerRoutes: Route[] = [
 
   route(calls.setCustomerSegments, ({ params: { store_id, id }, body }, { db }) =>
     db.transaction().execute(async (transaction) => {
-      if (!(await customersOf(transaction, store_id).select("id").where("id", "=", id).executeTakeFirst()))
+      if (!(await customersOf(transaction, [store_id]).select("id").where("id", "=", id).executeTakeFirst()))
         notFound("Customer");
       const user = await saveUser(transaction, id);
       const key = { user_id: id, store_id };

@@ -7,6 +7,7 @@ import {
   testMenuSync,
 } from "../../../core/contract/menu-sync.ts";
 import { ApiError } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedMenuSource, storedRooms } from "../../db/stored/imports.ts";
 import type { Db } from "../../db/tables.ts";
 import { changedSettings, findSync, settingsOf } from "../../features/menu-sync/connection.ts";
@@ -20,7 +21,7 @@ export const menuSyncRoutes: Route[] = [
   route(setMenuSync, async ({ params: { store_id }, body }, { db, now }) => {
     const { source, send_orders, rooms } = await changedSettings(db, store_id, body);
     const fields = {
-      source: storedMenuSource.write(source),
+      source: keyringOf(db).seal(storedMenuSource.write(source)),
       send_orders,
       rooms: storedRooms.write(rooms),
       every_minutes: body.every_minutes,
@@ -58,5 +59,5 @@ export const menuSyncRoutes: Route[] = [
 
 async function answer(db: Db, storeId: number): Promise<PresentedSync> {
   const row = await findSync(db, storeId);
-  return { menu_sync: row ? { ...row, ...settingsOf(row), hide_missing: row.hide_missing === 1 } : null };
+  return { menu_sync: row ? { ...row, ...settingsOf(db, row), hide_missing: row.hide_missing === 1 } : null };
 }

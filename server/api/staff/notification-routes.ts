@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import * as calls from "../../../core/contract/staff/notifications.ts";
 import { ApiError, notFound } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedNotificationSettings, storedWebhookEvents } from "../../db/stored/messages.ts";
 import { notificationSettings } from "../../features/notifications/settings.ts";
 import { storeWebhooks, webhookCall } from "../../features/notifications/webhooks.ts";
@@ -54,7 +55,12 @@ export const notificationRoutes: Route[] = [
     const secret = `whsec_${randomBytes(32).toString("base64")}`;
     const { id } = await db
       .insertInto("webhooks")
-      .values({ ...params, url: body.url, events: storedWebhookEvents.write(body.events), secret })
+      .values({
+        ...params,
+        url: keyringOf(db).seal(body.url),
+        events: storedWebhookEvents.write(body.events),
+        secret: keyringOf(db).seal(secret),
+      })
       .returning("id")
       .executeTakeFirstOrThrow();
     return { webhook: { id, ...body, disabled: false }, secret };
@@ -63,7 +69,11 @@ export const notificationRoutes: Route[] = [
   route(calls.changeWebhook, async ({ params, body }, { db }) => {
     const changed = await db
       .updateTable("webhooks")
-      .set({ url: body.url, events: storedWebhookEvents.write(body.events), disabled_at: null })
+      .set({
+        url: keyringOf(db).seal(body.url),
+        events: storedWebhookEvents.write(body.events),
+        disabled_at: null,
+      })
       .where((row) => row.and(params))
       .returning("id")
       .executeTakeFirst();

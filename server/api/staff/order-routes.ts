@@ -4,6 +4,7 @@ import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { ApiError } from "../../api-error.ts";
 import { readPage } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
+import { hashToken } from "../../features/auth/tokens.ts";
 import { moveReservation } from "../../features/checkout/move.ts";
 import { type PresentedOrder, presentSummaries, readOrder } from "../../features/checkout/staff-order.ts";
 import { overrideHold } from "../../features/limits/hold.ts";
@@ -16,20 +17,31 @@ import {
   requireOrder,
   selectOrders,
 } from "../../features/reservations/search.ts";
+import { callerName } from "../../features/staff/access.ts";
+import { storesAsked } from "../../features/staff/own-stores.ts";
 import { requireStore } from "../../features/stores/queries.ts";
 import { resolveProblem } from "../../features/tills/links.ts";
 import { readDocument } from "../../features/uploads/queries.ts";
+import { giveWay } from "../../give-way.ts";
 import type { Services } from "../../services.ts";
 import { type Route, route } from "../route.ts";
 
 export const orderRoutes: Route[] = [
-  route(calls.getQueue, async ({ params: { store_id }, query }, { db, now }) => {
-    const version = await queueVersion(db, store_id);
-    if (version === query.version) return { version, orders: null, cancelled: null };
+  route(calls.getQueue, async (request, { db, now }) => {
+    const ids = (await storesAsked(db, request)).map(({ id }) => id);
+    const ofEach = async <T>(read: (storeId: number) => Promise<T>): Promise<T[]> => {
+      const answers: T[] = [];
+      for (const id of ids) answers.push(await giveWay().then(() => read(id)));
+      return answers;
+    };
+    const versions = await ofEach((id) => queueVersion(db, id));
+    const version = hashToken(versions.join()).slice(0, 16);
+    if (version === request.query.version) return { version, orders: null, cancelled: null };
+    const orders = (await ofEach((id) => readQueue(db, id))).flat().sort((a, b) => a.slot_from - b.slot_from);
     return {
       version,
-      orders: await presentSummaries(db, await readQueue(db, store_id)),
-      cancelled: await presentSummaries(db, await justCancelled(db, store_id, now())),
+      orders: await presentSummaries(db, orders),
+      cancelled: await presentSummaries(db, (await ofEach((id) => justCancelled(db, id, now()))).flat()),
     };
   }),
 
@@ -91,7 +103,13 @@ export const orderRoutes: Route[] = [
     change(services, params, (transaction) => markRead(transaction, params.id, "staff", services.now())),
   ),
 
-  route(calls.getOrderDocument, ({ params }, { db }) => readDocument(db, params.store_id, params.uuid)),
+  route(calls.getOrderDocument, async ({ params, caller }, { db, now }) =>
+    readDocument(db, params.store_id, params.uuid, {
+      staff_id: caller.userId,
+      name: await callerName(db, caller),
+      created_at: now(),
+    }),
+  ),
 ];
 
 export async function change(

@@ -6,6 +6,7 @@ import { missingFacts } from "../../../core/rules/limit-estimates.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import { pageOf } from "../../db/paging.ts";
 import type { Db } from "../../db/tables.ts";
+import { changePhotos, fillInPhotos, matchFileNames } from "../../features/menu/photos.ts";
 import { saveProduct } from "../../features/menu/save-product.ts";
 import {
   type CountedProduct,
@@ -13,7 +14,9 @@ import {
   requireStaffProduct,
 } from "../../features/menu/staff-products.ts";
 import { searchText } from "../../features/menu/text-search.ts";
+import { ownedStores } from "../../features/staff/own-stores.ts";
 import { lockStore } from "../../features/stores/queries.ts";
+import { giveWay } from "../../give-way.ts";
 import { idGenerator } from "../../import/menu/ids.ts";
 import { type Route, route } from "../route.ts";
 
@@ -30,6 +33,7 @@ export const productRoutes: Route[] = [
       .filter((product) => query.id.length === 0 || query.id.includes(String(product.id)))
       .filter((product) => (query.kind ?? product.kind) === product.kind)
       .filter((product) => !query.status || query.status === statusOf(product))
+      .filter((product) => !query.photo || product.photos.length === 0)
       .filter((product) => words.length === 0 || hasWords(product, words))
       .sort((a, b) => alphabetically(a.name, b.name) || a.id - b.id);
 
@@ -80,6 +84,43 @@ export const productRoutes: Route[] = [
   route(calls.changeProduct, ({ params, body }, { db }) =>
     change(db, params.store_id, params.id, body.product),
   ),
+
+  route(calls.matchPhotos, async ({ params, body, caller }, { db }) => {
+    const matches = await matchFileNames(
+      db,
+      await ownedStores(db, caller, body.store_ids ?? [params.store_id]),
+      body.names,
+    );
+    return {
+      matches: matches.map(({ products, is_ambiguous }) => ({
+        is_ambiguous,
+        products: products.map(({ store_id, id, name, photos }) => ({
+          store_id,
+          id,
+          name,
+          has_photo: photos.length > 0,
+        })),
+      })),
+    };
+  }),
+
+  route(calls.setPhoto, async ({ body: { photo, products }, caller }, { db }) => {
+    await ownedStores(
+      db,
+      caller,
+      products.map(({ store_id }) => store_id),
+    );
+    for (const { store_id, id } of products) {
+      await changePhotos(db, store_id, id, (own) =>
+        [photo, ...own.filter((it) => it.id !== photo.id)].map((it, position) => ({ ...it, position })),
+      );
+      await giveWay();
+    }
+  }),
+
+  route(calls.sharePhotos, async ({ body, caller }, { db }) => ({
+    products: await fillInPhotos(db, await ownedStores(db, caller, body.store_ids)),
+  })),
 
   route(calls.markSoldOut, ({ params, body }, { db }) => change(db, params.store_id, params.id, body)),
 ];

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import * as calls from "../../../core/contract/staff/specials.ts";
 import { under } from "../../../core/faults/fault.ts";
 import type { Special } from "../../../core/model/special.ts";
+import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { specialStatus, wallClock } from "../../../core/pricing/schedule.ts";
 import { codeClash } from "../../../core/pricing/special-problem.ts";
@@ -12,7 +13,11 @@ import { storedSpecial } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 import { checkedSpecial, preview } from "../../features/carts/special-preview.ts";
 import { loadSpecials } from "../../features/menu/queries.ts";
+import { specialFor, storesOfSpecial } from "../../features/menu/shared-specials.ts";
+import type { Caller } from "../../features/staff/access.ts";
+import { ownedStores } from "../../features/staff/own-stores.ts";
 import { catalogChanged, requireStore } from "../../features/stores/queries.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Services } from "../../services.ts";
 import { type Route, route } from "../route.ts";
 
@@ -26,48 +31,90 @@ export const specialRoutes: Route[] = [
     specials: await list(services, params.store_id),
   })),
 
-  route(calls.createSpecial, async ({ params: { store_id }, body }, services) => {
+  route(calls.createSpecial, async ({ params: { store_id }, body, caller }, services) => {
     const id = await services.db.transaction().execute(async (transaction) => {
-      await catalogChanged(transaction, store_id);
-      const id = await nextId(transaction, "specials", FIRST_STAFF_ID);
-      const special = checkedSpecial(body.special, id);
-      await checkCode(transaction, store_id, special, services.now());
-      const details = storedSpecial.write(special);
-      await transaction.insertInto("specials").values({ store_id, id, source: "staff", details }).execute();
-      return id;
+      const stores = await holdStores(transaction, caller, body.store_ids ?? [store_id]);
+      const special = checkedSpecial(body.special, await nextId(transaction, "specials", FIRST_STAFF_ID));
+      await write(transaction, special, store_id, stores, services.now());
+      return special.id;
     });
     return (await list(services, store_id, id))[0] ?? notFound("Special");
   }),
 
-  route(calls.replaceSpecial, async ({ params, body }, services) => {
+  route(calls.replaceSpecial, async ({ params, body, caller }, services) => {
     const special = checkedSpecial(body.special, params.id);
     await services.db.transaction().execute(async (transaction) => {
-      await beginChange(transaction, params);
-      await checkCode(transaction, params.store_id, special, services.now());
-      await transaction
-        .updateTable("specials")
-        .set({ details: storedSpecial.write(special) })
-        .where((row) => row.and(params))
-        .execute();
+      const before = await storesOfSpecial(transaction, params.store_id, params.id);
+      const wanted = body.store_ids ?? before;
+      const stores = await holdStores(transaction, caller, [...before, ...wanted]);
+      await remove(transaction, params, before);
+      await write(
+        transaction,
+        special,
+        params.store_id,
+        stores.filter(({ id }) => wanted.includes(id)),
+        services.now(),
+      );
     });
     return (await list(services, params.store_id, params.id))[0] ?? notFound("Special");
   }),
 
-  route(calls.deleteSpecial, ({ params }, { db }) =>
+  route(calls.deleteSpecial, ({ params, caller }, { db }) =>
     db.transaction().execute(async (transaction) => {
-      await beginChange(transaction, params);
-      await transaction
-        .deleteFrom("specials")
-        .where((row) => row.and(params))
-        .execute();
+      const storeIds = await storesOfSpecial(transaction, params.store_id, params.id);
+      await holdStores(transaction, caller, storeIds);
+      await remove(transaction, params, storeIds);
     }),
   ),
 
   route(calls.previewSpecial, preview),
 ];
 
-async function beginChange(transaction: Db, key: { store_id: number; id: number }): Promise<void> {
-  await catalogChanged(transaction, key.store_id);
+async function holdStores(transaction: Db, caller: Caller, ids: number[]): Promise<Store[]> {
+  const stores = await ownedStores(transaction, caller, ids);
+  for (const { id } of stores) await catalogChanged(transaction, id);
+  return stores;
+}
+
+async function write(
+  transaction: Db,
+  special: Special,
+  homeId: number,
+  stores: Store[],
+  now: Instant,
+): Promise<void> {
+  if (!stores.some(({ id }) => id === homeId))
+    throw new ApiError("invalid_request", "A special covers the store that it is saved in.", {
+      store_ids: "Keep this store ticked",
+    });
+  for (const store of stores) {
+    const own = await specialFor(transaction, special, homeId, store);
+    await checkCode(transaction, store.id, own, now);
+    const added = await transaction
+      .insertInto("specials")
+      .values({
+        store_id: store.id,
+        id: own.id,
+        source: "staff",
+        details: storedSpecial.write(own),
+        is_shared: stores.length > 1 ? 1 : 0,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .executeTakeFirst();
+    if (!added)
+      throw new ApiError(
+        "conflict",
+        `${store.name} has another special with this id. Duplicate this one, and share the copy.`,
+      );
+  }
+}
+
+async function remove(
+  transaction: Db,
+  key: { store_id: number; id: number },
+  storeIds: number[],
+): Promise<void> {
   const { source } =
     (await transaction
       .selectFrom("specials")
@@ -80,6 +127,11 @@ async function beginChange(transaction: Db, key: { store_id: number; id: number 
       "This is a sale price from your menu file. Change it there and import again.",
     );
   }
+  await transaction
+    .deleteFrom("specials")
+    .where("id", "=", key.id)
+    .where("store_id", "in", storeIds)
+    .execute();
 }
 
 /** With the store held, so that two owners cannot take one code at once. */
@@ -93,7 +145,7 @@ async function list({ db, now }: Services, store_id: number, id?: number): Promi
   const clock = wallClock(now(), (await requireStore(db, store_id)).time_zone_identifier);
   const rows = await db
     .selectFrom("specials")
-    .select(["source", "details"])
+    .select(["source", "details", "is_shared"])
     .select((specials) =>
       specials
         .selectFrom("reservation_specials as used")
@@ -107,8 +159,16 @@ async function list({ db, now }: Services, store_id: number, id?: number): Promi
     .where((row) => row.and({ store_id, id }))
     .orderBy("id", "desc")
     .execute();
-  return rows.map(({ source, details, uses }) => {
+  const shared = await db
+    .selectFrom("specials")
+    .select(["id", "store_id"])
+    .where("is_shared", "=", 1)
+    .orderBy("store_id")
+    .execute();
+  const covered = groupBy(shared, (row) => row.id);
+  return rows.map(({ source, details, uses, is_shared }) => {
     const special = storedSpecial.read(details);
-    return { special, source, uses: uses ?? 0, status: specialStatus(special, clock) };
+    const store_ids = (is_shared && covered.get(special.id)?.map((row) => row.store_id)) || [store_id];
+    return { special, source, store_ids, uses: uses ?? 0, status: specialStatus(special, clock) };
   });
 }

@@ -4,6 +4,12 @@ import { requireLink } from "../../features/auth/links.ts";
 import { hashPassword } from "../../features/auth/passwords.ts";
 import { checkPassword, fieldsNeeded, redeem } from "../../features/staff/redeem.ts";
 import { mailStaffReset } from "../../features/staff/reset.ts";
+import {
+  beginSecondFactor,
+  checkSecondFactor,
+  endSecondFactor,
+  spendCode,
+} from "../../features/staff/second-factor.ts";
 import { startSession } from "../../features/staff/sessions.ts";
 import { findUser, presentAccount, setPassword, userById } from "../../features/staff/users.ts";
 import { findStore } from "../../features/stores/queries.ts";
@@ -16,6 +22,7 @@ export const staffAccountRoutes: Route[] = [
     const user = await tryPassword(services, `staff ${body.email}`, address, () =>
       checkPassword(body.password, known, services.settings.passwordCost),
     );
+    await checkSecondFactor(services, user.id, body.code);
     return signedIn(services, user.id);
   }),
 
@@ -38,6 +45,38 @@ export const staffAccountRoutes: Route[] = [
     await db.transaction().execute((transaction) => setPassword(transaction, user, hash, caller.tokenHash));
   }),
 
+  route(calls.beginSecondFactor, async ({ caller, body }, services) => {
+    const { db, settings } = services;
+    return beginSecondFactor(
+      services,
+      await checkPassword(body.current_password, await userById(db, caller.userId), settings.passwordCost),
+    );
+  }),
+
+  route(calls.confirmSecondFactor, async ({ caller, body }, services) => {
+    await spendCode(services, caller.userId, body.code);
+    await services.db
+      .deleteFrom("staff_sessions")
+      .where("user_id", "=", caller.userId)
+      .where("token_hash", "!=", caller.tokenHash)
+      .execute();
+  }),
+
+  route(calls.endSecondFactor, async ({ caller, body }, services) => {
+    await checkPassword(
+      body.current_password,
+      await userById(services.db, caller.userId),
+      services.settings.passwordCost,
+    );
+    await checkSecondFactor(services, caller.userId, body.code);
+    await endSecondFactor(services.db, caller.userId);
+  }),
+
+  route(calls.listBackups, async (_, { db, settings }) => ({
+    backups: await db.selectFrom("backups").selectAll().orderBy("made_at", "desc").limit(5).execute(),
+    kept: settings.backupsKept ?? 0,
+  })),
+
   route(calls.requestPasswordReset, async ({ body: { email } }, services) => {
     await mailStaffReset(services, email);
     return { mail: services.mailer !== null };
@@ -46,7 +85,7 @@ export const staffAccountRoutes: Route[] = [
   route(calls.inspectLink, async ({ body }, { db, now }) => {
     const link = await requireLink(db, body.token, now());
     const store = link.store_id === null ? undefined : await findStore(db, link.store_id);
-    const needs = fieldsNeeded(link, await findUser(db, link.email));
+    const needs = await fieldsNeeded(db, link, await findUser(db, link.email));
     return { link: { ...link, store_name: store?.name ?? null, needs } };
   }),
 

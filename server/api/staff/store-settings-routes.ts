@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import type { HandlerResponse } from "../../../core/contract/endpoint.ts";
 import * as calls from "../../../core/contract/staff/stores.ts";
 import { under } from "../../../core/faults/fault.ts";
 import { orderingWarnings } from "../../../core/faults/ordering-words.ts";
-import type { Store } from "../../../core/model/store.ts";
+import { Store } from "../../../core/model/store.ts";
 import { policyInForce } from "../../../core/places/limit-policy.ts";
 import { hasOpenDay } from "../../../core/rules/hours.ts";
 import { modeSettings, offeredModes } from "../../../core/rules/mode-settings.ts";
@@ -11,13 +12,17 @@ import { providerProblem } from "../../../core/rules/rewards.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import { embedSnippet } from "../../../core/rules/snippet.ts";
 import { storeProblems } from "../../../core/rules/store-problems.ts";
+import { localDate } from "../../../core/rules/store-time.ts";
 import { afterPresetChange, hasTaxes } from "../../../core/rules/tax-setup.ts";
 import { ApiError } from "../../api-error.ts";
 import { nextId } from "../../db/next-id.ts";
+import { ordersWhileClosed } from "../../features/reservations/closed-days.ts";
+import { ownedStores } from "../../features/staff/own-stores.ts";
 import { storesOf } from "../../features/staff/users.ts";
+import { copiedSettings } from "../../features/stores/copy-settings.ts";
 import { lockStore, requireStore, saveStore } from "../../features/stores/queries.ts";
 import { BadValue } from "../../import/refusal.ts";
-import { readRegion, readTimeZone } from "../../import/store/places.ts";
+import { findRegion, readRegion, readTimeZone } from "../../import/store/places.ts";
 import type { Services } from "../../services.ts";
 import { type Route, route } from "../route.ts";
 
@@ -31,7 +36,9 @@ export const storeSettingsRoutes: Route[] = [
     const store = await services.db.transaction().execute(async (transaction) => {
       const id = await nextId(transaction, "stores");
       const slug = body.store.slug ?? (slugify(body.store.name).slice(0, 100) || `store-${id}`);
-      const store = checked({ ...body.store, id, slug });
+      const model = body.copy_from && (await requireStore(transaction, body.copy_from));
+      const copied = model && copiedSettings(model, findRegion(body.store.state ?? undefined)?.code ?? null);
+      const store = checked(v.parse(Store, { ...copied, ...body.store, id, slug }));
       await saveStore(transaction, store);
       return store;
     });
@@ -43,6 +50,28 @@ export const storeSettingsRoutes: Route[] = [
   ),
 
   route(calls.changeStore, ({ params, body }, services) => change(services, params.store_id, body.store)),
+
+  route(
+    calls.setSpecialHours,
+    ({ params, body: { store_ids = [params.store_id], ...day }, caller }, { db, now }) =>
+      db.transaction().execute(async (transaction) => {
+        const affected = [];
+        for (const { id } of await ownedStores(transaction, caller, store_ids)) {
+          await lockStore(transaction, id);
+          const stored = await requireStore(transaction, id);
+          const yesterday = localDate(now(), stored.time_zone_identifier).subtract({ days: 1 }).toString();
+          const others = stored.special_hours.filter(({ date }) => date !== day.date && date >= yesterday);
+          const days = day.closed || day.from || day.to ? [day, ...others] : others;
+          const store = checked({
+            ...stored,
+            special_hours: days.toSorted((a, b) => a.date.localeCompare(b.date)),
+          });
+          await saveStore(transaction, store);
+          affected.push(...(await ordersWhileClosed(transaction, store)));
+        }
+        return { orders_while_closed: affected };
+      }),
+  ),
 
   route(calls.pauseOrdering, ({ params, body }, services) =>
     change(services, params.store_id, {
@@ -104,6 +133,7 @@ async function present({ db, settings }: Services, store: Store): Promise<StoreA
       site: store.allowed_origins.length > 0,
       first_order: await has("reservations"),
     },
+    orders_while_closed: await ordersWhileClosed(db, store),
     snippet: embedSnippet(settings.publicUrl, "store", store.id),
   };
 }

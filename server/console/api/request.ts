@@ -16,6 +16,7 @@ import { $isStale } from "./updates.ts";
 
 const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 600_000;
+const LONG_CALLS = /(\.csv|\/sales|\/shared_photos)$/;
 
 /** Rejects only with an `ApiFailure`. With `anyVersion` the answer may be in a shape newer than its type. */
 export async function api<C extends Call>(
@@ -31,7 +32,9 @@ export async function api<C extends Call>(
   const response = await fetch(API_BASE + pathOf(call, request), {
     method: methodOf(call),
     ...encoded(payload, token, anyVersion ? {} : { Accept: ACCEPT_CONTRACT, ...saveKeyHeader(call) }),
-    signal: AbortSignal.timeout(payload instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    signal: AbortSignal.timeout(
+      payload instanceof Blob || LONG_CALLS.test(call) ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+    ),
   }).catch(unreachable);
 
   // The deploy may have been rolled back.

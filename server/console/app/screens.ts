@@ -7,17 +7,20 @@ import {
 } from "../features/cash-back/bank-screen.tsx";
 import { BlockedPeopleScreen } from "../features/customers/blocked-people.tsx";
 import { CustomersScreen } from "../features/customers/customers-screen.tsx";
+import { MarketingScreen } from "../features/customers/marketing-screen.tsx";
 import { ImportScreen, SyncScreen } from "../features/imports/import-screen.tsx";
 import { KiosksScreen } from "../features/kiosks/kiosks-screen.tsx";
 import { NotificationsScreen } from "../features/notifications/notifications-screen.tsx";
 import { OperatorScreen } from "../features/operator-settings/operator-screen.tsx";
 import { AllOrdersScreen } from "../features/orders/all-orders-screen.tsx";
+import { ChainQueueScreen } from "../features/orders/chain-queue-screen.tsx";
 import { OrderScreen } from "../features/orders/order-screen.tsx";
 import { OverdueScreen } from "../features/orders/overdue-screen.tsx";
 import { WaitingCount } from "../features/orders/queue-alerts.tsx";
 import { QueueScreen } from "../features/orders/queue-screen.tsx";
 import { RejectScreen } from "../features/orders/reject-screen.tsx";
 import { PartnersScreen } from "../features/partners/partners-screen.tsx";
+import { PhotosScreen } from "../features/products/photos-screen.tsx";
 import { NewProductScreen, ProductScreen } from "../features/products/product-screen.tsx";
 import { ProductsScreen } from "../features/products/products-screen.tsx";
 import { UnknownAmountsScreen } from "../features/products/unknown-amounts-screen.tsx";
@@ -27,8 +30,9 @@ import { RowsScreen } from "../features/rows/rows-screen.tsx";
 import { SalesScreen } from "../features/sales/sales-screen.tsx";
 import { GuideScreen } from "../features/setup/guide-screen.tsx";
 import { AccountScreen } from "../features/sign-in/account-screen.tsx";
-import { NewSpecialScreen, SpecialScreen } from "../features/specials/special-screen.tsx";
+import { CopySpecialScreen, NewSpecialScreen, SpecialScreen } from "../features/specials/special-screen.tsx";
 import { SpecialsScreen } from "../features/specials/specials-screen.tsx";
+import { HolidaysScreen } from "../features/store/holidays-screen.tsx";
 import { SettingsScreen } from "../features/store/settings-screen.tsx";
 import { ServerTeamScreen, TeamScreen } from "../features/team/team-screen.tsx";
 import type { IconName } from "../ui/icon.tsx";
@@ -55,6 +59,7 @@ export const SCREENS: Screen[] = [
   },
   { path: "/orders/overdue", role: "staff", component: OverdueScreen },
   { path: "/orders/reject", role: "staff", component: RejectScreen },
+  { path: "/orders/stores", role: "owner", component: ChainQueueScreen },
   { path: "/orders/all", role: "staff", component: AllOrdersScreen },
   { path: "/orders/:id", role: "staff", component: OrderScreen },
   {
@@ -64,6 +69,7 @@ export const SCREENS: Screen[] = [
     nav: { label: "Products", icon: "box", group: "daily" },
   },
   { path: "/products/amounts", role: "staff", component: UnknownAmountsScreen },
+  { path: "/products/photos", role: "owner", component: PhotosScreen },
   { path: "/products/new", role: "owner", component: NewProductScreen },
   { path: "/products/:id", role: "owner", component: ProductScreen },
   {
@@ -73,6 +79,7 @@ export const SCREENS: Screen[] = [
     nav: { label: "Specials", icon: "percent", group: "daily" },
   },
   { path: "/specials/new/:type?", role: "owner", component: NewSpecialScreen },
+  { path: "/specials/:id/copy", role: "owner", component: CopySpecialScreen },
   { path: "/specials/:id", role: "owner", component: SpecialScreen },
   {
     path: "/sales",
@@ -86,6 +93,7 @@ export const SCREENS: Screen[] = [
     component: CustomersScreen,
     nav: { label: "Customers", icon: "person", group: "manage" },
   },
+  { path: "/customers/marketing", role: "owner", component: MarketingScreen },
   { path: "/customers/blocked", role: "owner", component: BlockedPeopleScreen },
   {
     path: "/rewards",
@@ -113,6 +121,7 @@ export const SCREENS: Screen[] = [
     nav: { label: "Import menu", icon: "upload", group: "manage" },
   },
   { path: "/import/sync", role: "owner", component: SyncScreen },
+  { path: "/settings/holidays", role: "owner", component: HolidaysScreen },
   {
     path: "/settings/:section?",
     role: "owner",

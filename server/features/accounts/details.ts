@@ -14,6 +14,7 @@ import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { spendConfirmation } from "../auth/guesses.ts";
 import { hashPassword, verifyPassword } from "../auth/passwords.ts";
+import { recordAccountConsent } from "../consent/consents.ts";
 import { endSessions, type Shopper } from "./sessions.ts";
 import { saveUser, type UserFields, type UserRow } from "./users.ts";
 
@@ -88,6 +89,8 @@ export async function changeUser(
   };
   return services.db.transaction().execute(async (transaction) => {
     const user = await saveUser(transaction, shopper.id, fields).catch(refuseTakenEmail);
+    if (promotions_opt_out === true || (promotions_opt_out === false && shopper.promotions_opt_out))
+      await recordAccountConsent(transaction, user.id, !promotions_opt_out, services.now());
     if (given.password) await endSessions(transaction, user.id, shopper.token_hash);
     if (given.password || hasNewEmail) await cancelResets(transaction, user.id);
     return user;

@@ -7,6 +7,7 @@ import { storedTotals } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
 import { addressOf } from "../carts/queries.ts";
 import { cashBackStatus } from "../cash-back/ledger.ts";
+import { withdrawalPathOf } from "../consent/consents.ts";
 import { paymentStatus } from "../payments/settle.ts";
 import { awaitsArrival } from "../reservations/arrival.ts";
 import { isThreadOpen, listMessages } from "../reservations/messages.ts";
@@ -49,6 +50,7 @@ export async function presentReceipt(
     can_cancel: shopperMayCancel(order.status),
     can_announce_arrival: awaitsArrival(order) && order.arrived_at === null,
     can_message: isThreadOpen(order, now),
+    stop_marketing_path: await withdrawalPathOf(db, order),
     messages: await listMessages(db, order.id),
   };
 }

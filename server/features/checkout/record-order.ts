@@ -3,6 +3,7 @@ import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { searchText } from "../../db/person-search.ts";
 import type { StaffFlag } from "../../db/stored/orders.ts";
 import { storedAgreements, storedAttribution, storedFlags, storedTotals } from "../../db/stored/orders.ts";
@@ -12,6 +13,7 @@ import { groupFlags } from "../carts/group-choice.ts";
 import { presentTotals } from "../carts/present.ts";
 import { saveCart } from "../carts/queries.ts";
 import { recordCashBack, sharesOf } from "../cash-back/ledger.ts";
+import { recordOrderConsent } from "../consent/consents.ts";
 import { applyLimits } from "../limits/hold.ts";
 import { announce } from "../reservations/announce.ts";
 import type { ReservationRow } from "../reservations/queries.ts";
@@ -76,7 +78,7 @@ export async function recordOrder(
       external_id: request.customer.externalId.trim() || null,
       customer_type: bag.customerType,
       non_resident: cart.non_resident,
-      mmj_id_number: terms.medicalNumber,
+      mmj_id_number: keyringOf(db).seal(terms.medicalNumber),
       agreements: storedAgreements.write(terms.agreements),
       attribution: storedAttribution.write(attributionOf(request)),
       staff_flags: storedFlags.write([
@@ -105,6 +107,7 @@ export async function recordOrder(
   await recordCashBack(db, order, sharesOf(bag.priced));
   await takeRewards(db, order, bag.rewards, now);
   await attachDocuments(db, order, terms.documents);
+  await recordOrderConsent(db, order, terms.agreements);
   await recordStep(db, order, "status", { by: "shopper" }, now);
   // The order holds the address from now on.
   await saveCart(db, { ...cart, status: "reserved", delivery_address: null, seen_savings: null });

@@ -3,6 +3,7 @@ import type { OrderSummary, StaffOrder } from "../../../core/contract/staff/orde
 import type { Instant } from "../../../core/model/time.ts";
 import { isWaiting } from "../../../core/rules/hoarding.ts";
 import { nextStatuses, staffMayEdit } from "../../../core/rules/reservation-status.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedAgreements, storedAttribution, storedFlags } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
 import { presentHold } from "../limits/hold.ts";
@@ -50,7 +51,8 @@ export async function readOrder(
     key.store_id,
     receipt.products.map((line) => line.product_id),
   );
-  const { email, phone, birth_date: birthDate, mmj_id_number: mmjIdNumber } = order;
+  const { email, phone, birth_date: birthDate } = order;
+  const mmjIdNumber = keyringOf(db).open(order.mmj_id_number);
   return {
     ...order,
     ...summary,
@@ -64,6 +66,12 @@ export async function readOrder(
     })),
     can_edit: staffMayEdit(order.status),
     documents: await listDocuments(db, order.id),
+    document_views: await db
+      .selectFrom("document_views")
+      .selectAll()
+      .where("reservation_id", "=", order.id)
+      .orderBy("id")
+      .execute(),
     agreements: storedAgreements.read(order.agreements),
     attribution: storedAttribution.read(order.attribution),
   };

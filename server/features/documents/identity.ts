@@ -3,6 +3,7 @@ import { type IdentityDocument, PhotoKind } from "../../../core/contract/documen
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY } from "../../../core/model/time.ts";
 import { ApiError } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Db } from "../../db/tables.ts";
 
 export type Identity = v.InferInput<typeof IdentityDocument>;
@@ -42,7 +43,7 @@ export async function readPhoto(db: Db, userId: number, kind: PhotoKind, now: In
     .where("expires_at", ">", now)
     .executeTakeFirst();
   if (!photo) throw new ApiError("upload_not_found", "Document not found");
-  return photo;
+  return { ...photo, bytes: keyringOf(db).open(photo.bytes) };
 }
 
 export async function writePhoto(
@@ -52,7 +53,7 @@ export async function writePhoto(
   photo: Photo,
   now: Instant,
 ): Promise<void> {
-  const fields = { ...photo, expires_at: now + KEPT };
+  const fields = { ...photo, bytes: keyringOf(db).seal(photo.bytes), expires_at: now + KEPT };
   await db
     .insertInto("user_photos")
     .values({ user_id: userId, kind, ...fields })

@@ -5,6 +5,8 @@ import { type Buyer, type LimitUsage, limitReport } from "../../../core/rules/ca
 import { generousMeasure } from "../../../core/rules/limit-estimates.ts";
 import { amountLabel, isOnlyReached, limitLabel } from "../../../core/rules/limit-words.ts";
 import { ageInYears } from "../../../core/rules/store-time.ts";
+import type { Keyring } from "../../db/encryption/keyring.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Breach } from "../../db/stored/limits.ts";
 import type { StaffFlag } from "../../db/stored/orders.ts";
 import type { CartRow, Db, Tables } from "../../db/tables.ts";
@@ -38,7 +40,10 @@ export async function judgeLimits(
   const limiting = limitingStore(store);
   const due = dueAt(order);
   const days = longestWindow(limiting, order.customer_type);
-  const matching = await ordersInWindow(db, store.id, matchesDetails(order, cart), { days, from: due });
+  const matching = await ordersInWindow(db, store.id, matchesDetails(keyringOf(db), order, cart), {
+    days,
+    from: due,
+  });
   // A later order that is held must not in turn hold this one, or a stranger could stop it.
   const counted = matching.filter(({ id, limit_hold }) => id < order.id || (id > order.id && !limit_hold));
   const purchases = await purchasesOf(db, store, counted, due);
@@ -78,7 +83,7 @@ function estimated(lines: readonly PricedLimitLine[]): PricedLimitLine[] {
 }
 
 /** Contact details are easy to vary, so what the ID or the medical card says is matched too. */
-function matchesDetails(order: ReservationRow, cart: Judged["cart"]): Expression<SqlBool> {
+function matchesDetails(keys: Keyring, order: ReservationRow, cart: Judged["cart"]): Expression<SqlBool> {
   const { email, phone, birth_date, mmj_id_number } = order;
   const row = expressionBuilder<Tables, "reservations">();
   const hasSame = (name: "first_name" | "last_name"): Expression<SqlBool> =>
@@ -86,7 +91,7 @@ function matchesDetails(order: ReservationRow, cart: Judged["cart"]): Expression
   const marks = [placedBy({ ...provenPerson(cart), email, phone })];
   if (birth_date)
     marks.push(row.and([row("birth_date", "=", birth_date), hasSame("first_name"), hasSame("last_name")]));
-  if (mmj_id_number) marks.push(row("mmj_id_number", "=", mmj_id_number));
+  if (mmj_id_number) marks.push(row("mmj_id_number", "in", keys.everySealing(keys.open(mmj_id_number))));
   return row.or(marks);
 }
 

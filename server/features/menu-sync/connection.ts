@@ -3,6 +3,7 @@ import type { ConnectionChanges, MenuSource } from "../../../core/contract/menu-
 import type { SendOrders, TillType } from "../../../core/model/menu-source.ts";
 import { isTill } from "../../../core/model/menu-source.ts";
 import { ApiError } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedMenuSource, storedRooms } from "../../db/stored/imports.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { FetchFailure } from "../../providers/guarded-fetch.ts";
@@ -32,8 +33,13 @@ export function findSync(db: Db, storeId: number): Promise<SyncRow | undefined> 
   return db.selectFrom("menu_syncs").selectAll().where("store_id", "=", storeId).executeTakeFirst();
 }
 
-export function settingsOf({ store_id, source, send_orders, rooms }: SyncRow): SourceSettings {
-  return { store_id, source: storedMenuSource.read(source), send_orders, rooms: storedRooms.read(rooms) };
+export function settingsOf(db: Db, { store_id, source, send_orders, rooms }: SyncRow): SourceSettings {
+  return {
+    store_id,
+    source: storedMenuSource.read(keyringOf(db).open(source)),
+    send_orders,
+    rooms: storedRooms.read(rooms),
+  };
 }
 
 /** The saved settings with `changes`. */
@@ -43,7 +49,7 @@ export async function changedSettings(
   changes: ConnectionChanges,
 ): Promise<SourceSettings> {
   const row = await findSync(db, store_id);
-  const saved = row && settingsOf(row);
+  const saved = row && settingsOf(db, row);
   const source = changes.source ?? saved?.source;
   if (!source)
     throw new ApiError("invalid_request", "The store has no menu source yet, so `source` is required.");

@@ -58,7 +58,7 @@ async function syncMenu(services: Services, sync: SyncRow, signal: AbortSignal):
     .executeTakeFirst();
   if (last?.status === "applying") return;
 
-  const settings = settingsOf(sync);
+  const settings = settingsOf(db, sync);
   const { source } = settings;
   const stock_version = await loadStockVersion(db, store_id);
   let menu: Uint8Array | Catalog;

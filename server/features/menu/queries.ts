@@ -37,7 +37,7 @@ export async function loadStoredProducts(
   if (ids?.length === 0) return products;
 
   // A whole menu is read a page at a time, so that other requests get their turns.
-  for (let after = -1; ; await giveWay()) {
+  for (let after = -1; ; db.isTransaction || (await giveWay())) {
     const details = db
       .selectFrom("products")
       .select(["id", "details"])

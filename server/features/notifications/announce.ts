@@ -100,6 +100,9 @@ async function forPeople(
         fromName: store.name,
         replyTo: storeAddress(store),
         ...link,
+        footer: order.stop_marketing_path
+          ? { label: "Stop marketing messages", url: publicUrl + order.stop_marketing_path }
+          : undefined,
       }),
     );
   }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Selectable, Updateable } from "kysely";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../core/model/time.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { groupCommit, sharesCommits } from "../../db/group-commit.ts";
 import type { Channel, StaffTables } from "../../db/staff-tables.ts";
 import type { Payloads } from "../../db/stored/messages.ts";
@@ -196,7 +197,11 @@ function nextWait({ channel, attempts }: Row, error: unknown): number | undefine
 }
 
 function send<C extends Channel>(services: Services, row: Row, channel: C): Promise<void> {
-  return CHANNELS[channel].send(services, row, storedPayloads[channel].read(row.payload));
+  return CHANNELS[channel].send(
+    services,
+    row,
+    storedPayloads[channel].read(keyringOf(services.db).open(row.payload)),
+  );
 }
 
 function notSetUp(what: string): never {

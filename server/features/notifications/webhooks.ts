@@ -1,6 +1,7 @@
 import { Webhook as Signer } from "standardwebhooks";
 import type { Webhook, WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import type { Instant } from "../../../core/model/time.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Payloads } from "../../db/stored/messages.ts";
 import { storedWebhookEvents } from "../../db/stored/messages.ts";
 import type { Db } from "../../db/tables.ts";
@@ -17,6 +18,7 @@ export async function storeWebhooks(db: Db, storeId: number): Promise<(Webhook &
     .execute();
   return rows.map((row) => ({
     ...row,
+    url: keyringOf(db).open(row.url),
     events: storedWebhookEvents.read(row.events),
     disabled: row.disabled_at !== null,
   }));
@@ -50,7 +52,7 @@ export async function callWebhook(
   if (!webhook) throw new Undeliverable("The webhook was deleted.");
   if (webhook.disabled_at !== null) throw new Undeliverable("The webhook is switched off.");
   const sentAt = new Date(now());
-  const { ok, status, headers } = await guardedFetch(webhook.url, {
+  const { ok, status, headers } = await guardedFetch(keyringOf(db).open(webhook.url), {
     method: "POST",
     body,
     timeoutMs: 15_000,
@@ -59,7 +61,7 @@ export async function callWebhook(
       "user-agent": "Coldframe",
       "webhook-id": id,
       "webhook-timestamp": String(Math.floor(sentAt.getTime() / 1000)),
-      "webhook-signature": new Signer(webhook.secret).sign(id, sentAt, body),
+      "webhook-signature": new Signer(keyringOf(db).open(webhook.secret)).sign(id, sentAt, body),
     },
   });
   if (ok) return;

@@ -10,15 +10,17 @@ export interface Letter {
   /** Label and amount. The last row is the total. */
   rows?: [string, string][];
   action?: { label: string; url: string };
+  /** A small link at the foot. */
+  footer?: { label: string; url: string } | undefined;
 }
 
 /** The same letter as plain text and as HTML. The template escapes every value. */
-function compose({ fromName, replyTo, heading, paragraphs, rows = [], action }: Letter): Mail {
+function compose({ fromName, replyTo, heading, paragraphs, rows = [], action, footer }: Letter): Mail {
   const text = [
     heading,
     ...paragraphs,
     rows.map((row) => row.join(": ")).join("\n"),
-    action && `${action.label}: ${action.url}`,
+    ...[action, footer].map((link) => link && `${link.label}: ${link.url}`),
   ];
   const tableRows = rows.map(
     (
@@ -37,6 +39,7 @@ function compose({ fromName, replyTo, heading, paragraphs, rows = [], action }: 
       action &&
       html`<p style="margin-top:24px"><a href="${action.url}" style="display:inline-block;padding:10px 20px;border-radius:8px;background:#24553b;color:#fff;text-decoration:none">${action.label}</a></p>`
     }
+    ${footer && html`<p style="margin-top:24px;font-size:14px"><a href="${footer.url}" style="color:#59635c">${footer.label}</a></p>`}
   </div>`;
   return { fromName, replyTo, text: text.filter(Boolean).join("\n\n"), html: String(page) };
 }

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { Instant } from "../../../core/model/time.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Channel } from "../../db/staff-tables.ts";
 import type { OrderEvent, Payloads } from "../../db/stored/messages.ts";
 import { storedPayloads } from "../../db/stored/messages.ts";
@@ -26,7 +27,7 @@ export async function queueMessages(db: Db, messages: Message[], now: Instant): 
     ...message,
     uuid: randomUUID(),
     lane: laneOf(message),
-    payload: payloadText(message.channel, message.payload),
+    payload: payloadText(db, message.channel, message.payload),
     due_at: now,
     created_at: now,
   }));
@@ -42,8 +43,10 @@ export function queueOrderEvent(transaction: Db, event: OrderEvent, now: Instant
   );
 }
 
-function payloadText<C extends Channel>(channel: C, payload: Payloads[C]): string {
-  return storedPayloads[channel].write(payload);
+function payloadText<C extends Channel>(db: Db, channel: C, payload: Payloads[C]): string {
+  const text = storedPayloads[channel].write(payload);
+  // The others hold medical numbers and sign-in links.
+  return channel === "order_event" || channel === "till" ? text : keyringOf(db).seal(text);
 }
 
 function laneOf(message: Message): string {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import type { Instant } from "../../../core/model/time.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedOrderCall, storedPayloads } from "../../db/stored/messages.ts";
 import type { Db } from "../../db/tables.ts";
 import { readOrder } from "../checkout/staff-order.ts";
@@ -20,7 +21,7 @@ export async function forgetMessages(transaction: Db, userId: number, now: Insta
     .$narrowType<{ store_id: number }>()
     .execute();
   for (const { id, store_id, payload } of unsent) {
-    const call = storedPayloads.webhook.read(payload);
+    const call = storedPayloads.webhook.read(keyringOf(transaction).open(payload));
     const body = storedOrderCall.read(call.body);
     body.data.order = v.parse(
       StaffOrder,
@@ -28,7 +29,11 @@ export async function forgetMessages(transaction: Db, userId: number, now: Insta
     );
     await transaction
       .updateTable("outbox")
-      .set({ payload: storedPayloads.webhook.write({ ...call, body: storedOrderCall.write(body) }) })
+      .set({
+        payload: keyringOf(transaction).seal(
+          storedPayloads.webhook.write({ ...call, body: storedOrderCall.write(body) }),
+        ),
+      })
       .where("id", "=", id)
       .execute();
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Reservation } from "../../../core/contract/reservations.ts";
 import { ApiError } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedAgreements, storedAttribution } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
 import type { UserRow } from "../accounts/users.ts";
@@ -8,24 +9,9 @@ import { addressOf, readLines } from "../carts/queries.ts";
 import { presentReceipt } from "../checkout/receipt.ts";
 import { finishOpenStep, openSteps } from "../checkout/steps.ts";
 import { countOrdersInProgress, lockReservation } from "../reservations/queries.ts";
+import { forgetOrders } from "./forget-orders.ts";
 import { photosByKind } from "./identity-data.ts";
 import type { PersonalData } from "./personal-data.ts";
-
-const NOBODY = {
-  first_name: "Deleted",
-  last_name: "account",
-  email: "",
-  phone: "",
-  birth_date: null,
-  delivery_address: null,
-  external_id: null,
-  mmj_id_number: null,
-  message: null,
-  vehicle: null,
-  attribution: "{}",
-  address_hash: null,
-  search_text: "deleted account",
-};
 
 export const ORDER_DATA: PersonalData = {
   name: "shopping",
@@ -43,19 +29,7 @@ export const ORDER_DATA: PersonalData = {
         "You have an order in progress. You can delete your account once it is completed or cancelled.";
       throw new ApiError("conflict", message);
     }
-    await db
-      .updateTable("reservation_events")
-      .set({ reason: null })
-      .where("reservation_id", "in", orders)
-      .execute();
-    await db.deleteFrom("uploads").where("reservation_id", "in", orders).execute();
-    await db.deleteFrom("till_orders").where("reservation_id", "in", orders).execute();
-    await db.deleteFrom("reservation_messages").where("reservation_id", "in", orders).execute();
-    await db
-      .updateTable("reservations")
-      .set((row) => ({ ...NOBODY, revision: row("revision", "+", 1) }))
-      .where("user_id", "=", id)
-      .execute();
+    await forgetOrders(db, orders, ["Deleted", "account"]);
     await db.deleteFrom("carts").where("user_id", "=", id).where("status", "=", "pending").execute();
     await db.updateTable("carts").set({ device_id: null }).where("user_id", "=", id).execute();
   },
@@ -71,7 +45,8 @@ async function exportOrders(db: Db, user: UserRow): Promise<unknown[]> {
   const orders = [];
   for (const row of rows) {
     const { store, ...receipt } = v.parse(Reservation, await presentReceipt(db, row, row.updated_at));
-    const { first_name, last_name, email, phone, birth_date, mmj_id_number } = row;
+    const { first_name, last_name, email, phone, birth_date } = row;
+    const mmj_id_number = keyringOf(db).open(row.mmj_id_number);
     orders.push({
       ...receipt,
       store: store.name,
@@ -103,5 +78,5 @@ async function exportBags(db: Db, user: UserRow): Promise<unknown[]> {
 }
 
 async function exportPhotos(db: Db, cartId: number): Promise<Record<string, string>> {
-  return photosByKind(await db.selectFrom("uploads").selectAll().where("cart_id", "=", cartId).execute());
+  return photosByKind(db, await db.selectFrom("uploads").selectAll().where("cart_id", "=", cartId).execute());
 }

@@ -1,4 +1,3 @@
-import { stringify } from "csv-stringify/sync";
 import { sum, toDollars } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
 import {
@@ -9,8 +8,9 @@ import {
   storedTotals,
 } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
-import { addressLine, lineLabel, phoneLabel } from "../reservations/order-words.ts";
-import { type OrderWithLines, ordersIn, type Period } from "./period.ts";
+import { addressLine, lineLabel, packSize, phoneLabel } from "../reservations/order-words.ts";
+import { type Cell, csvHeader, csvRows, sheetClock } from "./csv.ts";
+import { type OrderWithLines, ordersIn, type Period, periodIn } from "./period.ts";
 import { summarise } from "./summaries.ts";
 
 const CONTACT = ["first_name", "last_name", "email"] as const;
@@ -47,26 +47,84 @@ const HEADER = [
   "refunded",
 ];
 
-// A spreadsheet would run a cell that starts like a formula. The mark at the start tells Excel it is UTF-8.
-const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
+const LINE_HEADER = [
+  "store",
+  "order",
+  "placed",
+  "status",
+  "mode",
+  "customer_type",
+  "product_id",
+  "name",
+  "brand",
+  "category",
+  "size",
+  "count",
+  "unit_price",
+  "list_total",
+  "total",
+  "special",
+  "refunded",
+];
 
-export async function* orderExport(db: Db, store: Store, period: Period): AsyncGenerator<string> {
-  // Swedish writes "2026-06-10 13:30", which spreadsheets read as a time in any language.
-  const clock = new Intl.DateTimeFormat("sv-SE", {
-    timeZone: store.time_zone_identifier,
-    dateStyle: "short",
-    timeStyle: "short",
-  });
-  // A column for each tax of the period. They come last, so that the others keep their places.
-  const names = (await summarise(db, store.id, period)).tax_names.map(({ name }) => name).sort();
-  yield stringify([[...HEADER, ...names.map((name) => `tax: ${name}`)]], { ...FORMAT, bom: true });
-  for await (const orders of ordersIn(db, store.id, period)) {
-    const rows = orders.map((order) => {
-      const totals = storedTotals.read(order.totals);
-      return [...cells(order, totals, clock), ...names.map((name) => charged(totals.taxes, name))];
-    });
-    yield stringify(rows, FORMAT);
+type Stores = [Store, ...Store[]];
+
+async function* rowsOf(
+  db: Db,
+  stores: Stores,
+  period: Period,
+  rowsFor: (order: OrderWithLines, store: Store, clock: Intl.DateTimeFormat) => Cell[][],
+): AsyncGenerator<string> {
+  for (const store of stores) {
+    const clock = sheetClock(store.time_zone_identifier);
+    for await (const orders of ordersIn(db, store.id, await periodIn(store, stores[0], period)))
+      yield csvRows(orders.flatMap((order) => rowsFor(order, store, clock)));
   }
+}
+
+export async function* orderExport(db: Db, stores: Stores, period: Period): AsyncGenerator<string> {
+  // A column for each tax of the period, and for a chain's store. They come last, so that the others keep their places.
+  const taxes = new Set<string>();
+  for (const store of stores)
+    for (const { name } of (await summarise(db, store.id, await periodIn(store, stores[0], period)))
+      .tax_names)
+      taxes.add(name);
+  const names = [...taxes].sort();
+  const ifChain = (text: string): string[] => (stores.length > 1 ? [text] : []);
+  yield csvHeader([...HEADER, ...names.map((name) => `tax: ${name}`), ...ifChain("store")]);
+  yield* rowsOf(db, stores, period, (order, store, clock) => {
+    const totals = storedTotals.read(order.totals);
+    return [
+      [
+        ...cells(order, totals, clock),
+        ...names.map((name) => charged(totals.taxes, name)),
+        ...ifChain(store.name),
+      ],
+    ];
+  });
+}
+
+export async function* lineExport(db: Db, stores: Stores, period: Period): AsyncGenerator<string> {
+  yield csvHeader(LINE_HEADER);
+  yield* rowsOf(db, stores, period, (order, store, clock) =>
+    order.lines.map(({ product_id, count, total, details }) => {
+      const line = storedLine.read(details);
+      return [
+        ...[
+          store.name,
+          order.id,
+          clock.format(order.created_at),
+          order.status,
+          order.reservation_mode,
+          order.customer_type,
+        ],
+        ...[product_id, line.name, line.brand, line.kind, packSize(line), count],
+        ...[line.unit_price, line.item_total, total].map(toDollars),
+        line.special_title,
+        order.refunded_at && clock.format(order.refunded_at),
+      ];
+    }),
+  );
 }
 
 function charged(taxes: ChargedTotals["taxes"], name: string): number {

@@ -108,3 +108,10 @@ export async function* ordersIn(
     after = last;
   }
 }
+
+/** The same dates on another store's calendar. */
+export async function periodIn(store: Store, first: Store, period: Period): Promise<Period> {
+  return store.time_zone_identifier === first.time_zone_identifier
+    ? period
+    : readPeriod(period, store, period.end);
+}

@@ -35,8 +35,10 @@ export class Tally {
     ) as Summary;
   }
 
-  addSummary(summary: Summary): void {
-    for (const table of TABLES) for (const row of summary[table]) this.#add(table, row);
+  /** With `storeId`, its products stay apart from other stores' that have the same ids. */
+  addSummary(summary: Summary, storeId?: number): void {
+    for (const table of TABLES)
+      for (const row of summary[table]) this.#add(table, row, table === "by_size" ? storeId : 0);
   }
 
   addOrder(
@@ -74,9 +76,9 @@ export class Tally {
     }
   }
 
-  #add<T extends Table>(table: T, row: Rows[T]): void {
+  #add<T extends Table>(table: T, row: Rows[T], owner = 0): void {
     const rows = this.#tables.get(table) as Map<string, object>;
-    const key = KEYS[table](row);
+    const key = `${owner} ${KEYS[table](row)}`;
     type Figures = Partial<Record<(typeof FIGURES)[number], number>>;
     const [known, added] = [rows.get(key) as Figures | undefined, row as Figures];
     if (!known) return void rows.set(key, { ...row });

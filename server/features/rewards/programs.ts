@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import type { Program } from "../../../core/model/rewards.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { notFound } from "../../api-error.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedProgram } from "../../db/stored/settings.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -17,7 +18,7 @@ export async function findProgram(db: Db, storeId: number): Promise<StoreProgram
     .executeTakeFirst();
   if (!row) return null;
   const { settings, ...columns } = row;
-  return { ...storedProgram.read(settings), ...columns };
+  return { ...storedProgram.read(settings), ...columns, alpineiq_key: keyringOf(db).open(row.alpineiq_key) };
 }
 
 /** A program runs while the store's record names its provider. */
@@ -33,7 +34,12 @@ export async function requireProgram(db: Db, storeId: number): Promise<StoreProg
 
 export async function writeProgram(db: Db, program: StoreProgram): Promise<void> {
   const { store_id, provider, alpineiq_uid, alpineiq_key, ...settings } = program;
-  const columns = { provider, alpineiq_uid, alpineiq_key, settings: storedProgram.write(settings) };
+  const columns = {
+    provider,
+    alpineiq_uid,
+    alpineiq_key: keyringOf(db).seal(alpineiq_key),
+    settings: storedProgram.write(settings),
+  };
   await db
     .insertInto("reward_programs")
     .values({ store_id, ...columns })

@@ -21,6 +21,11 @@ export function storeThing(store: PublicStore, url: string | undefined, origin: 
   const hours = [store.working_hours, store.pickup_hours].find((week) =>
     week.some(({ period }) => period.from),
   );
+  const special = store.special_hours.map(({ date, closed, from, to }) => ({
+    ...openFromTo(closed ? null : from, to),
+    validFrom: date,
+    validThrough: date,
+  }));
   return {
     "@type": "Store",
     name: store.name,
@@ -43,12 +48,21 @@ export function storeThing(store: PublicStore, url: string | undefined, origin: 
         : { "@type": "GeoCoordinates", latitude: store.lat, longitude: store.long },
     openingHoursSpecification: hours?.flatMap(({ day, period: { from, to } }) => {
       if (!from || !to) return [];
-      // Equal times mean all day to us, and closed to a search engine.
-      const times = from === to ? { opens: "00:00", closes: "23:59" } : { opens: from, closes: to };
       const dayOfWeek = `${SCHEMA_ORG}/${day.charAt(0).toUpperCase()}${day.slice(1)}`;
-      return { "@type": "OpeningHoursSpecification", dayOfWeek, ...times };
+      return { ...openFromTo(from, to), dayOfWeek };
     }),
+    specialOpeningHoursSpecification: special.length > 0 ? special : undefined,
   };
+}
+
+/** Equal times mean all day to us, and closed to a search engine. */
+function openFromTo(from: string | null, to: string | null): Thing {
+  const times = !from
+    ? { opens: "00:00", closes: "00:00" }
+    : from === to
+      ? { opens: "00:00", closes: "23:59" }
+      : { opens: from, closes: to };
+  return { "@type": "OpeningHoursSpecification", ...times };
 }
 
 /** One for each weight, at the price on the page. None when prices are hidden. */

@@ -5,29 +5,33 @@ import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { type Link, requireLink, spendLink } from "../auth/links.ts";
 import { hashPassword, verifyPassword } from "../auth/passwords.ts";
+import { checkSecondFactor, hasSecondFactor } from "./second-factor.ts";
 import { findUser, giveRole, setPassword, type User } from "./users.ts";
 
 type Field = Exclude<keyof Redemption, "token">;
 
-export function fieldsNeeded(link: Link, user: User | undefined): Field[] {
+export async function fieldsNeeded(db: Db, link: Link, user: User | undefined): Promise<Field[]> {
   if (link.kind === "setup") return ["email", "name", "password"];
   if (!user) return ["name", "password"];
-  if (link.kind === "demo") return [];
+  const code: Field[] = (await hasSecondFactor(db, user.id)) ? ["code"] : [];
+  if (link.kind === "demo") return code;
   // The inviter sees the link too, so it must not open an account that already exists.
-  return link.kind === "invitation" ? ["current_password"] : ["password"];
+  return [link.kind === "invitation" ? "current_password" : "password", ...code];
 }
 
 /** Does what the link is for, and returns the id of the user that it signs in. */
-export async function redeem({ db, now, settings }: Services, request: Redemption): Promise<number> {
+export async function redeem(services: Services, request: Redemption): Promise<number> {
+  const { db, now, settings } = services;
   const link = await requireLink(db, request.token, now());
   const email = link.email ?? request.email ?? "";
   const known = await findUser(db, email);
-  const needs = fieldsNeeded(link, known);
+  const needs = await fieldsNeeded(db, link, known);
   const missing = needs.find((field) => request[field] === undefined);
   if (missing) throw new ApiError("invalid_request", fault("required", missing));
 
   const { name = "", password = "", current_password = "" } = request;
   if (needs.includes("current_password")) await checkPassword(current_password, known, settings.passwordCost);
+  if (known) await checkSecondFactor(services, known.id, request.code);
   const hash = needs.includes("password") ? await hashPassword(password, settings.passwordCost) : null;
 
   return db.transaction().execute(async (transaction) => {

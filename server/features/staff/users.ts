@@ -6,6 +6,7 @@ import { storedStore } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { isServerOwner, roleIn } from "./access.ts";
+import { hasSecondFactor } from "./second-factor.ts";
 
 export type User = Selectable<StaffTables["staff_users"]>;
 
@@ -85,6 +86,7 @@ export async function presentAccount(
     .execute();
   return {
     user: await userById(db, userId),
+    has_second_factor: await hasSecondFactor(db, userId),
     is_server_owner: isServerOwner(grants),
     stores: await storesOf(db, grants),
     server: {

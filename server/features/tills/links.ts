@@ -31,7 +31,7 @@ export async function tillOf(
 ): Promise<{ till: Till; sync: SyncRow } | null> {
   const sync = await findSync(services.db, store_id);
   if (!sync) return null;
-  const { source, ...settings } = settingsOf(sync);
+  const { source, ...settings } = settingsOf(services.db, sync);
   if (source.type !== till) return null;
   return { till: await connectTill(services, { ...settings, source }, signal), sync };
 }
@@ -40,7 +40,7 @@ export async function tillOf(
 export async function tellTill(transaction: Db, event: OrderEvent, now: Instant): Promise<void> {
   if (!["placed", "status_changed", "edited"].includes(event.type)) return;
   const sync = await findSync(transaction, event.storeId);
-  const type = sync && settingsOf(sync).source.type;
+  const type = sync && settingsOf(transaction, sync).source.type;
   if (!sync || !type || !isTill(type)) return;
   // An order from before the owner's choice may have been typed in already.
   if (event.type === "placed" && sync.send_orders) {

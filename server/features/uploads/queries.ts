@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
+import type { SelectQueryBuilder } from "kysely";
 import type { Download } from "../../../core/contract/endpoint.ts";
 import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY } from "../../../core/model/time.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
 import { ApiError } from "../../api-error.ts";
-import type { Db } from "../../db/tables.ts";
+import { keyringOf } from "../../db/encryption/keyring.ts";
+import type { Db, Tables } from "../../db/tables.ts";
 import { groupBy } from "../../group-by.ts";
 import type { Visitor } from "../auth/visitor.ts";
 import { isOpenTo } from "../carts/queries.ts";
@@ -44,7 +46,12 @@ export async function saveDocument(
     .execute();
   await transaction
     .insertInto("uploads")
-    .values({ ...document, uuid, expires_at: now + KEPT_WITHOUT_ORDER })
+    .values({
+      ...document,
+      bytes: keyringOf(transaction).seal(document.bytes),
+      uuid,
+      expires_at: now + KEPT_WITHOUT_ORDER,
+    })
     .execute();
   await trimUnclaimed(transaction, storeId);
   return uuid;
@@ -132,31 +139,52 @@ export async function keepDocumentsFor(
     .execute();
 }
 
-/** For staff: a document that came with an order to their store. */
-export function readDocument(db: Db, storeId: number, uuid: string): Promise<Download> {
-  return readFile(db, uuid, { storeId });
+/** For staff: a document that came with an order to their store. Who opens it is recorded first. */
+export async function readDocument(
+  db: Db,
+  storeId: number,
+  uuid: string,
+  viewer: { staff_id: number | null; name: string | null; created_at: Instant },
+): Promise<Download> {
+  const file = await filesNamed(db, uuid).where("carts.store_id", "=", storeId).executeTakeFirst();
+  if (!file?.reservation_id) documentNotFound();
+  await db
+    .insertInto("document_views")
+    .values({ reservation_id: file.reservation_id, kind: file.kind, ...viewer })
+    .execute();
+  return { content: keyringOf(db).open(file.bytes), contentType: file.content_type };
 }
 
 /** For the shopper, who proves it is theirs with the cart's uuid. */
-export function readOwnDocument(db: Db, cartUuid: string, uuid: string, visitor: Visitor): Promise<Download> {
-  return readFile(db, uuid, { cartUuid, visitor });
+export async function readOwnDocument(
+  db: Db,
+  cartUuid: string,
+  uuid: string,
+  visitor: Visitor,
+): Promise<Download> {
+  const file = await filesNamed(db, uuid)
+    .where("carts.uuid", "=", cartUuid)
+    .where(isOpenTo(visitor))
+    .executeTakeFirst();
+  if (!file) documentNotFound();
+  return { content: keyringOf(db).open(file.bytes), contentType: file.content_type };
 }
 
-async function readFile(
+function filesNamed(
   db: Db,
   uuid: string,
-  reader: { storeId: number } | { cartUuid: string; visitor: Visitor },
-): Promise<Download> {
-  const files = db
+): SelectQueryBuilder<
+  Tables,
+  "uploads" | "carts",
+  Pick<Tables["uploads"], "content_type" | "bytes" | "kind" | "reservation_id">
+> {
+  return db
     .selectFrom("uploads")
     .innerJoin("carts", "carts.id", "uploads.cart_id")
-    .select(["content_type", "bytes"])
+    .select(["content_type", "bytes", "kind", "reservation_id"])
     .where("uploads.uuid", "=", uuid);
-  const allowed =
-    "storeId" in reader
-      ? files.where("carts.store_id", "=", reader.storeId).where("reservation_id", "is not", null)
-      : files.where("carts.uuid", "=", reader.cartUuid).where(isOpenTo(reader.visitor));
-  const file = await allowed.executeTakeFirst();
-  if (!file) throw new ApiError("upload_not_found", "Document not found");
-  return { content: file.bytes, contentType: file.content_type };
+}
+
+function documentNotFound(): never {
+  throw new ApiError("upload_not_found", "Document not found");
 }

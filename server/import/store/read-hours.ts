@@ -39,3 +39,9 @@ export function clockTime(time: unknown): unknown {
   const hourOfDay = half ? (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0) : hour % 24;
   return `${String(hourOfDay).padStart(2, "0")}:${minutes ?? "00"}`;
 }
+
+export function readSpecialDay(entry: unknown): unknown {
+  if (!isObject(entry)) return entry;
+  const { from, to, ...others } = fieldsOf(entry);
+  return { ...others, from: clockTime(from), to: clockTime(to) };
+}

@@ -13,14 +13,16 @@ import { namedFields } from "./named-fields.ts";
 import { findCountry, readRegion, readTimeZone } from "./places.ts";
 import { readCheckout } from "./read-checkout.ts";
 import { readDelivery, zipCode } from "./read-delivery.ts";
-import { readHours } from "./read-hours.ts";
+import { readHours, readSpecialDay } from "./read-hours.ts";
 import { readTaxes } from "./read-taxes.ts";
 
 const StoreRecord = storeSchema(FileMoney);
 const ModeList = v.array(v.picklist(RESERVATION_MODES));
 const Switch = v.optional(v.boolean());
 
-const HOURS_FIELDS = Object.keys(Store.entries).filter((name) => name.endsWith("_hours"));
+const HOURS_FIELDS = Object.keys(Store.entries).filter(
+  (name) => name.endsWith("_hours") && name !== "special_hours",
+);
 
 /** A record that only changes a store may leave these out. */
 export const STAND_INS = { name: "Store", time_zone_identifier: "UTC" };
@@ -62,6 +64,7 @@ function inModelTerms(fields: Fields): Fields {
     ...readDelivery(fields),
     ...readCheckout(fields),
     ...Object.fromEntries(HOURS_FIELDS.map((name) => [name, readHours(fields[name], name)])),
+    special_hours: entriesOf(fields.special_hours).map(readSpecialDay),
     ...readModes(fields),
   };
 }

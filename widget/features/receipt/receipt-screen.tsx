@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { serverUrl } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { profile } from "../../state/page.ts";
 import { findPlacedOrder, rememberOrder } from "../../state/placed-orders.ts";
@@ -112,6 +113,16 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
             {profile().wording.continueShopping}
           </ShopLink>
           <CancelOrder order={order} />
+          {order.stop_marketing_path && (
+            <a
+              className="button quiet"
+              href={serverUrl(order.stop_marketing_path)}
+              target="_blank"
+              rel="noreferrer"
+            >
+              Stop marketing messages
+            </a>
+          )}
         </div>
       </div>
       <LegalNotice store={store} />

@@ -10,7 +10,7 @@ import { Detail } from "../../ui/detail.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { type Figure, Figures } from "../common/figures.tsx";
 import { scaled } from "../common/scaled.ts";
-import { hoursLines } from "./hours-words.ts";
+import { holidayLines, hoursLines } from "./hours-words.ts";
 import { OpeningStatus } from "./store-strip.tsx";
 
 function termsOf(store: PublicStore, mode: ScheduledMode): Figure[] {
@@ -34,6 +34,7 @@ export function AboutScreen(): ReactElement {
   const store = useShop();
   useScreen({ title: `About | ${store.name}`, description: store.description });
   const address = addressLine(store);
+  const holidays = holidayLines(store);
   const badges = [
     store.recreational && "Recreational",
     store.medical && "Medical",
@@ -80,6 +81,7 @@ export function AboutScreen(): ReactElement {
         </p>
       </div>
       <div className="stack">
+        {holidays.length > 0 && <Figures title="Holiday hours" rows={holidays} />}
         {store.working_hours.length > 0 && (
           <Figures title="Store hours" rows={hoursLines(store.working_hours)} />
         )}

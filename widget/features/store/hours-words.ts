@@ -1,5 +1,7 @@
+import type { PublicStore } from "../../../core/contract/stores.ts";
 import { WEEKDAYS, type Weekday } from "../../../core/model/fulfilment.ts";
 import type { Hours } from "../../../core/model/store.ts";
+import { DAY } from "../../../core/model/time.ts";
 
 /** "9 AM" or "9:30 PM", from HH:mm. */
 export function timeWords(time: string): string {
@@ -29,8 +31,32 @@ export function hoursLines(hours: Hours): [days: string, times: string][] {
   return byRunsOfDays((wanted) => {
     const periods = hours.flatMap(({ day, period: { from, to } }) => {
       if (day !== wanted || !from || !to) return [];
-      return from === to ? "Open 24 hours" : `${timeWords(from)} – ${timeWords(to)}`;
+      return periodWords(from, to);
     });
     return periods.join(", ") || "Closed";
   });
+}
+
+/** Those of the coming month. */
+export function holidayLines({
+  special_hours,
+  time_zone_identifier: timeZone,
+}: PublicStore): [date: string, times: string][] {
+  const dayAt = (instant: number): string => new Date(instant).toLocaleDateString("sv-SE", { timeZone });
+  const [first, last] = [dayAt(Date.now()), dayAt(Date.now() + 31 * DAY)];
+  return special_hours
+    .filter(({ date }) => date >= first && date <= last)
+    .map(({ date, closed, from, to }) => [
+      new Date(date).toLocaleDateString("en-US", {
+        timeZone: "UTC",
+        weekday: "short",
+        month: "short",
+        day: "numeric",
+      }),
+      closed || !from || !to ? "Closed" : periodWords(from, to),
+    ]);
+}
+
+function periodWords(from: string, to: string): string {
+  return from === to ? "Open 24 hours" : `${timeWords(from)} – ${timeWords(to)}`;
 }

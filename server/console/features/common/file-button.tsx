@@ -7,10 +7,18 @@ interface FileButtonProps {
   accept: string;
   primary?: boolean;
   busy?: boolean;
-  onPick: (file: File) => void;
+  multiple?: boolean;
+  onPick: (file: File, ...others: File[]) => void;
 }
 
-export function FileButton({ label, accept, primary, busy, onPick }: FileButtonProps): ReactElement {
+export function FileButton({
+  label,
+  accept,
+  primary,
+  busy,
+  multiple,
+  onPick,
+}: FileButtonProps): ReactElement {
   return (
     <label className={primary ? "button primary file-button" : "button file-button"}>
       <Icon name="upload" />
@@ -19,13 +27,14 @@ export function FileButton({ label, accept, primary, busy, onPick }: FileButtonP
         type="file"
         className="unseen"
         accept={accept}
+        multiple={multiple}
         // Holds back the form around it, which would be saved without the file.
         ref={(input) => input?.setCustomValidity(busy ? "Wait for the upload to finish." : "")}
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
+          const [file, ...others] = input.files ?? [];
           // So that the same file, corrected, can be chosen again.
           input.value = "";
-          if (file && !busy) onPick(file);
+          if (file && !busy) onPick(file, ...others);
         }}
       />
     </label>

@@ -5,6 +5,7 @@ import { Page, Tabs } from "../../ui/page.tsx";
 const TABS = [
   { href: "/customers", label: "Accounts" },
   { href: "/customers/blocked", label: "Blocked" },
+  { href: "/customers/marketing", label: "Marketing list" },
 ];
 
 export function CustomersPage({

@@ -13,6 +13,7 @@ import { Card } from "../../ui/page.tsx";
 import { Badge, Empty, Loaded } from "../../ui/states.tsx";
 import { type Column, Pager, Table } from "../../ui/table.tsx";
 import { useForm } from "../../ui/use-form.ts";
+import { useEveryStore } from "../common/stores-field.tsx";
 import { useTypedLines } from "../common/use-typed-lines.ts";
 import { BlockButton } from "./block-button.tsx";
 import { CustomersPage } from "./customers-page.tsx";
@@ -25,7 +26,12 @@ export function CustomersScreen(): ReactElement {
   const { params } = useShop();
   const [query, setQuery] = useState({ q: "", page: 1 });
   const [edited, setEdited] = useState<Customer>();
-  const found = useQuery("GET /staff/stores/:store_id/customers", { params, query }, { keep: true });
+  const { stores, choice } = useEveryStore();
+  const found = useQuery(
+    "GET /staff/stores/:store_id/customers",
+    { params, query: { ...query, stores } },
+    { keep: true },
+  );
   const columns: Column<Customer>[] = [
     {
       header: "Customer",
@@ -57,7 +63,10 @@ export function CustomersScreen(): ReactElement {
     },
   ];
   return (
-    <CustomersPage description="Shoppers who made an account here, or have ordered with one.">
+    <CustomersPage
+      description="Shoppers who made an account here, or have ordered with one."
+      actions={choice}
+    >
       <Card>
         <TextField
           label="Search customers"

@@ -7,6 +7,7 @@ import { Form } from "../../ui/form.tsx";
 import { Page, Tabs } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { useForm } from "../../ui/use-form.ts";
+import { BackupsSection } from "./backups-section.tsx";
 import { FeatureSection, GeneralSection, LegalSection, MarketplaceSection } from "./sections.tsx";
 
 const GENERAL = { href: "/server", label: "General", Section: GeneralSection };
@@ -16,6 +17,7 @@ const TABS = [
   { href: "/server/marketplace", label: "Marketplace", Section: MarketplaceSection },
   { href: "/server/legal", label: "Legal", Section: LegalSection },
   { href: "/server/features", label: "Features", Section: FeatureSection },
+  { href: "/server/backups", label: "Backups", Section: BackupsSection },
 ];
 
 type Tab = (typeof TABS)[number];

@@ -23,7 +23,15 @@ export function StatusBadge({ status }: { status: ReservationStatus }): ReactEle
   return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }
 
-export function OrderCard({ order, now }: { order: OrderSummary; now: number }): ReactElement {
+export function OrderCard({
+  order,
+  now,
+  showsStatus,
+}: {
+  order: OrderSummary;
+  now: number;
+  showsStatus?: boolean;
+}): ReactElement {
   const zone = useShop().store.time_zone_identifier;
   const [next] = order.next_statuses;
   return (
@@ -36,7 +44,7 @@ export function OrderCard({ order, now }: { order: OrderSummary; now: number }):
       )}
       <div className="spread">
         <h3>
-          <Link href={`/orders/${order.id}`}>
+          <Link href={`~/console/stores/${order.store_id}/orders/${order.id}`}>
             #{order.id} {shopperName(order)}
           </Link>
         </h3>
@@ -54,7 +62,7 @@ export function OrderCard({ order, now }: { order: OrderSummary; now: number }):
         {order.waiting_reason ? (
           <Badge tone="warning">Waiting, with no stock held</Badge>
         ) : (
-          !PLAIN.includes(order.status) && <StatusBadge status={order.status} />
+          (showsStatus || !PLAIN.includes(order.status)) && <StatusBadge status={order.status} />
         )}
         {order.limit_hold.length > 0 && <Badge tone="danger">On hold: over a limit</Badge>}
         <TillBadge order={order} />

@@ -10,7 +10,7 @@ import { Card, Page } from "../../ui/page.tsx";
 import { Loaded, Notice } from "../../ui/states.tsx";
 import { MODE_NAMES } from "../common/words.ts";
 import { BlockButton } from "../customers/block-button.tsx";
-import { DocumentButton } from "./documents.tsx";
+import { DocumentButton, DocumentViews } from "./documents.tsx";
 import { EditCard } from "./edit/edit-card.tsx";
 import { History } from "./history.tsx";
 import { LimitHold } from "./limit-hold.tsx";
@@ -121,6 +121,7 @@ function Order({ order }: { order: StaffOrder }): ReactElement {
             {order.documents.map((document) => (
               <DocumentButton key={document.uuid} {...document} />
             ))}
+            <DocumentViews views={order.document_views} />
           </Card>
           <Card title="History">
             <History order={order} />

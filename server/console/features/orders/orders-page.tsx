@@ -1,3 +1,4 @@
+import { useEveryStore } from "../common/stores-field.tsx";
 import "./orders.css";
 import { useStore } from "@nanostores/react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
@@ -15,10 +16,12 @@ export function OrdersPage({ children }: { children: ReactNode }): ReactElement 
   const now = useNow();
   useEffect(ignoreSecondTaps, []);
   const overdue = useStore($queue)?.filter((order) => isOverdue(order, now)).length;
+  const hasSeveral = useEveryStore().choice !== null;
   const tabs = [
     { href: "/orders", label: "Queue" },
     { href: "/orders/overdue", label: overdue ? `Overdue (${overdue})` : "Overdue" },
     { href: "/orders/all", label: "All orders" },
+    ...(hasSeveral ? [{ href: "/orders/stores", label: "All my stores" }] : []),
   ];
   const actions = (
     <>

@@ -11,6 +11,7 @@ import { useShop } from "../../api/session.ts";
 import { formatTime } from "../../ui/format.ts";
 import { Card } from "../../ui/page.tsx";
 import { Empty, Loading, Notice } from "../../ui/states.tsx";
+import { ClosedDayNotice } from "../store/closed-day-notice.tsx";
 import { TaxNotice } from "../store/taxes/tax-notice.tsx";
 import { StoreWarnings } from "../store/warnings.tsx";
 import { keepScreenAwake } from "./keep-awake.ts";
@@ -28,7 +29,7 @@ const LANES: Record<string, readonly ReservationStatus[]> = {
 };
 
 export function QueueScreen(): ReactElement {
-  const { store, setup, may } = useShop();
+  const { store, setup, may, orders_while_closed } = useShop();
   const orders = useStore($queue);
   useEffect(keepScreenAwake, []);
   const guide = may("owner") && !setup.first_order && (
@@ -40,6 +41,7 @@ export function QueueScreen(): ReactElement {
     <OrdersPage>
       {!store.ordering_paused && <StoreWarnings />}
       <TaxNotice />
+      <ClosedDayNotice orders={orders_while_closed} />
       <Cancellations />
       {!orders && <Loading />}
       {orders?.length === 0 && (

@@ -22,7 +22,12 @@ import { formatAmount } from "./product.ts";
 import { UnknownAmountsNotice } from "./unknown-amounts-screen.tsx";
 import "./products.css";
 
-const STATUS_NAMES = { available: "On the menu", sold_out: "Sold out", hidden: "Hidden" };
+const STATUS_NAMES = {
+  available: "On the menu",
+  sold_out: "Sold out",
+  hidden: "Hidden",
+  no_photo: "No photo",
+};
 
 interface Search {
   q: string;
@@ -41,16 +46,33 @@ export function ProductsScreen(): ReactElement {
   const value = useStore($searches)[params.store_id] ?? EVERYTHING;
   const show = (next: Search): void => $searches.set({ ...$searches.get(), [params.store_id]: next });
   const search = { value, onChange: (next: Search): void => show({ ...next, page: 1 }) };
+  const { status } = value;
   const query = useQuery(
     "GET /staff/stores/:store_id/products",
-    { params, query: { ...value, kind: value.kind ?? undefined, status: value.status ?? undefined } },
+    {
+      params,
+      query: {
+        ...value,
+        kind: value.kind ?? undefined,
+        status: status === "no_photo" ? undefined : (status ?? undefined),
+        photo: status === "no_photo" ? "none" : undefined,
+      },
+    },
     { keep: true },
   );
   const add = may("owner") && (
-    <Link href="/products/new" className="button primary">
-      <Icon name="add" />
-      Add product
-    </Link>
+    <>
+      {setup.menu && (
+        <Link href="/products/photos" className="button">
+          <Icon name="upload" />
+          Photos
+        </Link>
+      )}
+      <Link href="/products/new" className="button primary">
+        <Icon name="add" />
+        Add product
+      </Link>
+    </>
   );
   const importLink = may("owner") && (
     <Link href="/import" className="button">

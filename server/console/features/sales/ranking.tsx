@@ -3,7 +3,7 @@ import { type Dollars, formatMoney } from "../../../../core/model/money.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/page.tsx";
 
-interface Row {
+export interface RankedRow {
   name: string;
   detail: (string | null)[];
   amount: Dollars;
@@ -12,7 +12,7 @@ interface Row {
 const FIRST_ROWS = 8;
 
 /** A bar chart that is also a plain list: every figure is written out. */
-export function Ranking({ title, rows }: { title: string; rows: Row[] }): ReactElement | null {
+export function Ranking({ title, rows }: { title: string; rows: RankedRow[] }): ReactElement | null {
   const [showsAll, setShowsAll] = useState(false);
   if (rows.length === 0) return null;
   const largest = Math.max(...rows.map(({ amount }) => amount)) || 1;

@@ -1,3 +1,8 @@
+import { Notice } from "../../ui/states.tsx";
+import { DownloadButton } from "../common/download-button.tsx";
+import { useEveryStore } from "../common/stores-field.tsx";
+import { KIND_NAMES, MODE_NAMES } from "../common/words.ts";
+import type { RankedRow } from "./ranking.tsx";
 import "./sales.css";
 import { type ReactElement, useState } from "react";
 import type { SalesReport } from "../../../../core/contract/staff/reports.ts";
@@ -5,11 +10,9 @@ import { formatMoney, toCents, toDollars } from "../../../../core/model/money.ts
 import { api } from "../../api/request.ts";
 import { useShop } from "../../api/session.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { Button } from "../../ui/button.tsx";
 import { dayOf, plural } from "../../ui/format.ts";
 import { Card, Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
-import { useAction } from "../../ui/use-action.ts";
 import { DayChart } from "./day-chart.tsx";
 import { Funnel } from "./funnel.tsx";
 import { lastDays, PeriodPicker } from "./period-picker.tsx";
@@ -18,17 +21,11 @@ import { Ranking } from "./ranking.tsx";
 export function SalesScreen(): ReactElement {
   const { params, store } = useShop();
   const today = dayOf(Date.now(), store.time_zone_identifier);
-  const [query, setQuery] = useState(lastDays(30, today));
+  const [period, setPeriod] = useState(lastDays(30, today));
+  const { stores, choice } = useEveryStore();
+  const query = { ...period, stores };
   const report = useQuery("GET /staff/stores/:store_id/sales", { params, query });
-  const { busy, run } = useAction();
-
-  const exportOrders = async (): Promise<void> => {
-    const href = URL.createObjectURL(await api("GET /staff/stores/:store_id/orders.csv", { params, query }));
-    const download = `orders-${query.from}-to-${query.to}.csv`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // Safari reads the file only after its own prompt.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const dates = `${period.from}-to-${period.to}`;
 
   return (
     <Page
@@ -36,15 +33,30 @@ export function SalesScreen(): ReactElement {
       description="Goods after specials. Cancelled and rejected orders are left out."
       wide
       actions={
-        <Button icon="download" busy={busy} onClick={() => run(exportOrders)}>
-          Export orders
-        </Button>
+        <>
+          {choice}
+          <DownloadButton
+            name={`orders-${dates}.csv`}
+            read={() => api("GET /staff/stores/:store_id/orders.csv", { params, query })}
+          >
+            Export orders
+          </DownloadButton>
+          <DownloadButton
+            name={`order-lines-${dates}.csv`}
+            read={() => api("GET /staff/stores/:store_id/order_lines.csv", { params, query })}
+          >
+            Export lines
+          </DownloadButton>
+        </>
       }
     >
-      <PeriodPicker today={today} value={query} onChange={setQuery} />
+      <PeriodPicker today={today} value={period} onChange={setPeriod} />
       <Loaded query={report}>
         {(sales) => (
           <>
+            {sales.left_out.length > 0 && (
+              <Notice>Left out, because they sell in another currency: {sales.left_out.join(", ")}.</Notice>
+            )}
             <Report {...sales} />
             <Funnel visits={sales.visits} />
           </>
@@ -54,7 +66,8 @@ export function SalesScreen(): ReactElement {
   );
 }
 
-function Report({ totals, by_day, by_product, by_campaign, by_special, by_tax }: SalesReport): ReactElement {
+function Report(report: SalesReport): ReactElement {
+  const { totals, completed, open, by_day, by_product, by_campaign, by_special, by_tax } = report;
   if (totals.orders === 0) {
     return (
       <Card>
@@ -80,20 +93,38 @@ function Report({ totals, by_day, by_product, by_campaign, by_special, by_tax }:
           </div>
         ))}
       </dl>
+      <p className="muted">
+        Completed: <strong>{formatMoney(completed.sales)}</strong> from {plural(completed.orders, "order")}.
+        Still open: <strong>{formatMoney(open.sales)}</strong> from {plural(open.orders, "order")}.
+      </p>
       <DayChart days={by_day} />
       <div className="rankings">
-        <Ranking
-          title="By product"
-          rows={by_product.map(({ name, brand, sizes, sales }) => ({
-            name,
-            detail: [
-              brand,
-              `${sizes.map(({ size, units }) => (size ? `${units} × ${size}` : units)).join(", ")} sold`,
-            ],
-            amount: sales,
-          }))}
-        />
         <div className="stack">
+          {report.by_store.length > 1 && (
+            <Ranking title="By store" rows={report.by_store.map((it) => ofOrders(it.name, it))} />
+          )}
+          <Ranking
+            title="By product"
+            rows={by_product.map(({ name, brand, sizes, sales }) => ({
+              name,
+              detail: [
+                brand,
+                `${sizes.map(({ size, units }) => (size ? `${units} × ${size}` : units)).join(", ")} sold`,
+              ],
+              amount: sales,
+            }))}
+          />
+          <Ranking title="By brand" rows={report.by_brand.map((it) => ofUnits(it.brand ?? "No brand", it))} />
+        </div>
+        <div className="stack">
+          <Ranking
+            title="By category"
+            rows={report.by_category.map((it) => ofUnits(KIND_NAMES[it.kind], it))}
+          />
+          <Ranking
+            title="By type of order"
+            rows={report.by_mode.map((it) => ofOrders(MODE_NAMES[it.mode], it))}
+          />
           <Ranking
             title="By campaign"
             rows={by_campaign.map(({ source, medium, campaign, orders, sales }) => ({
@@ -115,4 +146,12 @@ function Report({ totals, by_day, by_product, by_campaign, by_special, by_tax }:
       </div>
     </>
   );
+}
+
+function ofOrders(name: string, { orders, sales }: SalesReport["open"]): RankedRow {
+  return { name, detail: [plural(orders, "order")], amount: sales };
+}
+
+function ofUnits(name: string, { units, sales }: Omit<SalesReport["by_brand"][number], "brand">): RankedRow {
+  return { name, detail: [`${units.toLocaleString("en-US")} sold`], amount: sales };
 }

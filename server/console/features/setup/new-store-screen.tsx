@@ -24,10 +24,11 @@ export function NewStoreScreen(): ReactElement {
       zip: "",
       phone: "",
       time_zone_identifier: OWN_ZONE,
+      copy_from: undefined as number | undefined,
     },
     path: "store",
-    save: async (store) => {
-      const created = await api("POST /staff/stores", { body: { store } });
+    save: async ({ copy_from, ...store }) => {
+      const created = await api("POST /staff/stores", { body: { store, copy_from } });
       await reloadQueries();
       navigate(`/stores/${created.store.id}/setup`);
     },
@@ -66,6 +67,17 @@ export function NewStoreScreen(): ReactElement {
           options={timeZoneOptions(OWN_ZONE)}
           {...form.field("time_zone_identifier")}
         />
+        {stores.length > 0 && (
+          <SelectField
+            label="Start from"
+            hint="Another store gives its hours, look and checkout, and in the same state its taxes and limits. Check the local rates."
+            options={[
+              { value: undefined, label: "The usual settings" },
+              ...stores.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            {...form.field("copy_from")}
+          />
+        )}
       </Form>
     </Doorway>
   );

@@ -6,6 +6,7 @@ import { Form } from "../../ui/form.tsx";
 import { Card, Page } from "../../ui/page.tsx";
 import { useForm } from "../../ui/use-form.ts";
 import { NAME, NEW_PASSWORD, PASSWORD } from "./inputs.ts";
+import { SecondFactor } from "./second-factor.tsx";
 import { SignOutButton } from "./sign-out-button.tsx";
 
 export function AccountScreen(): ReactElement {
@@ -35,6 +36,7 @@ export function AccountScreen(): ReactElement {
           </div>
         </Form>
       </Card>
+      <SecondFactor />
     </Page>
   );
 }

@@ -16,3 +16,10 @@ export const NEW_PASSWORD = {
   autoComplete: "new-password",
   hint: "At least 10 characters.",
 };
+
+export const CODE = {
+  label: "Code from your authenticator app",
+  required: true,
+  inputMode: "numeric",
+  autoComplete: "one-time-code",
+} as const;

@@ -10,11 +10,11 @@ import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loading, Notice } from "../../ui/states.tsx";
 import { useForm } from "../../ui/use-form.ts";
-import { EMAIL, NAME, NEW_PASSWORD, PASSWORD } from "./inputs.ts";
+import { CODE, EMAIL, NAME, NEW_PASSWORD, PASSWORD } from "./inputs.ts";
 
 type StaffLink = AnswerOf<"POST /staff/links/inspect">["link"];
 
-const INPUTS = { name: NAME, email: EMAIL, current_password: PASSWORD, password: NEW_PASSWORD };
+const INPUTS = { name: NAME, email: EMAIL, current_password: PASSWORD, password: NEW_PASSWORD, code: CODE };
 
 async function redeem(body: Redemption): Promise<void> {
   $token.set((await api("POST /staff/links/redeem", { body })).token);
@@ -30,7 +30,7 @@ export function WelcomeScreen(): ReactElement {
     setLink(null);
     if (!token) return setLink(new Error("Part of the link is missing. Copy the whole of it."));
     api("POST /staff/links/inspect", { body: { token } })
-      .then(({ link }) => (link.kind === "demo" ? redeem({ token }) : setLink(link)))
+      .then(({ link }) => (link.needs.length === 0 ? redeem({ token }) : setLink(link)))
       .catch(setLink);
   }, [token]);
 

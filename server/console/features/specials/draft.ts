@@ -12,7 +12,7 @@ import { discountsOf, partsOf } from "../../../../core/model/special-types.ts";
 import type { FormState } from "../../ui/use-form.ts";
 import { refuse } from "../common/bindings.ts";
 
-export type Draft = Omit<SpecialRecord["special"], "id"> & { id?: number };
+export type Draft = Omit<SpecialRecord["special"], "id"> & { id?: number; store_ids?: number[] };
 
 export type Amounts = Pick<Draft, "discount_percent" | "discount_dollar_amount" | "discount_target_price">;
 

@@ -63,7 +63,7 @@ function SpecialsTable({ label, records }: { label: string; records: SpecialReco
       columns={[
         {
           header: "Special",
-          cell: ({ special, source }) => (
+          cell: ({ special, source, store_ids }) => (
             <div className="titled">
               <div>
                 {source === "staff" ? (
@@ -76,6 +76,7 @@ function SpecialsTable({ label, records }: { label: string; records: SpecialReco
                     TYPES[special.special_type].title,
                     discountLine(special),
                     special.promo_code && `Code ${special.promo_code}`,
+                    store_ids.length > 1 && `${store_ids.length} stores`,
                   )}
                 </span>
               </div>

@@ -86,6 +86,21 @@ export function CheckoutSection({ form }: StoreForm): ReactElement {
           {...field("medical_documentation_requirement")}
         />
       </Card>
+      <Card
+        title="Personal details"
+        description="Old orders can lose the shopper’s name, contact details, address and messages. Their amounts stay."
+      >
+        <NumberField
+          label="Remove them after"
+          hint="This cannot be undone. Check how long your state makes you keep them."
+          unit="days"
+          optional
+          step={1}
+          min={30}
+          placeholder="Never"
+          {...field("personal_details_days")}
+        />
+      </Card>
       <Card title="Agreements" description="Boxes that shoppers tick before they order.">
         <ListField
           label="Agreements"

@@ -40,7 +40,7 @@ export function LimitFields({ form }: StoreForm): ReactElement {
     <>
       <SelectField
         label="Limits to apply"
-        hint="Only orders placed through this store's menu are counted. Purchases at your counter or anywhere else are unseen, so your till must still check."
+        hint="Only orders placed through this store's menu are counted. Purchases at your counter or anywhere else are unseen, so your point of sale must still check."
         options={choices}
         value={chosen}
         onChange={(next) => field.onChange(choices.find((it) => it.value === next)?.policy ?? null)}

@@ -9,6 +9,14 @@ import { useStoreForm } from "./store-form.ts";
 import { TaxNotice } from "./taxes/tax-notice.tsx";
 import { StoreWarnings } from "./warnings.tsx";
 
+const HOLIDAYS = {
+  key: "holidays",
+  title: "Holidays",
+  summary: "Dates that are closed, or have other hours",
+  icon: "pause",
+} as const;
+const TILES = [...SECTIONS.slice(0, 2), HOLIDAYS, ...SECTIONS.slice(2)];
+
 export function SettingsScreen(): ReactElement {
   const { section: wanted } = useParams();
   const section = SECTIONS.find(({ key }) => key === wanted);
@@ -18,7 +26,7 @@ export function SettingsScreen(): ReactElement {
       <StoreWarnings />
       <TaxNotice />
       <ul className="tiles">
-        {SECTIONS.map(({ key, icon, title, summary }) => (
+        {TILES.map(({ key, icon, title, summary }) => (
           <Tile key={key} href={`/settings/${key}`} {...{ icon, title, summary }} />
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { TOTP } from "otpauth";
 import { createLink } from "../../../../server/features/auth/links.ts";
 import { hashPassword } from "../../../../server/features/auth/passwords.ts";
 import { ok } from "../../../support/api-client.ts";
@@ -59,6 +60,12 @@ function accountCalls(shop) {
     await shop.db.updateTable("staff_users").set({ password_hash }).where("id", "=", user.id).execute();
     return user.email;
   };
+  const beginFactor = async (client) => {
+    await givePassword(client);
+    await shop.db.deleteFrom("second_factors").execute();
+    const { secret } = ok(await client.post("/staff/account/second_factor", { current_password: password }));
+    return (later) => new TOTP({ secret }).generate({ timestamp: shop.clock.now + later });
+  };
   const token = async () => tokenIn((await createLink(shop.db, { kind: "setup" }, "", shop.clock.now)).url);
   return {
     "POST /staff/sign_in": async () => ({
@@ -71,6 +78,19 @@ function accountCalls(shop) {
       await givePassword(client);
       return { body: { current_password: password, password } };
     },
+    "POST /staff/account/second_factor": async (client) => {
+      await givePassword(client);
+      return { body: { current_password: password } };
+    },
+    "POST /staff/account/second_factor/confirm": async (client) => ({
+      body: { code: (await beginFactor(client))(0) },
+    }),
+    "POST /staff/account/second_factor/remove": async (client) => {
+      const codeAt = await beginFactor(client);
+      await client.post("/staff/account/second_factor/confirm", { code: codeAt(0) });
+      return { body: { current_password: password, code: codeAt(30_000) } };
+    },
+    "GET /staff/backups": {},
     "POST /staff/password_resets": { body: { email: newEmail() } },
     "POST /staff/links/inspect": async () => ({ body: { token: await token() } }),
     "POST /staff/links/redeem": async () => ({
@@ -124,6 +144,21 @@ function storeCalls() {
     },
     "GET /sales": { params, query: days },
     "GET /orders.csv": { params, query: days },
+    "GET /order_lines.csv": { params, query: { ...days, stores: "all" } },
+    "GET /consents.csv": { params, query: { withdrawn: "true", stores: "all" } },
+    "PUT /special_hours": {
+      params,
+      body: { date: "2026-12-24", from: "09:00", to: "15:00", store_ids: [1] },
+    },
+    "POST /photo_matches": { params, body: { names: ["Product 1.jpg"], store_ids: [1] } },
+    "POST /photos": async (client) => ({
+      params,
+      body: {
+        photo: ok(await client.upload("/staff/stores/1/images", PNG)).photo,
+        products: [{ store_id: 1, id: 1 }],
+      },
+    }),
+    "POST /shared_photos": { params, body: { store_ids: [1] } },
   };
 }
 

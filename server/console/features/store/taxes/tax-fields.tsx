@@ -64,7 +64,7 @@ export function TaxFields({ form }: StoreForm): ReactElement {
       {preset && preset.code !== store.tax_preset && (
         <div className="checks" key={preset.code}>
           <label>
-            <input type="checkbox" required />I have checked the sample bill against my till
+            <input type="checkbox" required />I have checked the sample bill against my point of sale
           </label>
         </div>
       )}
