@@ -30,12 +30,12 @@ export interface PrivacyTables {
     token: string;
     store_id: number | null;
     user_id: number | null;
+    /** The order keeps the wording that was agreed to. */
     reservation_id: number | null;
     email: string | null;
     phone: string | null;
     first_name: string | null;
     last_name: string | null;
-    agreements: string | null;
     /** Version 1 did not record when an account agreed. */
     agreed_at: Instant | null;
     withdrawn_at: Instant | null;

@@ -12,8 +12,16 @@ export function asShopper(shop, answer) {
 
 /** A new shopper, signed in. `details` are the profile's: email, phone, first_name, birth_date and so on. */
 export async function signUp(shop, details = {}) {
-  const { email = `${randomUUID()}@example.com`, phone = "3035550188", ...profile } = details;
-  const shopper = asShopper(shop, await shop.post("/users", { user: { email, phone, password: PASSWORD } }));
+  const {
+    email = `${randomUUID()}@example.com`,
+    phone = "3035550188",
+    store_id_at_registration,
+    ...profile
+  } = details;
+  const shopper = asShopper(
+    shop,
+    await shop.post("/users", { user: { email, phone, password: PASSWORD, store_id_at_registration } }),
+  );
   if (Object.keys(profile).length > 0)
     shopper.user = ok(await shopper.patch("/users", { user: profile })).user;
   return shopper;

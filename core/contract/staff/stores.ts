@@ -1,12 +1,21 @@
 import * as v from "valibot";
 import { Ordering } from "../../faults/ordering.ts";
-import { Label, WebAddress } from "../../model/fields.ts";
+import { Label, Name, WebAddress } from "../../model/fields.ts";
 import { PICTURE_WIDTHS } from "../../model/pictures.ts";
 import { ProductDetails } from "../../model/product.ts";
 import { SpecialDay, storeSchema } from "../../model/store.ts";
 import { endpoint } from "../endpoint.ts";
 import { IdIn, MoneyIn, MoneyOut, SecretId } from "../wire.ts";
-import { fields, InStore, ownerWrite, StoreIds, serverWrite, staffRead, staffWrite } from "./params.ts";
+import {
+  fields,
+  InStore,
+  ignoredId,
+  ownerWrite,
+  StoreIds,
+  serverWrite,
+  staffRead,
+  staffWrite,
+} from "./params.ts";
 import { STORE_ROLES } from "./roles.ts";
 
 /** Room for delivery zones drawn with many corners. */
@@ -52,13 +61,22 @@ export const createStore = endpoint({
   method: "POST",
   path: "/staff/stores",
   maxBodyBytes,
+  body: v.object({ store: fields({ ...Settings.entries, ...ignoredId, slug: v.optional(Name) }) }),
+  response: StoreAnswer,
+});
+
+/** A new store that starts from this one's settings, but for those that belong to one place. */
+export const copyStore = endpoint({
+  ...serverWrite,
+  method: "POST",
+  path: "/staff/stores/:store_id/copies",
+  params: InStore,
+  maxBodyBytes,
   body: v.object({
     store: fields({
       ...v.partial(Settings).entries,
       ...v.pick(Settings, ["name", "time_zone_identifier"]).entries,
     }),
-    /** A store whose settings it starts from, but for those that belong to one place. */
-    copy_from: v.optional(IdIn),
   }),
   response: StoreAnswer,
 });

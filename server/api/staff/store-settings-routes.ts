@@ -31,18 +31,14 @@ type StoreAnswer = HandlerResponse<typeof calls.getStoreSettings>;
 export const storeSettingsRoutes: Route[] = [
   route(calls.listOwnStores, async ({ caller }, { db }) => ({ stores: await storesOf(db, caller.grants) })),
 
-  route(calls.createStore, async ({ body }, services) => {
-    checkProvider(body.store);
-    const store = await services.db.transaction().execute(async (transaction) => {
-      const id = await nextId(transaction, "stores");
-      const slug = body.store.slug ?? (slugify(body.store.name).slice(0, 100) || `store-${id}`);
-      const model = body.copy_from && (await requireStore(transaction, body.copy_from));
-      const copied = model && copiedSettings(model, findRegion(body.store.state ?? undefined)?.code ?? null);
-      const store = checked(v.parse(Store, { ...copied, ...body.store, id, slug }));
-      await saveStore(transaction, store);
-      return store;
+  route(calls.createStore, ({ body }, services) => create(services, body.store)),
+
+  route(calls.copyStore, async ({ params, body: { store } }, services) => {
+    const model = await requireStore(services.db, params.store_id);
+    return create(services, {
+      ...copiedSettings(model, findRegion(store.state ?? undefined)?.code ?? null),
+      ...store,
     });
-    return present(services, store);
   }),
 
   route(calls.getStoreSettings, async ({ params }, services) =>
@@ -80,6 +76,21 @@ export const storeSettingsRoutes: Route[] = [
     }),
   ),
 ];
+
+async function create(
+  services: Services,
+  given: Partial<Omit<Store, "id">> & { name: string },
+): Promise<StoreAnswer> {
+  checkProvider(given);
+  const store = await services.db.transaction().execute(async (transaction) => {
+    const id = await nextId(transaction, "stores");
+    const slug = given.slug ?? (slugify(given.name).slice(0, 100) || `store-${id}`);
+    const store = checked(v.parse(Store, { ...given, id, slug }));
+    await saveStore(transaction, store);
+    return store;
+  });
+  return present(services, store);
+}
 
 async function change(services: Services, id: number, changes: Partial<Store>): Promise<StoreAnswer> {
   checkProvider(changes);

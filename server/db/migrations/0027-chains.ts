@@ -58,7 +58,6 @@ export const chains: MigrationStep = async (db, dialect) => {
     .addColumn("phone", "text")
     .addColumn("first_name", "text")
     .addColumn("last_name", "text")
-    .addColumn("agreements", "text")
     .addColumn("agreed_at", "bigint")
     .addColumn("withdrawn_at", "bigint")
     .execute();
@@ -67,8 +66,8 @@ export const chains: MigrationStep = async (db, dialect) => {
   const token =
     dialect === "postgres" ? sql`cast(gen_random_uuid() as text)` : sql`lower(hex(randomblob(16)))`;
   await sql`
-    insert into consents (token, store_id, user_id, reservation_id, email, phone, first_name, last_name, agreements, agreed_at)
-    select ${token}, store_id, user_id, id, lower(email), phone, first_name, last_name, agreements, created_at from reservations
+    insert into consents (token, store_id, user_id, reservation_id, email, phone, first_name, last_name, agreed_at)
+    select ${token}, store_id, user_id, id, lower(email), phone, first_name, last_name, created_at from reservations
     where agreements like '%"marketing":true%' and email || phone != ''
     and (user_id is null or user_id in (select id from users)) order by id`.execute(db);
   await sql`insert into consents (token, user_id) select ${token}, id from users where promotions_opt_out = 0 order by id`.execute(

@@ -10,9 +10,8 @@ export async function recordOrderConsent(
   order: Selectable<Tables["reservations"]>,
   agreements: Agreement[],
 ): Promise<void> {
-  const marketing = agreements.filter((agreement) => agreement.marketing);
   const { id, store_id, user_id, email, phone, first_name, last_name, created_at } = order;
-  if (marketing.length === 0 || !(email || phone)) return;
+  if (!agreements.some(({ marketing }) => marketing) || !(email || phone)) return;
   const person = { user_id, email: email.toLowerCase(), phone, first_name, last_name };
   await db
     .insertInto("consents")
@@ -21,7 +20,6 @@ export async function recordOrderConsent(
       store_id,
       reservation_id: id,
       ...person,
-      agreements: storedAgreements.write(marketing),
       agreed_at: created_at,
     })
     .execute();

@@ -38,10 +38,12 @@ export async function* consentExport(
   for (let before = Number.MAX_SAFE_INTEGER; before > 0; await giveWay()) {
     const consents = await db
       .selectFrom("consents")
-      .leftJoin("users", "users.id", "user_id")
+      .leftJoin("users", "users.id", "consents.user_id")
+      .leftJoin("reservations", "reservations.id", "reservation_id")
       .selectAll("consents")
+      .select("agreements")
       .select(["users.email as own_email", "users.first_name as own_first", "users.last_name as own_last"])
-      .where((row) => row("store_id", "in", ids).or("store_id", "is", null))
+      .where((row) => row("consents.store_id", "in", ids).or("consents.store_id", "is", null))
       .where("consents.id", "<", before)
       .orderBy("consents.id", "desc")
       .limit(AT_ONCE)

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { backupCommand, restoreCommand } from "../../../server/commands/backup.ts";
 import { staffCommand } from "../../../server/commands/staff.ts";
+import { keyFile } from "../../../server/db/encryption/key-file.ts";
 import { sqliteDriver } from "../../../server/db/sqlite-driver.ts";
 import { seedDemo } from "../../../server/demo/seed.ts";
 import { expectRefusal, ok } from "../../support/api-client.ts";
@@ -22,6 +23,11 @@ async function run(command, location, ...args) {
   onTestFinished(() => vi.unstubAllEnvs().restoreAllMocks());
   await command().parseAsync([...args, "--data", location.dataDir], { from: "user" });
   return printed.mock.lastCall[0];
+}
+
+function restoreElsewhere(shop, location, file) {
+  copyFileSync(keyFile(shop.location), keyFile(location));
+  return run(restoreCommand, location, file);
 }
 
 async function backedUpShop() {
@@ -58,14 +64,14 @@ test("after a restore onto a new machine, no order gets a lost order's number", 
   const { shop, file } = await backedUpShop();
   const lost = [await shop.order(1), await shop.order(1)];
   const location = await migratedLocation();
-  await run(restoreCommand, location, file);
+  await restoreElsewhere(shop, location, file);
   expect((await (await connectShop(location)).order(1)).id).toBeGreaterThan(lost[1].id);
 });
 
 test("a backup moves a shop, with its pictures, to an empty database of either kind", async () => {
-  const { order, file, picture } = await backedUpShop();
+  const { shop, order, file, picture } = await backedUpShop();
   for (const location of [await testLocation(), { dataDir: scratchDir() }]) {
-    await run(restoreCommand, location, file);
+    await restoreElsewhere(shop, location, file);
     const moved = await connectShop(location);
     expect(await moved.count("products")).toBe(121);
     expect(Buffer.from(await (await moved.app.request(picture)).arrayBuffer())).toEqual(PNG);
@@ -97,14 +103,15 @@ test("a backup holds every table, and a restore repeats no payout or outside rew
   await run(backupCommand, shop.location, file);
 
   const location = await testLocation();
-  await run(restoreCommand, location, file);
+  await restoreElsewhere(shop, location, file);
   const moved = await connectShop(location);
   const backup = new Database(file);
   const tables = backup.prepare("select name from sqlite_master where type = 'table'").pluck().all();
   backup.close();
   expect(tables).toEqual(expect.arrayContaining(["reviews", "kiosks", "payments", "users", "menu_syncs"]));
   for (const table of tables.filter((name) => !/^(sqlite|kysely|staff_sessions|staff_links)/.test(name))) {
-    expect(await moved.count(table), table).toBe(await shop.count(table));
+    // A backup is noted once it is whole, so it lacks its own entry.
+    expect(await moved.count(table), table).toBe((await shop.count(table)) - Number(table === "backups"));
   }
   const statuses = (table) => moved.db.selectFrom(table).select("status").execute();
   expect(await statuses("cash_back")).toEqual([{ status: "failed" }]);

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY } from "../../../../core/model/time.ts";
+import { keyringOf } from "../../../../server/db/encryption/keyring.ts";
 import { SWEEP_ACCOUNTS } from "../../../../server/features/accounts/sweep.ts";
 import { expectRefusal, ok } from "../../../support/api-client.ts";
 import { aCustomer } from "../../../support/builders.ts";
@@ -154,13 +155,18 @@ test("deletion takes unproved contacts out of the outbox, and the till still hea
   ok(await shop.post("/reset_password_request", { email: TRACES[2] }));
   ok(await ada.delete(`/users/reservations/${order.id}`));
   await deliver(shop);
-  const outbox = async () => JSON.stringify(await shop.db.selectFrom("outbox").selectAll().execute());
+  const messages = async () =>
+    (await shop.db.selectFrom("outbox").selectAll().execute()).map((row) => ({
+      ...row,
+      payload: keyringOf(shop.db).open(row.payload),
+    }));
+  const outbox = async () => JSON.stringify(await messages());
   expect(await outbox()).toContain("Zephyrine");
 
   expect((await ada.post("/users/deletion", { current_password: PASSWORD })).status).toBe(204);
 
   for (const trace of TRACES) expect(await outbox()).not.toContain(trace);
-  const waiting = await shop.db.selectFrom("outbox").selectAll().where("channel", "=", "webhook").execute();
+  const waiting = (await messages()).filter(({ channel }) => channel === "webhook");
   expect(waiting.map(({ payload }) => JSON.parse(JSON.parse(payload).body))).toMatchObject([
     { type: "order.placed", data: { order: { id: order.id, amount: order.amount } } },
   ]);

@@ -160,6 +160,13 @@ test("sales count on the store's days, by product, campaign and special, without
       { source: "search.example", medium: null, campaign: null, orders: 1, sales: 10, total: 11 },
     ],
     by_tax: [{ name: "Sales tax", amount: 7.5 }],
+    by_brand: [{ brand: null, units: 4, sales: 75 }],
+    by_category: [{ kind: "edible", units: 4, sales: 75 }],
+    by_mode: [{ mode: "pickup", orders: 3, sales: 75, total: 82.5 }],
+    by_store: [{ store_id: 1, name: "Test Shop", orders: 3, sales: 75, total: 82.5 }],
+    completed: { orders: 0, sales: 0, total: 0 },
+    open: { orders: 3, sales: 75, total: 82.5 },
+    left_out: [],
     by_special: [{ special_id: 1, title: "Special 1", orders: 1, discounts: 5 }],
   });
   expect((await owner.read(`${STORE}/sales`)).by_day).toHaveLength(30);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keyringOf } from "../../../../server/db/encryption/keyring.ts";
 import { sweepOrders } from "../../../../server/features/reservations/sweep.ts";
 import { listDocuments, readDocument } from "../../../../server/features/uploads/queries.ts";
 import { ALL_MODES, deliveryBag } from "../../../support/all-modes.ts";
@@ -9,6 +10,7 @@ import { connectShop, openShop } from "../../../support/shop.ts";
 import { signIn } from "../../../support/staff.ts";
 import { at } from "../../../support/time.ts";
 
+const VIEWER = { staff_id: null, name: "Owner", created_at: 1 };
 const upload = async (shop, cart, kind = "government_id", bytes = PNG) =>
   ok(await shop.uploadDocument(cart, kind, bytes)).upload;
 const download = (shop, { uuid }, cart) => shop.get(`/uploads/${uuid}?cart_uuid=${cart.uuid}`);
@@ -25,12 +27,12 @@ test("a document opens for its owner, on any server, and for its store once orde
   const answer = await download(await connectShop(shop.location), id, cart);
   expect([answer.bytes, answer.headers.get("Cache-Control")]).toEqual([PNG, "no-store"]);
   expectRefusal(await download(shop, id, await shop.fillBag(1)), "upload_not_found");
-  await expect(readDocument(shop.db, 1, id.uuid)).rejects.toMatchObject(notFound);
+  await expect(readDocument(shop.db, 1, id.uuid, VIEWER)).rejects.toMatchObject(notFound);
 
   const placed = ok(await checkoutWith(shop, cart, { governmentIdentificationUrl: id.url }));
   expect(JSON.stringify(placed)).not.toContain(id.uuid);
-  expect(await readDocument(shop.db, 1, id.uuid)).toEqual({ content: PNG, contentType: "image/png" });
-  await expect(readDocument(shop.db, 2, id.uuid)).rejects.toMatchObject(notFound);
+  expect(await readDocument(shop.db, 1, id.uuid, VIEWER)).toEqual({ content: PNG, contentType: "image/png" });
+  await expect(readDocument(shop.db, 2, id.uuid, VIEWER)).rejects.toMatchObject(notFound);
   expectRefusal(await shop.uploadDocument(cart, "government_id"), "cart_not_pending");
 });
 
@@ -44,7 +46,7 @@ test("a file is judged by its bytes and its size, and a refusal keeps the one be
     "upload_type_unsupported",
   );
   const [{ bytes }] = await shop.db.selectFrom("uploads").select("bytes").execute();
-  expect(await describePicture(bytes)).toEqual({
+  expect(await describePicture(keyringOf(shop.db).open(bytes))).toEqual({
     format: "jpeg",
     width: 1200,
     height: 1600,
@@ -94,7 +96,7 @@ test("checkout names each missing document, and counts only this bag's own", asy
   );
   expect(await listDocuments(shop.db, reservation.id)).toHaveLength(3);
   expect(await shop.db.selectFrom("reservations").select("mmj_id_number").execute()).toEqual([
-    { mmj_id_number: "M-123" },
+    { mmj_id_number: keyringOf(shop.db).seal("M-123") },
   ]);
 });
 
