@@ -101,7 +101,7 @@ add_action('template_redirect', function (): void {
     } elseif (!$page['seo']) {
         nocache_headers();
     } elseif ($page['route'] !== '/menu') {
-        // The page still shows, since the menu may have more for a patient or a member than for a guest.
+        // The page still shows, since the menu may have more for a member than for a guest.
         status_header($page['seo']['status'] === 404 ? 404 : 200);
         if (!$page['seo']['indexable']) {
             header('X-Robots-Tag: noindex');

@@ -1,4 +1,5 @@
 import { smtpServer } from "../../tests/support/messaging.ts";
+import { illustrate } from "../support/manual.ts";
 import { startServerWith } from "../support/server.ts";
 import { addFromCard, checkOut, passAgeGate } from "../support/shopper.ts";
 import { field, press, save } from "./editing.ts";
@@ -48,10 +49,12 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await expect(field(page, "State or province")).toHaveAccessibleDescription(/^Must be a US state/);
   await field(page, "State or province").fill("Colorado");
   await page.getByLabel("Time zone").selectOption("Mountain");
+  await illustrate(page, "store");
   await press(page, "Create store");
 
-  // Round the clock, so that this passes at any hour.
   await press(page, "Open every day");
+  await illustrate(page, "hours");
+  // Round the clock, so that this passes at any hour.
   await page.getByLabel("Monday opens").fill("00:00");
   await page.getByLabel("Monday closes").fill("00:00");
   await press(page, "Copy Monday to every day");
@@ -62,6 +65,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await page.getByLabel("Do you charge local sales tax on").selectOption("No");
   await expect(page.getByRole("region", { name: "Sample bill" })).toContainText("$120.00");
   await page.getByLabel("I have checked the sample bill").check();
+  await illustrate(page, "taxes", { width: 1100, height: 1100 });
   await press(page, "Save and continue");
 
   await expect(page.getByRole("list", { name: "Colorado's limits" })).toContainText("1 oz per day");
@@ -69,6 +73,8 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
 
   const file = { name: "menu.csv", mimeType: "text/csv", buffer: Buffer.from(SPREADSHEET) };
   await page.getByLabel("Choose a file").setInputFiles(file);
+  await expect(page.getByRole("button", { name: "Import", exact: true })).toBeVisible();
+  await illustrate(page, "import");
   await press(page, "Import");
   await press(page, "Continue");
 
@@ -78,6 +84,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
 
   const snippet = await page.getByText("<script async").innerText();
   await expect(page.getByRole("link", { name: "(done)" })).toHaveCount(5);
+  await illustrate(page, "snippet");
   await page.getByRole("link", { name: "Have new orders mailed to you" }).click();
   await page.getByLabel("Mail new orders to").fill(OWNER);
   await save(page);
@@ -87,6 +94,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await shopper.goto(site.page(snippet));
   const menu = shopper.frameLocator("iframe");
   await passAgeGate(menu);
+  await illustrate(shopper, "menu", { width: 390, height: 720 });
   await addFromCard(menu, "Plum Drops");
   await checkOut(menu);
 

@@ -40,6 +40,17 @@ export async function hostedMenu(
   };
 }
 
+const UNLISTED = {
+  status: 200,
+  indexable: false,
+  description: "",
+  canonical_route: null,
+  canonical_url: null,
+  image_url: null,
+  json_ld: null,
+  html: "",
+} as const;
+
 /** What a host prints for one route, drawn by the same screens as the frame. */
 export async function hostPage(
   services: Services,
@@ -49,10 +60,13 @@ export async function hostPage(
 ): Promise<Seo> {
   const origin = services.settings.publicUrl;
   const operator = publicOperator(await loadOperatorSettings(services.db));
-  const { url, markup, meta, status, answers } = await renderRoute(
-    { subject: { ...subject, home: links, serverBase: origin }, operator, load },
-    route,
-  );
+  const page = { subject: { ...subject, home: links, serverBase: origin }, operator };
+  const { url, markup, meta, status, answers } = await renderRoute({ ...page, load }, route);
+  const asPatient = (path: string): Promise<ApiAnswer> =>
+    load(`${path}${path.includes("?") ? "&" : "?"}customer_type=medical`);
+  // The host must show the frame, in which a patient sees it. Guests and search engines are told nothing.
+  if (status === 404 && (await renderRoute({ ...page, load: asPatient }, route)).status === 200)
+    return { ...UNLISTED, title: subject.store?.name ?? "Menu" };
   const tags =
     status === 200
       ? describePage({ subject: { ...subject, home: canonical ?? links }, origin, url }, answers)

@@ -97,6 +97,14 @@ test.each([
   });
 });
 
+test("a product for patients only has a page that opens, and tells a guest nothing", async () => {
+  const site = await open({ medical: true });
+  await site.save({ products: [aProduct({ id: 9, name: "Night Oil", medical_only: true })] });
+  const seo = await site.seo("/products/9/night-oil");
+  expect(seo).toMatchObject({ status: 200, indexable: false, html: "" });
+  expect(JSON.stringify(seo)).not.toMatch(/night/i);
+});
+
 test("a shop's own words stay text", async () => {
   const site = await open();
   const name = '<img src=x onerror=alert(1)> & "Co"';
