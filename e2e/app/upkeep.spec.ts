@@ -131,6 +131,8 @@ test("a screen that throws gets the error page, and a redacted report", async ({
   openShop,
 }) => {
   await open(page, await openShop());
+  // Later rows are hydrated after a pause, and it is the product's screen that should throw.
+  for (const link of await page.locator("[data-row] .card:first-of-type a").all()) await link.focus();
   await page.evaluate(() => {
     const { toFixed } = Number.prototype;
     window.mend = () => Object.assign(Number.prototype, { toFixed });

@@ -1,3 +1,4 @@
+import { keyringOf } from "../../server/db/encryption/keyring.ts";
 import {
   addFromCard,
   checkOut,
@@ -64,7 +65,7 @@ test("ID and medical documents are uploaded, and what is no photo is refused", a
   await placeOrder(menu);
 
   const [order] = await shop.orders();
-  expect(order.mmj_id_number).toBe("P-123");
+  expect(keyringOf(server.db).open(order.mmj_id_number)).toBe("P-123");
   const uploads = await server.db
     .selectFrom("uploads")
     .select("kind")

@@ -1,3 +1,4 @@
+import { keyringOf } from "../../server/db/encryption/keyring.ts";
 import { aProduct } from "../../tests/support/builders.ts";
 import { becomeKiosk } from "../kiosk/support.ts";
 import { mountingPage } from "../modes/support.ts";
@@ -79,7 +80,7 @@ test("a patient of 19 and an adult order from one store, with their own totals a
 
   const orders = server.db.selectFrom("reservations").select(["customer_type", "total", "mmj_id_number"]);
   expect(await orders.where("store_id", "=", shop.id).orderBy("id").execute()).toEqual([
-    { customer_type: "medical", total: 17_376, mmj_id_number: "P-1234" },
+    { customer_type: "medical", total: 17_376, mmj_id_number: keyringOf(server.db).seal("P-1234") },
     { customer_type: "adult_use", total: 12_460, mmj_id_number: null },
   ]);
 });

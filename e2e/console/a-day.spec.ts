@@ -21,7 +21,7 @@ test("a day at the counter goes as the manual says", async ({ page, server, open
   await illustrate(page, "queue", { width: 1280, height: 620 });
 
   await short.getByRole("link").click();
-  await expect(page.getByRole("log")).toBeAttached();
+  await expect(page.getByRole("button", { name: "Edit order" })).toBeVisible();
   await illustrate(page, "order");
   await press(page, "Edit order");
   await page.getByRole("button", { name: /^Substitute/ }).click();

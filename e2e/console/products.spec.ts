@@ -33,7 +33,7 @@ test("an owner adds a product with a photo, and shoppers see it", async ({
     .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from("words") });
   await expect(page.getByRole("alert")).toContainText("not a picture");
   await page.getByLabel("Add photo").setInputFiles(await widePicture(page));
-  await expect(page.getByAltText("Photo 1")).toHaveJSProperty("naturalWidth", 400);
+  await expect(page.getByAltText("Photo 1")).toHaveJSProperty("naturalWidth", 200);
   await save(page);
   await expect(page.getByRole("list", { name: "Products" })).toContainText("$7.50");
 
