@@ -44,12 +44,13 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   test.slow();
   await makeOwner(page, fresh.server);
   await page.getByLabel("Store name").fill("Fern Street");
+  await page.getByLabel("Time zone").selectOption("Mountain");
+  await field(page, "State or province").fill("Colorado");
+  await illustrate(page, "store", { width: 700, height: 760 });
   await field(page, "State or province").fill("Colo.");
   await press(page, "Create store");
   await expect(field(page, "State or province")).toHaveAccessibleDescription(/^Must be a US state/);
   await field(page, "State or province").fill("Colorado");
-  await page.getByLabel("Time zone").selectOption("Mountain");
-  await illustrate(page, "store");
   await press(page, "Create store");
 
   await press(page, "Open every day");
@@ -65,7 +66,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
   await page.getByLabel("Do you charge local sales tax on").selectOption("No");
   await expect(page.getByRole("region", { name: "Sample bill" })).toContainText("$120.00");
   await page.getByLabel("I have checked the sample bill").check();
-  await illustrate(page, "taxes", { width: 1100, height: 1100 });
+  await illustrate(page, "taxes", { width: 1100, height: 1300 });
   await press(page, "Save and continue");
 
   await expect(page.getByRole("list", { name: "Colorado's limits" })).toContainText("1 oz per day");
@@ -84,7 +85,7 @@ test("a shop goes from an empty data folder to an order that is ready", async ({
 
   const snippet = await page.getByText("<script async").innerText();
   await expect(page.getByRole("link", { name: "(done)" })).toHaveCount(5);
-  await illustrate(page, "snippet");
+  await illustrate(page, "snippet", { width: 1100, height: 440 });
   await page.getByRole("link", { name: "Have new orders mailed to you" }).click();
   await page.getByLabel("Mail new orders to").fill(OWNER);
   await save(page);

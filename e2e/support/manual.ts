@@ -11,9 +11,14 @@ export async function illustrate(page, name, size = { width: 1100, height: 760 }
   await page.setViewportSize(size);
   await expect(page.locator(".loading, .skeleton, [aria-busy=true]")).toHaveCount(0);
   await page.mouse.move(0, 0);
-  await page.evaluate(() => scrollTo(0, 0));
-  // Toasts, and transitions inside the frame, which no screenshot option stops.
-  await page.waitForTimeout(6000);
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".toast { visibility: hidden }");
+    document.adoptedStyleSheets = [sheet];
+    scrollTo(0, 0);
+  });
+  // For transitions inside the frame, which no screenshot option stops.
+  await page.waitForTimeout(1000);
   // Hiding the caret takes an inline style, which our pages refuse.
   const shot = await page.screenshot({ caret: "initial" });
   mkdirSync(folder, { recursive: true });

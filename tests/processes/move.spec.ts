@@ -38,11 +38,12 @@ test("a SQLite shop moves whole, and takes its next order on PostgreSQL", async 
     code: 0,
     stdout: expect.stringContaining("Moved."),
   });
-  expect(await rowCounts(await testDatabase(target))).toEqual(counts);
+  const moved = { ...target, dataDir: shop.location.dataDir };
+  expect(await rowCounts(await testDatabase(moved))).toEqual(counts);
 
   const smtp = await smtpServer();
   onTestFinished(smtp.close);
-  const server = await serve(target, { env: { SMTP_URL: smtp.url, MAIL_FROM: "orders@menu.example" } });
+  const server = await serve(moved, { env: { SMTP_URL: smtp.url, MAIL_FROM: "orders@menu.example" } });
   expect(await server.receipt(order)).toMatchObject({ id: order.id, products: order.products });
   expect(Buffer.from(await (await fetch(server.origin + picture)).arrayBuffer())).toEqual(PNG);
   await expect.poll(() => smtp.mails.length, { message: "the mail that was waiting" }).toBe(1);
@@ -50,7 +51,7 @@ test("a SQLite shop moves whole, and takes its next order on PostgreSQL", async 
   expect([next.id, (await server.product(1)).inventory_each]).toEqual([41, 3]);
   expect((await server.as(owner).read("/staff/stores/1/queue")).orders).toHaveLength(2);
 
-  expect(readdirSync(shop.location.dataDir)).toEqual(["coldframe.sqlite.moved"]);
+  expect(readdirSync(shop.location.dataDir)).toEqual(["coldframe.sqlite.moved", "encryption.key"]);
   expect(await coldframe(shop.location, ["serve", "--port", "0"])).toEqual(
     refusal("has moved to PostgreSQL"),
   );

@@ -36,7 +36,7 @@ test.each(KINDS)("two that start at once on an empty %s make one shop, with one 
   ok(await one.as(owner).get("/staff/account"));
   for (const server of [one, other])
     expect([await server.health(), server.errors()]).toEqual([[200, "ok"], []]);
-  if (location.databaseUrl) expect(readdirSync(location.dataDir)).toEqual([]);
+  if (location.databaseUrl) expect(readdirSync(location.dataDir)).toEqual(["encryption.key"]);
 });
 
 test.each(KINDS)("two demos that start at once on an empty %s seed it once", async (kind) => {

@@ -65,14 +65,14 @@ export const createStore = endpoint({
   response: StoreAnswer,
 });
 
-/** A new store that starts from this one's settings, but for those that belong to one place. */
+/** A new store that starts from another's settings, but for those that belong to one place. */
 export const copyStore = endpoint({
   ...serverWrite,
   method: "POST",
-  path: "/staff/stores/:store_id/copies",
-  params: InStore,
+  path: "/staff/store_copies",
   maxBodyBytes,
   body: v.object({
+    copy_from: IdIn,
     store: fields({
       ...v.partial(Settings).entries,
       ...v.pick(Settings, ["name", "time_zone_identifier"]).entries,

@@ -33,8 +33,8 @@ export const storeSettingsRoutes: Route[] = [
 
   route(calls.createStore, ({ body }, services) => create(services, body.store)),
 
-  route(calls.copyStore, async ({ params, body: { store } }, services) => {
-    const model = await requireStore(services.db, params.store_id);
+  route(calls.copyStore, async ({ body: { store, copy_from } }, services) => {
+    const model = await requireStore(services.db, copy_from);
     return create(services, {
       ...copiedSettings(model, findRegion(store.state ?? undefined)?.code ?? null),
       ...store,

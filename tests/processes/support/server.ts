@@ -11,7 +11,8 @@ import { scratchDir } from "../../support/database.ts";
 const CLI = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
 
 /** None of this machine's mail or database settings. */
-const environment = ({ databaseUrl }, more) => ({
+const environment = ({ databaseUrl, encryptionKey }, more) => ({
+  ...(encryptionKey && { ENCRYPTION_KEY: encryptionKey }),
   ...(databaseUrl && { DATABASE_URL: databaseUrl }),
   ...more,
 });

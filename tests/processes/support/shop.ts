@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { readSecrets } from "../../../server/db/encryption/key-file.ts";
 import { hours } from "../../support/builders.ts";
 import { scratchDir, testLocation } from "../../support/database.ts";
 import { openShop } from "../../support/shop.ts";
@@ -31,8 +32,9 @@ export async function stockShop(location, { store, ...options } = {}, open = ope
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 /** Each has a folder of its own, as on two machines, so that only the database joins them. */
-export function twoServers({ databaseUrl }, options) {
-  return times(2, () => serve({ databaseUrl, dataDir: scratchDir() }, options));
+export function twoServers({ databaseUrl, dataDir }, options) {
+  const [encryptionKey] = readSecrets({ dataDir });
+  return times(2, () => serve({ databaseUrl, dataDir: scratchDir(), encryptionKey }, options));
 }
 
 export async function soldUnits(db, productId) {

@@ -29,7 +29,7 @@ export function NewStoreScreen(): ReactElement {
     path: "store",
     save: async ({ copy_from, ...store }) => {
       const created = await (copy_from
-        ? api("POST /staff/stores/:store_id/copies", { params: { store_id: copy_from }, body: { store } })
+        ? api("POST /staff/store_copies", { body: { store, copy_from } })
         : api("POST /staff/stores", { body: { store } }));
       await reloadQueries();
       navigate(`/stores/${created.store.id}/setup`);

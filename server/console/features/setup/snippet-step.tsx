@@ -20,7 +20,7 @@ export function SnippetStep({ onDone }: { onDone: () => void }): ReactElement {
     !setup.tax && "No tax is added to orders.",
     !setup.limits && "No purchase limits have been chosen.",
     OWN_MACHINE.test(server.public_url) &&
-      "This address works only on the computer that runs Coldframe. For real shoppers, start it with PUBLIC_URL set and copy the line again.",
+      "This address works only on the computer that runs Coldframe. For real shoppers, start it with PUBLIC_URL set and copy the snippet again.",
   ].filter((obstacle) => obstacle !== false);
 
   return (

@@ -70,7 +70,7 @@ export const STEPS: Step[] = [
     id: "snippet",
     name: "Go live",
     title: "Put the menu on your website",
-    description: "The last step: one line to paste.",
+    description: "The last step: one snippet to paste.",
     doneBy: "first_order",
     component: SnippetStep,
   },

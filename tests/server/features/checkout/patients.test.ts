@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { minimumAges } from "../../../../core/rules/ages.ts";
+import { keyringOf } from "../../../../server/db/encryption/keyring.ts";
 import { storedFlags } from "../../../../server/db/stored/orders.ts";
 import { regionsOf } from "../../../../server/features/delivery/postal-states.ts";
 import { expectRefusal, ok } from "../../../support/api-client.ts";
@@ -20,7 +21,11 @@ const asPatient = async (shop) =>
   ok(await shop.choose(await shop.fillBag(1), { customer_type: "medical" })).cart;
 const lastOrder = async (shop) => {
   const row = await shop.db.selectFrom("reservations").selectAll().orderBy("id", "desc").executeTakeFirst();
-  return { ...row, flags: storedFlags.read(row.staff_flags).map(({ code }) => code) };
+  return {
+    ...row,
+    mmj_id_number: keyringOf(shop.db).open(row.mmj_id_number),
+    flags: storedFlags.read(row.staff_flags).map(({ code }) => code),
+  };
 };
 
 describe("a store for patients and adults", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR } from "../../../../core/model/time.ts";
+import { keyringOf } from "../../../../server/db/encryption/keyring.ts";
 import { OUTBOX_JOBS } from "../../../../server/features/notifications/dispatch.ts";
 import { expectRefusal, ok, outcomes } from "../../../support/api-client.ts";
 import { aProduct, aStore } from "../../../support/builders.ts";
@@ -191,7 +192,9 @@ test("history names who did what, and a webhook carries it", async () => {
     .select("payload")
     .where("channel", "=", "webhook")
     .execute();
-  expect(calls.map(({ payload }) => JSON.parse(JSON.parse(payload).body))).toMatchObject([
+  expect(
+    calls.map(({ payload }) => JSON.parse(JSON.parse(keyringOf(shop.db).open(payload)).body)),
+  ).toMatchObject([
     {
       type: "order.edited",
       data: {

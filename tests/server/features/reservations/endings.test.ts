@@ -80,7 +80,7 @@ test("the orders in a restored backup do not end by themselves, and later ones d
   const [dialect, file] = [shop.location.databaseUrl ? "postgres" : "sqlite", join(scratchDir(), "backup")];
   const restored = await shop.order(1);
   await backUp(shop.db, dialect, file);
-  await restore(shop.db, dialect, file);
+  await restore(shop.location, file, false);
   const later = await shop.order(1);
   shop.clock.now = dayAfter(later);
   await expire(shop);

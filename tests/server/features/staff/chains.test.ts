@@ -133,7 +133,8 @@ test("a new store starts from another's settings, without its address or another
   const owner = await signIn(shop, "server_owner");
   const open = async (state) =>
     ok(
-      await owner.post("/staff/stores/1/copies", {
+      await owner.post("/staff/store_copies", {
+        copy_from: 1,
         store: { name: "New", state, time_zone_identifier: "America/Denver" },
       }),
     ).store;

@@ -43,6 +43,9 @@ export function goodRequests(shop) {
     "POST /staff/stores": {
       body: { store: { name: "New", time_zone_identifier: "America/Denver", state: "CO" } },
     },
+    "POST /staff/store_copies": {
+      body: { copy_from: 1, store: { name: "Copy", time_zone_identifier: "America/Denver" } },
+    },
     "GET /pictures": async () => {
       const { url } = ok(await (await signIn(shop)).upload("/staff/stores/1/images", PNG));
       return { query: { src: url, width: 200 } };
