@@ -5,7 +5,7 @@ import { chmod, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { drawArt } from "./build/art.mjs";
 import { OLDEST_BROWSERS } from "./build/browsers.mjs";
@@ -116,7 +116,6 @@ async function emit(path, contents) {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, contents);
   if (flags.watch || !relative(DIST, path).startsWith("public")) return;
-  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
 }
 

@@ -66,3 +66,13 @@ test("a row that comes to life late shows what the bag holds", async ({
   for (const name of ["Citrus Cart", "Plum Drops"])
     await expect(cardOf(menu, name).getByRole("button", { name: /1 in bag/ })).toHaveClass("button soft");
 });
+
+test("the script comes in Brotli, or else in gzip", async ({ request, server }) => {
+  for (const encoding of ["br", "gzip"]) {
+    const answer = await request.get(`${server.origin}/embed.js`, {
+      headers: { "Accept-Encoding": encoding },
+    });
+    expect(answer.headers()).toMatchObject({ "content-encoding": encoding, vary: "Accept-Encoding" });
+    expect(await answer.text()).toContain("data-coldframe");
+  }
+});

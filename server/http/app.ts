@@ -46,6 +46,11 @@ export function createApp(services: Services, options: AppOptions): Hono {
     c.res.headers.set("X-Content-Type-Options", "nosniff");
   });
   app.use(underPartnerPath(services.db, app));
+  const compressor = compress();
+  app.use(async (c, next) => {
+    await next();
+    if (sharedFor(c.req.raw) === undefined) await compressor(c, async () => {});
+  });
   app.get("/healthz", healthCheck(services.db));
   app.get("/version.json", (c) => c.json({ buildVersion }, 200, { "Cache-Control": "no-store" }));
   app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
@@ -59,11 +64,6 @@ export function createApp(services: Services, options: AppOptions): Hono {
   app.get("/coldframe-wordpress.zip", wordpressPlugin(options.distDir, services));
   app.get("/console/*", consolePage(options.distDir));
 
-  const compressor = compress();
-  app.use(async (c, next) => {
-    await next();
-    if (sharedFor(c.req.raw) === undefined) await compressor(c, async () => {});
-  });
   for (const base of ["/api", FRAMELESS_BASE]) app.use(`${base}/*`, allowStoreSites(services.db));
   for (const base of API_BASES) app.route(base, api);
   app.route("/", createKioskPages(services, api, assets));

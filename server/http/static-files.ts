@@ -1,7 +1,7 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { MiddlewareHandler } from "hono";
 
-/** Serves the built files under `root`, picking the precompressed copy that the browser accepts. */
+/** Serves the built files under `root`, picking the Brotli copy if the browser accepts it. */
 export function staticFiles(root: string, cacheControl: string): MiddlewareHandler {
   const serve = serveStatic({ root, precompressed: true });
   return async (c, next) => {
