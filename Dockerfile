@@ -9,6 +9,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/locales locales
 # Commands find the shop in ./data, so that none needs --data.
 RUN mkdir -m 700 data backups && chown node:node data backups && ln -s /app/dist/cli.js /usr/local/bin/coldframe
 USER node

@@ -11,7 +11,8 @@ import { drawArt } from "./build/art.mjs";
 import { OLDEST_BROWSERS } from "./build/browsers.mjs";
 import { enforce, measure } from "./build/budgets.mjs";
 import { consoleBundle, consolePage } from "./build/console.mjs";
-import { firstViewInOneFile, scriptsByModule } from "./build/first-view.mjs";
+import { firstViewInOneFile, scriptsByModule, valibotApart } from "./build/first-view.mjs";
+import { checkedMessages } from "./build/messages.mjs";
 import { thirdPartyNotices } from "./build/notices.mjs";
 import { packageEntries, sdkManifest, serverEntry, writeDeclarations } from "./build/package-entries.mjs";
 import { POST_ROBOT_SETTINGS, postRobotFromSource } from "./build/post-robot.mjs";
@@ -30,7 +31,7 @@ const { values: flags, positionals: serveArguments } = parseArgs({
 const ROOT = dirname(fileURLToPath(import.meta.url));
 const DIST = resolve(ROOT, flags.out);
 const WIDGET_ENTRY = "widget/app/browser-entry.tsx";
-const SOURCE_FOLDERS = ["core", "client", "sdk", "widget", "server", "demo-host"];
+const SOURCE_FOLDERS = ["core", "client", "sdk", "widget", "server", "locales", "demo-host"];
 const manifest = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
 
 const shared = {
@@ -52,12 +53,20 @@ const browser = {
   sourcemap: flags.watch && "inline",
 };
 
-const BUNDLES = {
-  embed: { ...browser, entryPoints: ["sdk/embed.ts"], format: "iife", outfile: `${DIST}/public/embed.js` },
+const DEMO_HOST_FILES = await readdir(join(ROOT, "demo-host"));
+
+const bundles = ({ sdkDefine, withIds }) => ({
+  embed: {
+    ...browser,
+    define: { ...browser.define, ...sdkDefine },
+    entryPoints: ["sdk/embed.ts"],
+    format: "iife",
+    outfile: `${DIST}/public/embed.js`,
+  },
   widget: {
     ...browser,
     entryPoints: { widget: WIDGET_ENTRY },
-    plugins: [firstViewInOneFile(WIDGET_ENTRY), ...browser.plugins],
+    plugins: [firstViewInOneFile(WIDGET_ENTRY), withIds, valibotApart, ...browser.plugins],
     format: "esm",
     splitting: true,
     outdir: `${DIST}/public/assets`,
@@ -68,7 +77,7 @@ const BUNDLES = {
     ...browser,
     entryPoints: ["widget/app/frameless-entry.tsx"],
     // Only a frame's transport imports the one, and only the marketplace the other.
-    plugins: [],
+    plugins: [withIds],
     external: ["post-robot", "leaflet"],
     // Each call runs the bundle afresh, so that embeds on one page share no state.
     format: "iife",
@@ -78,7 +87,7 @@ const BUNDLES = {
     outfile: `${DIST}/public/frameless.js`,
   },
   console: consoleBundle(browser, `${DIST}/public/assets`),
-  package: packageEntries(browser, `${DIST}/sdk`),
+  package: packageEntries({ ...browser, define: { ...browser.define, ...sdkDefine } }, `${DIST}/sdk`),
   serverEntry: serverEntry(shared, `${DIST}/sdk`),
   styles: { ...browser, entryPoints: ["widget/app/styles.css"], outfile: `${DIST}/widget.css` },
   marketStyles: {
@@ -90,9 +99,9 @@ const BUNDLES = {
   },
   demoHost: {
     ...browser,
-    entryPoints: (await readdir(join(ROOT, "demo-host")))
-      .filter((name) => /\.(html|svg)$|\.page\.(ts|css)$/.test(name))
-      .map((name) => `demo-host/${name}`),
+    entryPoints: DEMO_HOST_FILES.filter((name) => /\.(html|svg)$|\.page\.(ts|css)$/.test(name)).map(
+      (name) => `demo-host/${name}`,
+    ),
     loader: { ".html": "copy", ".svg": "copy" },
     assetNames: "[name]",
     outdir: `${DIST}/demo-host`,
@@ -110,7 +119,7 @@ const BUNDLES = {
     },
     outdir: DIST,
   },
-};
+});
 
 async function emit(path, contents) {
   await mkdir(dirname(path), { recursive: true });
@@ -120,9 +129,10 @@ async function emit(path, contents) {
 }
 
 async function build() {
+  const messages = await checkedMessages(ROOT);
   const built = Object.fromEntries(
     await Promise.all(
-      Object.entries(BUNDLES).map(async ([name, options]) => [name, await esbuild.build(options)]),
+      Object.entries(bundles(messages)).map(async ([name, options]) => [name, await esbuild.build(options)]),
     ),
   );
   const files = Object.values(built).flatMap((result) => result.outputFiles);
@@ -146,7 +156,10 @@ async function build() {
   for (const [name, svg] of await drawArt()) await emit(join(DIST, "public/art", name), svg);
   const sheet = (name) => files.find((file) => file.path === join(DIST, `${name}.css`)).text;
   const styles = { css: sheet("widget"), marketCss: sheet("market"), mapCss: sheet("map") };
-  await emit(join(DIST, "assets.json"), JSON.stringify({ scripts, ...styles }));
+  await emit(
+    join(DIST, "assets.json"),
+    JSON.stringify({ scripts, messageIds: messages.idsIn(built.widget.outputFiles), ...styles }),
+  );
   const metafiles = Object.values(built).map((result) => result.metafile);
   await emit(join(DIST, "metafiles.json"), JSON.stringify(metafiles));
   await emit(join(DIST, "THIRD-PARTY-NOTICES.txt"), await thirdPartyNotices(ROOT, metafiles));

@@ -1,4 +1,4 @@
-import { basename, dirname, posix, resolve } from "node:path";
+import { basename, dirname, posix, relative, resolve } from "node:path";
 
 const WRAPPER = "?lazy";
 
@@ -31,6 +31,26 @@ export function firstViewInOneFile(entry) {
     },
   };
 }
+
+/**
+ * esbuild keeps a module in one chunk, so the first view would carry every schema function that a lazy module uses.
+ * This gives all but the protocol a copy of their own.
+ * @type {import("esbuild").Plugin}
+ */
+export const valibotApart = {
+  name: "valibot-apart",
+  setup(build) {
+    build.onResolve({ filter: /^valibot$/ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
+      if (
+        pluginData === "resolving" ||
+        relative(build.initialOptions.absWorkingDir, importer).startsWith("sdk")
+      )
+        return;
+      const found = await build.resolve(path, { kind, resolveDir, pluginData: "resolving" });
+      return { ...found, suffix: "?apart" };
+    });
+  },
+};
 
 /**
  * The scripts that each entry or lazy module of the widget needs, by the name of its source file.

@@ -50,7 +50,8 @@ export interface AppModeProfile {
   opensBagAfterAdd: boolean;
   sendsProductAnalytics: boolean;
   checkoutSections: readonly CheckoutSection[];
-  wording: { continueShopping: string };
+  /** Whether the way back to the menu says that it stays in this store. */
+  namesStoreOnReturn: boolean;
 }
 
 const EMBEDDED: AppModeProfile = {
@@ -72,7 +73,7 @@ const EMBEDDED: AppModeProfile = {
   opensBagAfterAdd: true,
   sendsProductAnalytics: true,
   checkoutSections: ["options", "info", "payments"],
-  wording: { continueShopping: "Continue shopping" },
+  namesStoreOnReturn: false,
 };
 
 const OPERATOR: AppModeProfile = {
@@ -122,7 +123,7 @@ export const APP_MODE_PROFILES: Record<AppMode, AppModeProfile> = {
     prefix: "/bloom/stores/:partnerId",
     opensBagAfterAdd: false,
     checkoutSections: ["info", "options", "payments"],
-    wording: { continueShopping: "Keep shopping this store" },
+    namesStoreOnReturn: true,
   },
   kiosk: {
     ...EMBEDDED,

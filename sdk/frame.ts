@@ -31,7 +31,7 @@ export function openFrame(request: SurfaceRequest): Surface {
   const earlier = container.querySelector<HTMLIFrameElement>(`:scope>iframe[name^="${FRAME_NAME_PREFIX}"]`);
   // A snippet's own frame names no host. One that does is a dead copy, in a page restored from its markup.
   const isAdopted =
-    earlier?.name === FRAME_NAME_PREFIX && [request.address, request.gatedAddress].includes(earlier.src);
+    earlier?.name === FRAME_NAME_PREFIX && [request.address, ...request.alike].includes(earlier.src);
   const frame = isAdopted ? earlier : document.createElement("iframe");
   const size = { content: options.block ? BLOCK_HEIGHT : windowHeight(), minimum: 0 };
   let watchdog: ReturnType<typeof setInterval> | undefined;

@@ -20,6 +20,7 @@ const LIVE_RULES: Record<keyof LiveOptions, Rule> = {
     (value) => typeof value === "object" && !Array.isArray(value) && isJson(value),
     'an object such as {"themeColor": "#1f6b4a"}',
   ],
+  language: matching(/^[a-z]{2,3}([-_]\w+)*$/i, 'a language such as "fr"'),
   disableAuthFeatures: FLAG,
   cognitoToken: matching(/^[\w-]+\.[\w-]+\.[\w-]+$/, "a signed ID token"),
   ageGate: FLAG,

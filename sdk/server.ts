@@ -12,6 +12,8 @@ export interface MenuRequest {
   brandId?: Id;
   /** The page that shows the menu, such as "https://shop.example/menu". By default the menu's `menu_url`. */
   pageUrl?: string;
+  /** Such as "fr". By default the store's own. */
+  language?: string;
   /** Passed to `fetch`, for a framework's caching. */
   init?: RequestInit;
 }
@@ -80,8 +82,10 @@ export function routeOf(
 }
 
 export async function menuPage(request: MenuRequest & { route?: string }): Promise<MenuPage> {
-  const { route = "/menu" } = request;
-  const seo = (await ask<{ seo: Seo }>(request, "seo", { route: route.slice(0, 2000) }))?.seo;
+  const { route = "/menu", language } = request;
+  const seo = (
+    await ask<{ seo: Seo }>(request, "seo", { route: route.slice(0, 2000), ...(language && { language }) })
+  )?.seo;
   if (!seo || seo.status === 503) return { status: 503, html: "", jsonLd: null, metadata: {} };
   const { title, description, canonical_url: url, image_url } = seo;
   return {

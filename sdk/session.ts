@@ -9,6 +9,7 @@ import { createDeepLinks } from "./page/deep-links.ts";
 import { makeRoomForDialog } from "./page/dialog-room.ts";
 import { showFallback } from "./page/fallback.ts";
 import { createFloatingBag } from "./page/floating-bag.ts";
+import { pageLanguage } from "./page/language.ts";
 import { fixedHeightOf } from "./page/layout.ts";
 import { createScrolling } from "./page/scrolling.ts";
 import { recall, remember } from "./page/storage.ts";
@@ -20,6 +21,7 @@ import type { CommandName, FrameMessages } from "./protocol/to-frame.ts";
 import type { HostMessages } from "./protocol/to-host.ts";
 import { addressOf, type Target } from "./target.ts";
 import type { BuildCartRequest, Events, Options, Problem } from "./types.ts";
+import { t } from "./words.ts";
 
 interface SessionSetup {
   container: HTMLElement;
@@ -56,6 +58,7 @@ export function openSession({ container, target, options, complain, signal }: Se
   let releasePage: (() => void) | undefined;
   let opener: Element | null = null;
   let builtCart: unknown;
+  let bagLabel = "View bag";
   let hideFallback: (() => void) | undefined;
 
   const events = createEmitter((name) => name === "authEvent" && sendOptions());
@@ -85,6 +88,10 @@ export function openSession({ container, target, options, complain, signal }: Se
     if (name === "buildCart") answer.then(keepCart, () => {});
     return answer;
   };
+  const languages = pageLanguage(container, options, key);
+  const spoken = (): string | undefined => languages.language() ?? languages.hostLanguage();
+  const addressAt = (route: string, given: Options): string =>
+    addressOf(target, route, { ...given, language: languages.language() }, languages.hint());
   const tracking = createTracking(key, () => options, complain);
   const floatingBag = createFloatingBag(() => runFromPage("openBag"), signal);
   const home = options.route ?? target.home;
@@ -108,6 +115,8 @@ export function openSession({ container, target, options, complain, signal }: Se
     send("initEmbeddedOptions", {
       version: PROTOCOL_VERSION,
       theme: options.theme,
+      language: languages.language(),
+      hostLanguage: languages.hostLanguage(),
       disableAuthFeatures: Boolean(options.disableAuthFeatures),
       hostSignsIn: events.has("authEvent"),
       cognitoToken: options.cognitoToken ?? undefined,
@@ -126,7 +135,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     });
   }
   const showFloatingBag = (): void =>
-    floatingBag.show(options.floatingBag && state.isReady && !releasePage ? state.bagCount : null);
+    floatingBag.show(options.floatingBag && state.isReady && !releasePage ? state.bagCount : null, bagLabel);
   const holdPage = (isHeld: boolean): void => {
     releasePage?.();
     releasePage = isHeld ? makeRoomForDialog(surface) : undefined;
@@ -167,6 +176,11 @@ export function openSession({ container, target, options, complain, signal }: Se
       opener = null;
     },
     accent: floatingBag.paint,
+    language(said): void {
+      languages.note(said);
+      bagLabel = said.bagLabel;
+      showFloatingBag();
+    },
     ageConfirmed: ({ until }) => remember("localStorage", `age:${key}`, until),
     bagChange({ cartId, count }): void {
       remember("localStorage", `cart:${key}`, cartId);
@@ -183,9 +197,9 @@ export function openSession({ container, target, options, complain, signal }: Se
     container,
     target,
     options,
-    address: addressOf(target, firstRoute, isAgeKnown ? { ...options, ageGate: false } : options),
-    gatedAddress: addressOf(target, firstRoute, options),
-    title: options.title ?? options.heading ?? (options.block ? `Featured ${options.block}` : "Menu"),
+    address: addressAt(firstRoute, isAgeKnown ? { ...options, ageGate: false } : options),
+    alike: [addressOf(target, firstRoute, options), addressAt(firstRoute, options)],
+    title: options.title ?? options.heading ?? usualTitle(options, spoken()),
     fixedHeight,
     signal,
     receive(name, payload): void {
@@ -196,7 +210,7 @@ export function openSession({ container, target, options, complain, signal }: Se
     },
     onSilence(): void {
       holdPage(false);
-      hideFallback ??= showFallback(surface.element, addressOf(target, links.route(), {}));
+      hideFallback ??= showFallback(surface.element, addressAt(links.route(), {}), spoken());
       report({ code: "load_failed", message: whyItFailed(target) });
     },
   });
@@ -224,6 +238,15 @@ export function openSession({ container, target, options, complain, signal }: Se
       showFloatingBag();
     },
   };
+}
+
+function usualTitle({ block }: Options, language: string | undefined): string {
+  if (!block) return t("Menu", language);
+  return {
+    products: t("Featured products", language),
+    product: t("Featured product", language),
+    specials: t("Featured specials", language),
+  }[block];
 }
 
 /** These open the bag or the account, or name the shopper, so listeners, which are often trackers, do not get them. */

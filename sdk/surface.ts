@@ -10,8 +10,8 @@ export interface SurfaceRequest {
   options: Options;
   /** The address of the first screen. */
   address: string;
-  /** The same for a shopper whose age is not known. It shows the same once the host has answered. */
-  gatedAddress: string;
+  /** Others that show the same once the host has answered, which a snippet's frame may be loading already. */
+  alike: string[];
   title: string;
   /** Null to follow the content. */
   fixedHeight: (() => number) | null;

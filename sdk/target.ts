@@ -85,11 +85,13 @@ export function targetOf(options: Options): Target {
 }
 
 /** The menu's own address. It carries the options that the first paint depends on. */
-export function addressOf(target: Target, route: string, options: Options): string {
+export function addressOf(target: Target, route: string, options: Options, hostLanguage?: string): string {
   const url = new URL(target.prefix + route, target.origin);
   const parameters = {
     ...target.query,
     [THEME_PARAMETER]: options.theme && toJson(options.theme),
+    language: options.language,
+    hostLanguage,
     skipgate: options.ageGate === false && "1",
     disableShopping: options.disableShopping && "1",
   };

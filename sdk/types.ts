@@ -23,6 +23,8 @@ export interface Theme {
 /** Options that `setOptions` can change on a running embed. */
 export interface LiveOptions {
   theme?: Theme;
+  /** Such as "fr". By default the page's `lang` if the store offers it, and else the store's own. */
+  language?: string;
   disableAuthFeatures?: boolean;
   /** An ID token from the store's `host_sign_in` issuer signs its shopper in. Null signs them out. */
   cognitoToken?: string | null;
@@ -148,6 +150,8 @@ export interface Events {
   /** `dismissed`: it closed without leading to another screen. */
   dialog: { open: boolean; dismissed?: boolean };
   bagChange: { count: number; total: number };
+  /** Not sent by a menu that is in English alone. `isChosen`: the shopper used its switch. */
+  language: { language: string; isChosen: boolean };
   authEvent: { name: string };
   analyticsEvent: AnalyticsEvent;
   ecommerceEvent: { event: string; ecommerce: Record<string, unknown> };

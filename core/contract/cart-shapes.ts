@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CUSTOMER_TYPES } from "../model/customer-type.ts";
 import { RESERVATION_MODES } from "../model/fulfilment.ts";
-import { ProductDetails } from "../model/product.ts";
+import { PRODUCT_TEXTS, ProductDetails } from "../model/product.ts";
 import { REWARD_PROVIDERS } from "../model/rewards.ts";
 import { WEIGHTS } from "../model/weights.ts";
 import { GROUP_REFUSALS, type GroupRefusal } from "../rules/group-discounts.ts";
@@ -163,6 +163,10 @@ export const Cart = v.object({
   promo_code_problem: v.nullable(v.string()),
   tip_percent: v.nullable(v.number()),
   products: v.array(CartProduct),
+  /** The products' text in each language that the store has it in. */
+  localized_products_content: v.array(
+    v.object({ product_id: v.number(), language: v.string(), ...PRODUCT_TEXTS }),
+  ),
   unavailable_products: v.array(
     v.object({
       product_id: v.number(),

@@ -87,7 +87,7 @@ export type ProductSummary = v.InferOutput<typeof ProductSummary>;
 
 export const MenuProduct = v.object({
   ...ProductSummary.entries,
-  ...v.omit(ProductDetails, ["skus"]).entries,
+  ...v.omit(ProductDetails, ["skus", "translations"]).entries,
   product_id: v.number(),
   /** Its lineage, or else its kind. */
   type: v.string(),

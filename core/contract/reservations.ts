@@ -86,6 +86,8 @@ export const Reservation = v.object({
   revision: v.number(),
   created_at: InstantOut,
   store: StoreSummary,
+  /** Of its mail and texts. Null is the store's default. */
+  language: v.nullable(v.string()),
   customer_type: v.picklist(CUSTOMER_TYPES),
   reservation_mode: v.picklist(RESERVATION_MODES),
   slot: OrderSlot,

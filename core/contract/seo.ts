@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MenuAddress, PlainText } from "../model/fields.ts";
+import { Label, MenuAddress, PlainText } from "../model/fields.ts";
 import { endpoint } from "./endpoint.ts";
 import { IdIn } from "./wire.ts";
 
@@ -40,7 +40,16 @@ const seoCalls = <const Owner extends string>(owner: Owner) => {
     page: endpoint({
       ...call,
       path: `/${owner}/:id/seo`,
-      query: v.optional(v.object({ route: v.optional(Route, "/menu"), ...forPage }), {}),
+      query: v.optional(
+        v.object({
+          route: v.optional(Route, "/menu"),
+          ...forPage,
+          language: v.optional(Label),
+          /** That of the asking page, which holds if the store offers it. */
+          host_language: v.optional(Label),
+        }),
+        {},
+      ),
       response: v.object({ seo: Seo }),
     }),
     sitemap: endpoint({

@@ -17,7 +17,7 @@ const PublicBundle = v.object({
 });
 
 export const PublicSpecial = v.object({
-  ...entries,
+  ...v.omit(v.object(entries), ["translations"]).entries,
   conditions: v.object({ ...conditions, bundle: v.nullable(PublicBundle) }),
   store_id: v.number(),
   status: v.picklist(SPECIAL_STATUSES),

@@ -10,8 +10,8 @@ import { IdIn, InstantOut, MoneyOut } from "./wire.ts";
 export const StoreParams = v.object({ id: IdIn });
 
 export const PublicStore = v.object({
-  // A page carries its CSS once, in its head.
-  ...v.omit(storeSchema(MoneyOut), ["custom_css"]).entries,
+  // A page carries its CSS once, in its head, and only one language's words.
+  ...v.omit(storeSchema(MoneyOut), ["custom_css", "message_overrides"]).entries,
   reservation_modes: v.array(v.picklist(SCHEDULED_MODES)),
   currency: v.picklist(CURRENCIES),
   minimum_ages: v.object(v.entriesFromList(CUSTOMER_TYPES, v.number())),

@@ -39,6 +39,11 @@ const ENGLISH: FaultWords = {
     alone: `${limitRule(index)} is an equivalency rule, so its unit must be g or oz.`,
   }),
   agreement_ids_repeated: () => ({ alone: "checkout_agreement_versions must each have an id of their own." }),
+  language_unknown: ({ given, known }) => mustBe("languages", `among ${known}`, given),
+  override_unusable: ({ language, english, problem }) => ({
+    beside: `The wording for “${english}” cannot be used: ${problem}.`,
+    alone: `message_overrides.${language} cannot use its wording for "${english}": ${problem}.`,
+  }),
   state_unknown: ({ given }) => mustBe("state", "a US state or a Canadian province", given),
   time_zone_unknown: ({ given }) => ({
     alone: `time_zone_identifier must be a zone such as "America/Denver" or "Mountain Time (US & Canada)", but is ${given}.`,

@@ -20,6 +20,9 @@ export interface FaultParams {
   agreement_ids_repeated: None;
   special_day_twice: None;
   special_day_vague: None;
+  language_unknown: { given: string; known: string };
+  /** `problem` is in English. */
+  override_unusable: { language: string; english: string; problem: string };
   state_unknown: { given: string };
   time_zone_unknown: { given: string };
 

@@ -2,6 +2,8 @@ import * as v from "valibot";
 
 /** Building blocks of the stored records. Every optional field has a default, so old rows keep opening. */
 
+export const MOST_LANGUAGES = 12;
+
 export const Id = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_000_000_000));
 export const Quantity = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -49,6 +51,20 @@ export const AllowedOrigin = v.pipe(
     "Must be an origin such as https://shop.example or http://localhost:*",
   ),
 );
+
+export const LanguageCode = v.pipe(
+  v.string(),
+  v.regex(/^[a-z]{2,3}$/, "Must be a language's code, such as fr"),
+);
+
+export function byLanguage<S extends v.GenericSchema>(
+  schema: S,
+): v.OptionalSchema<
+  v.GenericSchema<Record<string, v.InferInput<S>>, Record<string, v.InferOutput<S>>>,
+  undefined
+> {
+  return v.optional(v.pipe(v.record(LanguageCode, schema), v.maxEntries(MOST_LANGUAGES)));
+}
 
 /** The schema of an amount of money: cents in storage, dollars in files and on the wire. */
 export type MoneySchema = v.GenericSchema<unknown, number>;

@@ -1,5 +1,7 @@
+import { messages } from "../words/t.ts";
+
 /** The legal pages by path, with their titles. The operator writes their text. */
-export const LEGAL_TITLES = {
+export const LEGAL_TITLES = messages({
   terms: "Terms of Service",
   "privacy-policy": "Privacy Policy",
   ada: "Accessibility",
@@ -7,7 +9,7 @@ export const LEGAL_TITLES = {
   "brands-terms": "Terms for Brands",
   "dispensary-terms": "Terms for Dispensaries",
   "data-terms": "Data Terms",
-} as const;
+});
 
 export type LegalPage = keyof typeof LEGAL_TITLES;
 

@@ -1,4 +1,5 @@
 import type { Brand } from "valibot";
+import { formatNumber } from "../words/formats.ts";
 
 /** Money inside the system: always a whole number. */
 export type Cents = number;
@@ -27,9 +28,17 @@ export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
 
-/** US and Canadian stores both write their own currency as "$1,025.00". */
+/** US and Canadian stores both write their own currency with a plain dollar sign. */
+const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
+
 export function formatMoney(amount: Dollars): string {
-  return `$${amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ",")}`;
+  // Adding zero turns a negative zero positive.
+  return formatNumber(amount + 0, DOLLARS);
+}
+
+/** "$5" or "$5.50". */
+export function shortMoney(dollars: number): string {
+  return formatNumber(dollars, { ...DOLLARS, minimumFractionDigits: Number.isInteger(dollars) ? 0 : 2 });
 }
 
 export const CURRENCIES = ["USD", "CAD"] as const;

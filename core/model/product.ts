@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CustomerType } from "./customer-type.ts";
 import {
+  byLanguage,
   Count,
   flag,
   Id,
@@ -38,6 +39,8 @@ const Potency = v.object({
   tac: orNull(Quantity),
 });
 
+export const PRODUCT_TEXTS = { name: orNull(Label), description: orNull(LongText) };
+
 /** Everything about a product but its id and what it sells for. */
 export const ProductDetails = v.object({
   name: Name,
@@ -49,6 +52,7 @@ export const ProductDetails = v.object({
   url_slug: Name,
   description: orNull(LongText),
   store_notes: orNull(LongText),
+  translations: byLanguage(v.object(PRODUCT_TEXTS)),
   visible: flag(true),
   /** Set by staff. It reads as no stock, whatever the count says. */
   sold_out: flag(false),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  byLanguage,
   CalendarDate,
   Count,
   flag,
@@ -113,6 +114,14 @@ export const publicSpecialSchema = <Money extends MoneySchema>(money: Money) => 
     description: orNull(LongText),
     terms: orNull(LongText),
     custom_badge: orNull(Label),
+    translations: byLanguage(
+      v.object({
+        title: orNull(Label),
+        description: orNull(LongText),
+        terms: orNull(LongText),
+        custom_badge: orNull(Label),
+      }),
+    ),
     special_type: v.picklist(SPECIAL_TYPES),
     discount_type: v.picklist(DISCOUNT_TYPES),
     ...amounts,

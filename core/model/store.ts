@@ -2,16 +2,19 @@ import * as v from "valibot";
 import { collectionSchema, MOST_COLLECTIONS } from "./collection.ts";
 import {
   AllowedOrigin,
+  byLanguage,
   CalendarDate,
   Count,
   flag,
   Id,
   Label,
+  LanguageCode,
   Latitude,
   Longitude,
   LongText,
   listOf,
   MenuAddress,
+  MOST_LANGUAGES,
   type MoneySchema,
   Name,
   orNull,
@@ -63,7 +66,14 @@ const Theme = v.object({
   ),
 });
 
-export const Banner = v.object({ enabled: flag(true), message: orNull(LongText), link: orNull(WebAddress) });
+export const Banner = v.object({
+  enabled: flag(true),
+  message: orNull(LongText),
+  link: orNull(WebAddress),
+  translations: byLanguage(v.object({ message: orNull(LongText) })),
+});
+
+const MOST_OVERRIDES = 2000;
 
 const identity = {
   id: Id,
@@ -107,6 +117,17 @@ const presentation = {
   hidden_menu_rows: listOf(v.picklist(["best_selling", "magic_row"])),
   custom_lineage_labels: Labels,
   reservation_mode_labels: Labels,
+  /** Those that shoppers can choose. The first is the default. */
+  languages: v.optional(
+    v.pipe(
+      v.array(LanguageCode),
+      v.minLength(1, "Must have at least one language"),
+      v.maxLength(MOST_LANGUAGES),
+    ),
+    () => ["en"],
+  ),
+  /** The store's own words for a message, by its English, and its translations of text that it wrote. */
+  message_overrides: byLanguage(v.pipe(v.record(LongText, LongText), v.maxEntries(MOST_OVERRIDES))),
   hide_prices: flag(false),
   product_reviews_enabled: flag(true),
   force_disable_reviews: flag(false),

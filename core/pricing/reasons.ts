@@ -1,6 +1,7 @@
+import { messages, t } from "../words/t.ts";
 import type { RejectionReason } from "./types.ts";
 
-const EXPLANATIONS: Record<RejectionReason, string> = {
+const EXPLANATIONS: Record<RejectionReason, string> = messages({
   disabled: "This special is switched off.",
   upcoming: "This special has not started yet.",
   expired: "This special has ended.",
@@ -20,16 +21,15 @@ const EXPLANATIONS: Record<RejectionReason, string> = {
   not_stackable: "This special cannot be combined with the specials you already have.",
   cap: "Your order has reached this store's limit on specials.",
   rewards_instead: "You chose to use rewards instead of specials.",
-};
+});
 
 export function explainRejection(reason: RejectionReason): string {
   return EXPLANATIONS[reason];
 }
 
 export function capNotice(cap: number): string {
-  const specials = cap === 1 ? "special" : "specials";
-  return (
-    `This store supports ${cap} ${specials} per order. ` +
-    `Don't worry, we've already selected the ${specials} that saves you the most.`
+  return t(
+    "This store supports {cap, plural, one {# special} other {# specials}} per order. Don't worry, we've already selected the {cap, plural, one {special} other {specials}} that saves you the most.",
+    { cap },
   );
 }

@@ -2,11 +2,12 @@ import type { OPENING_STATUSES, ScheduledMode } from "../model/fulfilment.ts";
 import type { Hours, Store } from "../model/store.ts";
 import type { Instant } from "../model/time.ts";
 import { DAY, MINUTE } from "../model/time.ts";
+import { t, translated } from "../words/t.ts";
 import { DAYS_AHEAD, hasOpenDay, modePeriods, openPeriods, type Period } from "./hours.ts";
 import { modeSettings, modeWord, offeredModes } from "./mode-settings.ts";
 import { orderablePeriods } from "./slots.ts";
 import { instantAt, localDate } from "./store-time.ts";
-import { clockLabel, dayLabel } from "./time-labels.ts";
+import { clockLabel, isSameDay, weekdayName } from "./time-labels.ts";
 
 const NEARLY_OPEN = 30 * MINUTE;
 
@@ -24,22 +25,22 @@ export function openingStatus(store: Store, now: Instant): Opening {
   const zone = store.time_zone_identifier;
   const [next] = openPeriods(retailHours(store), store, now);
   const neither = { opens_at: null, closes_at: null };
-  if (!next) return { ...neither, status: "always_closed", message: "Closed" };
+  if (!next) return { ...neither, status: "always_closed", message: t("Closed") };
   if (next.opens > now) {
     const laterToday = next.day === 0 ? "opens_later_today" : "closed";
     const status = next.opens - now <= NEARLY_OPEN ? "nearly_open" : laterToday;
     return {
       ...neither,
       status,
-      message: `Closed until ${when(next.opens, now, zone)}`,
+      message: t("Closed until {when}", { when: when(next.opens, now, zone) }),
       opens_at: next.opens,
     };
   }
-  if (neverEnds(next)) return { ...neither, status: "open", message: "Open 24 hours" };
+  if (neverEnds(next)) return { ...neither, status: "open", message: t("Open 24 hours") };
   return {
     ...neither,
     status: "open",
-    message: `Open until ${when(next.closes, now, zone)}`,
+    message: t("Open until {when}", { when: when(next.closes, now, zone) }),
     closes_at: next.closes,
   };
 }
@@ -72,7 +73,7 @@ export function modeClosure(
     return {
       code: "mode_unavailable",
       label: "Unavailable",
-      message: `${store.name} does not take ${word} orders online.`,
+      message: t("{store} does not take {mode} orders online.", { store: store.name, mode: word }),
     };
   }
   if (store.ordering_paused) return pause(store);
@@ -81,16 +82,21 @@ export function modeClosure(
     return {
       code: "no_slots",
       label: "Unavailable",
-      message: `There are no available ${word} time slots for ${store.name}.`,
+      message: t("There are no available {mode} time slots for {store}.", { mode: word, store: store.name }),
     };
   }
   const resumes = orderingResumes(store, mode, now);
-  const until =
-    resumes === null ? "for pre-ordering" : `until ${when(resumes, now, store.time_zone_identifier)}`;
+  const named = { store: store.name, mode: word };
   return {
     code: "store_closed",
     label: "Closed",
-    message: `${store.name} online ordering for ${word} is closed ${until}.`,
+    message:
+      resumes === null
+        ? t("{store} online ordering for {mode} is closed for pre-ordering.", named)
+        : t("{store} online ordering for {mode} is closed until {when}.", {
+            ...named,
+            when: when(resumes, now, store.time_zone_identifier),
+          }),
   };
 }
 
@@ -102,7 +108,8 @@ export function kioskClosure(store: Store, now: Instant): Closure | null {
 }
 
 function pause(store: Store): Closure {
-  const message = `This store is no longer accepting orders for now. ${store.ordering_paused_message ?? "Please check back soon."}`;
+  const why = translated(store.ordering_paused_message) ?? t("Please check back soon.");
+  const message = `${t("This store is no longer accepting orders for now.")} ${why}`;
   return { code: "store_closed", label: "Unavailable", message };
 }
 
@@ -118,6 +125,8 @@ function orderingResumes(store: Store, mode: ScheduledMode, now: Instant): Insta
 
 /** "9:00 AM today" or "9:00 AM on Monday". */
 function when(instant: Instant, now: Instant, zone: string): string {
-  const day = dayLabel(instant, now, zone);
-  return `${clockLabel(instant, zone)} ${day === "Today" ? "today" : `on ${day}`}`;
+  const time = clockLabel(instant, zone);
+  return isSameDay(instant, now, zone)
+    ? t("{time} today", { time })
+    : t("{time} on {day}", { time, day: weekdayName(instant, zone) });
 }

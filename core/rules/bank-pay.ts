@@ -1,4 +1,5 @@
 import type { Store } from "../model/store.ts";
+import { t, translated } from "../words/t.ts";
 
 /** The `payment_method` that pays from the shopper's linked bank. */
 export const BANK_PAY = "jane_pay";
@@ -17,6 +18,16 @@ export function takesBankPay(store: Terms): boolean {
 
 export function hidesBankBrand({ jane_pay_integration: setting }: Terms): boolean {
   return !setting?.enabled || setting.white_label;
+}
+
+/** Ends the way to pay of an order that the bank has paid for. */
+export const PREPAID = " (prepaid)";
+
+/** An order's way to pay, for its shopper. */
+export function paymentLabel(method: string): string {
+  return method.endsWith(PREPAID)
+    ? t("{method} (prepaid)", { method: translated(method.slice(0, -PREPAID.length)) })
+    : translated(method);
 }
 
 export function bankPayLabel(store: Terms, brandName: string): string {

@@ -3,13 +3,14 @@ import type { ReservationMode } from "../model/fulfilment.ts";
 import { type Cents, formatMoney, toDollars } from "../model/money.ts";
 import type { Store } from "../model/store.ts";
 import type { Instant } from "../model/time.ts";
+import { t } from "../words/t.ts";
 import { kioskClosure, modeClosure } from "./availability.ts";
 import type { LimitReport } from "./cart-limits.ts";
 import type { DeliveryCheck } from "./delivery.ts";
 import { limitMessage } from "./limit-words.ts";
 import { pickupMinimum } from "./minimums.ts";
 import { modeWord } from "./mode-settings.ts";
-import { type Shortage, shortageWords } from "./shortage.ts";
+import { goneWords, type Shortage, shortageWords } from "./shortage.ts";
 
 export interface Blocker {
   code: ErrorCode;
@@ -44,20 +45,17 @@ export function checkoutBlockers(state: CheckoutState): Blocker[] {
 }
 
 function shoppingBlocker({ store }: CheckoutState): Blocker | null {
-  return store.hide_prices ? { code: "shopping_disabled", message: "Shopping disabled" } : null;
+  return store.hide_prices ? { code: "shopping_disabled", message: t("Shopping disabled") } : null;
 }
 
 function bagBlocker({ store, mode, lineCount, unavailable }: CheckoutState): Blocker | null {
-  if (lineCount === 0) return { code: "cart_empty", message: "Your bag is empty." };
+  if (lineCount === 0) return { code: "cart_empty", message: t("Your bag is empty.") };
   if (unavailable.length === 0) return null;
   const gone = [...new Set(unavailable.filter((line) => line.available === 0).map((line) => line.name))];
   const sentences = unavailable
     .filter((line) => line.available > 0)
     .map((line) => shortageWords(store.name, mode, line));
-  if (gone.length > 0)
-    sentences.unshift(
-      `${gone.join(", ")} ${gone.length === 1 ? "is" : "are"} no longer available at ${store.name}.`,
-    );
+  if (gone.length > 0) sentences.unshift(goneWords(store.name, gone));
   return { code: "products_unavailable", message: sentences.join(" ") };
 }
 
@@ -74,13 +72,13 @@ function scheduleBlocker({ store, mode, now, hasSlot }: CheckoutState): Blocker 
     return closure && { code: closure.code, message: closure.message };
   return {
     code: closure.code,
-    message: `You can't proceed to checkout because ${store.name} is closed. ${closure.message}`,
+    message: `${t("You can't proceed to checkout because {store} is closed.", { store: store.name })} ${closure.message}`,
   };
 }
 
 function addressBlocker({ store, mode, delivery }: CheckoutState): Blocker | null {
   if (mode !== "delivery" || !store.delivery) return null;
-  if (!delivery) return { code: "address_required", message: "Please enter your address" };
+  if (!delivery) return { code: "address_required", message: t("Please enter your address") };
   return delivery.message === null ? null : { code: "cannot_deliver", message: delivery.message };
 }
 
@@ -89,10 +87,15 @@ function minimumBlocker({ store, mode, subtotal, delivery }: CheckoutState): Blo
   if (mode === "kiosk") return null;
   const minimum = mode === "delivery" ? (delivery?.minimum ?? 0) : pickupMinimum(store);
   if (subtotal >= minimum) return null;
-  const [amount, gap] = [minimum, minimum - subtotal].map((cents) => formatMoney(toDollars(cents)));
+  const [amount = "", gap = ""] = [minimum, minimum - subtotal].map((cents) => formatMoney(toDollars(cents)));
   return {
     code: "below_minimum",
     // The total beside this message may be above the minimum, since it holds tax and fees.
-    message: `${store.name} requires a minimum ${modeWord(store, mode)} purchase of ${amount}. Add ${gap} more in products.`,
+    message: t("{store} requires a minimum {mode} purchase of {amount}. Add {gap} more in products.", {
+      store: store.name,
+      mode: modeWord(store, mode),
+      amount,
+      gap,
+    }),
   };
 }

@@ -1,3 +1,4 @@
+import { t } from "../words/t.ts";
 import { FORM_MESSAGES } from "./form-messages.ts";
 
 /** The checks on a shopper's details, shared by the checkout form and the server. */
@@ -51,7 +52,7 @@ export function customerErrors(customer: Customer, birthDateRequired: boolean): 
   check("email", isEmail, FORM_MESSAGES.email);
   check("phone", parsePhone, FORM_MESSAGES.phone);
   if (birthDateRequired || customer.birthDate?.trim()) {
-    check("birthDate", parseBirthDate, "Please enter a date as mm/dd/yyyy.");
+    check("birthDate", parseBirthDate, t("Please enter a date as mm/dd/yyyy."));
   }
   return errors;
 }

@@ -3,6 +3,7 @@ import type { Destination, Point } from "../model/fulfilment.ts";
 import type { Cents } from "../model/money.ts";
 import type { Store } from "../model/store.ts";
 import type { DeliveryStrategy } from "../model/store-delivery.ts";
+import { t } from "../words/t.ts";
 import { modeWord } from "./mode-settings.ts";
 import { postalKey } from "./postal-codes.ts";
 
@@ -38,7 +39,7 @@ export function deliveryStrategy(
 export function checkDelivery(store: Store, destination: Destination): DeliveryCheck {
   const area = store.delivery ? findArea(store, destination) : undefined;
   if (!area) {
-    const message = `Outside of ${modeWord(store, "delivery")} range`;
+    const message = t("Outside of {mode} range", { mode: modeWord(store, "delivery") });
     return { can_deliver: false, message, minimum: 0, fee: 0, lead_time_minutes: 0, last_call_minutes: 0 };
   }
   return {

@@ -1,6 +1,7 @@
 import type { OrderEdit } from "../contract/order-edit.ts";
 import type { Reservation } from "../contract/reservations.ts";
 import { type Dollars, formatMoney, toCents, toDollars } from "../model/money.ts";
+import { t, translated } from "../words/t.ts";
 import { sizeLabel } from "./size-label.ts";
 import { clockRangeLabel, dateLabel } from "./time-labels.ts";
 
@@ -11,23 +12,38 @@ export function describeEdit(edit: OrderEdit, zone: string): string[] {
   const { lines, slot, total, lost_specials, lost_rewards } = edit;
   return [
     ...lines.map(describeLine),
-    ...(slot ? [`Moved from ${slotWords(slot.from, zone)} to ${slotWords(slot.to, zone)}.`] : []),
-    ...lost_specials.map((title) => `The special “${title}” no longer applies.`),
-    ...lost_rewards.map((name) => `The reward “${name}” no longer fits, so its points go back.`),
+    ...(slot
+      ? [t("Moved from {from} to {to}.", { from: slotWords(slot.from, zone), to: slotWords(slot.to, zone) })]
+      : []),
+    ...lost_specials.map((title) => t("The special “{title}” no longer applies.", { title })),
+    ...lost_rewards.map((name) =>
+      t("The reward “{name}” no longer fits, so its points go back.", { name: translated(name) }),
+    ),
     total.from === total.to
-      ? `The total stays ${formatMoney(total.to)}.`
-      : `The total went from ${formatMoney(total.from)} to ${formatMoney(total.to)}.`,
+      ? t("The total stays {amount}.", { amount: formatMoney(total.to) })
+      : t("The total went from {from} to {to}.", {
+          from: formatMoney(total.from),
+          to: formatMoney(total.to),
+        }),
   ];
 }
 
 function describeLine({ from, to, missing }: Change): string {
-  const [before, after] = [from && itemWords(from), to && itemWords(to)];
-  if (!from) return `Added ${after}.`;
+  const [before, after] = [from ? itemWords(from) : "", to ? itemWords(to) : ""];
+  if (!from) return t("Added {after}.", { after });
   if (from.product_id === to?.product_id && from.price_id === to.price_id) {
-    return `Now ${after}, instead of ${from.count}${missing ? ": the rest is out of stock" : ""}.`;
+    const counts = { after, count: from.count };
+    return missing
+      ? t("Now {after}, instead of {count}: the rest is out of stock.", counts)
+      : t("Now {after}, instead of {count}.", counts);
   }
-  const why = missing ? ", which is out of stock" : "";
-  return to ? `${after} replaces ${before}${why}.` : `Removed ${before}${why}.`;
+  if (!to)
+    return missing
+      ? t("Removed {name}, which is out of stock.", { name: before })
+      : t("Removed {name}.", { name: before });
+  return missing
+    ? t("{after} replaces {before}, which is out of stock.", { after, before })
+    : t("{after} replaces {before}.", { after, before });
 }
 
 function itemWords({ count, name, price_id, amount }: NonNullable<Change["from"]>): string {
@@ -46,6 +62,9 @@ export function bankShare({ amount, balance_due }: Pick<Reservation, "amount" | 
 
 /** For the shopper of a prepaid order that now costs more than they agreed to. */
 export function balanceWords(order: Pick<Reservation, "amount" | "balance_due">): string {
-  const [bank, rest] = [bankShare(order), order.balance_due].map((amount) => formatMoney(amount));
-  return `Your bank is charged only the ${bank} that you agreed to. The other ${rest} is paid when you get your order.`;
+  const [bank = "", rest = ""] = [bankShare(order), order.balance_due].map((amount) => formatMoney(amount));
+  return t(
+    "Your bank is charged only the {bank} that you agreed to. The other {rest} is paid when you get your order.",
+    { bank, rest },
+  );
 }

@@ -1,4 +1,5 @@
 import type { PhotoKind } from "../contract/documents.ts";
+import { messages } from "../words/t.ts";
 
 export interface Group {
   type: string;
@@ -12,13 +13,13 @@ export interface Evidence {
   photos: readonly PhotoKind[];
 }
 
-export const GROUP_REFUSALS = {
+export const GROUP_REFUSALS = messages({
   sign_in: "Sign in to see discounts",
   birth_date: "Please enter your date of birth to get this discount.",
   age: "You do not meet the age requirement for this discount.",
   photo: "ID required for discount",
   unavailable: "This discount is not available online.",
-} as const;
+});
 
 export type GroupRefusal = keyof typeof GROUP_REFUSALS;
 

@@ -1,3 +1,12 @@
-export function licenseLine(store: { name: string; license_number: string | null }): string | null {
-  return store.license_number ? `${store.name}, license ${store.license_number}` : null;
+import { t } from "../words/t.ts";
+
+export interface Licensed {
+  name: string;
+  license_number: string | null;
+}
+
+export function licenseLine(store: Licensed): string | null {
+  return store.license_number
+    ? t("{store}, license {number}", { store: store.name, number: store.license_number })
+    : null;
 }

@@ -1,15 +1,18 @@
 import type { LimitUnit } from "../model/cart-limit.ts";
+import { formatMeasure } from "../words/formats.ts";
+import { t, translated } from "../words/t.ts";
 import type { LimitUsage } from "./cart-limits.ts";
 
 /** "28g", "12 fl oz", or a bare count. */
 export function amountLabel(value: number, unit: LimitUnit): string {
-  if (unit === "each") return `${value}`;
-  return unit === "fl_oz" ? `${value} fl oz` : `${value}${unit}`;
+  const amount = formatMeasure(value);
+  if (unit === "each") return amount;
+  return unit === "fl_oz" ? t("{amount} fl oz", { amount }) : t("{amount}{unit}", { amount, unit });
 }
 
 export function windowLabel(days: number | null): string {
-  if (days === null) return "per order";
-  return days === 1 ? "per day" : `per ${days} days`;
+  if (days === null) return t("per order");
+  return t("{days, plural, one {per day} other {per # days}}", { days });
 }
 
 /** "28g per day" */
@@ -31,12 +34,25 @@ export function isOnlyReached(usage: LimitUsage): boolean {
 
 /** Why the bag is refused, for its shopper. */
 export function limitMessage(storeName: string, usage: LimitUsage): string {
-  const { product_group_name: group, limit_unit: unit, earlier_total: earlier } = usage;
-  if (isOnlyReached(usage)) {
-    return `With the full ${limitLabel(usage)} of ${group} products, ${storeName} cannot sell you other cannabis.`;
-  }
-  const opening = `Your bag has ${amountLabel(usage.limit_unit_total, unit)} of ${group} products, but ${storeName} only allows`;
-  if (earlier === 0) return `${opening} ${amountLabel(usage.limit_value, unit)} per order.`;
+  const { limit_unit: unit, earlier_total: earlier } = usage;
+  const named = {
+    store: storeName,
+    group: translated(usage.product_group_name),
+    amount: amountLabel(usage.limit_unit_total, unit),
+    limit: limitLabel(earlier === 0 && !isOnlyReached(usage) ? { ...usage, window_days: null } : usage),
+  };
+  if (isOnlyReached(usage))
+    return t("With the full {limit} of {group} products, {store} cannot sell you other cannabis.", named);
+  if (earlier === 0)
+    return t("Your bag has {amount} of {group} products, but {store} only allows {limit}.", named);
   const left = Number((usage.limit_value - earlier).toFixed(2));
-  return `${opening} ${limitLabel(usage)}, and your earlier orders leave ${left > 0 ? amountLabel(left, unit) : "none"}.`;
+  return left > 0
+    ? t(
+        "Your bag has {amount} of {group} products, but {store} only allows {limit}, and your earlier orders leave {left}.",
+        { ...named, left: amountLabel(left, unit) },
+      )
+    : t(
+        "Your bag has {amount} of {group} products, but {store} only allows {limit}, and your earlier orders leave none.",
+        named,
+      );
 }

@@ -1,8 +1,9 @@
 import { KINDS } from "../model/kinds.ts";
+import { messages } from "../words/t.ts";
 import { slugify } from "./slug.ts";
 
 /** The rows that the server fills by itself, with their usual titles. */
-export const COMPUTED_ROWS = { best_selling: "Best sellers", magic_row: "Recommended" } as const;
+export const COMPUTED_ROWS = messages({ best_selling: "Best sellers", magic_row: "Recommended" });
 
 interface Arrangement {
   collections: readonly { title: string }[];

@@ -1,5 +1,6 @@
 import { type ReservationMode, SCHEDULED_MODES, type ScheduledMode } from "../model/fulfilment.ts";
 import type { Hours, Store } from "../model/store.ts";
+import { messages, translated } from "../words/t.ts";
 
 /** A store's settings for one way of fulfilling an order. Times are in minutes. */
 export interface ModeSettings {
@@ -43,7 +44,14 @@ export function offeredModes(store: Store): ScheduledMode[] {
   return SCHEDULED_MODES.filter((mode) => offered[mode]);
 }
 
+export const MODE_WORDS: Record<ReservationMode, string> = messages({
+  pickup: "pickup",
+  curbside: "curbside",
+  delivery: "delivery",
+  kiosk: "kiosk",
+});
+
 /** The mode as a word in a sentence: the store's own label, if it has one. */
 export function modeWord(store: Pick<Store, "reservation_mode_labels">, mode: ReservationMode): string {
-  return store.reservation_mode_labels[mode] || mode;
+  return translated(store.reservation_mode_labels[mode]) || MODE_WORDS[mode];
 }

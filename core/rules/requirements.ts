@@ -2,6 +2,7 @@ import type { CustomerType } from "../model/customer-type.ts";
 import type { ReservationMode } from "../model/fulfilment.ts";
 import type { Store } from "../model/store.ts";
 import type { Agreement } from "../model/store-checkout.ts";
+import { messages } from "../words/t.ts";
 
 type RequiringStore = Pick<
   Store,
@@ -45,11 +46,18 @@ export function checkoutRequirements(
 }
 
 const DOCUMENTS = [
-  ["governmentIdentificationUrl", "governmentId", "Please add a photo of your government ID."],
-  ["mmjIdFrontUrl", "medicalPhotos", "Please add a photo of the front of your medical card."],
-  ["mmjIdBackUrl", "medicalPhotos", "Please add a photo of the back of your medical card."],
-  ["mmjIdNumber", "medicalNumber", "Please fill out this field."],
+  ["governmentIdentificationUrl", "governmentId"],
+  ["mmjIdFrontUrl", "medicalPhotos"],
+  ["mmjIdBackUrl", "medicalPhotos"],
+  ["mmjIdNumber", "medicalNumber"],
 ] as const;
+
+const MISSING: Record<DocumentField, string> = messages({
+  governmentIdentificationUrl: "Please add a photo of your government ID.",
+  mmjIdFrontUrl: "Please add a photo of the front of your medical card.",
+  mmjIdBackUrl: "Please add a photo of the back of your medical card.",
+  mmjIdNumber: "Please fill out this field.",
+});
 
 export type DocumentField = (typeof DOCUMENTS)[number][0];
 
@@ -59,7 +67,7 @@ export function documentErrors(
   given: Partial<Record<DocumentField, string | null>>,
 ): Partial<Record<DocumentField, string>> {
   const missing = DOCUMENTS.filter(([field, need]) => requirements[need] && !given[field]?.trim());
-  return Object.fromEntries(missing.map(([field, , message]) => [field, message]));
+  return Object.fromEntries(missing.map(([field]) => [field, MISSING[field]]));
 }
 
 export function missingAgreements({ agreements }: Requirements, agreedIds: readonly number[]): Agreement[] {

@@ -1,5 +1,6 @@
 import { type Cents, percentOf, sum } from "../model/money.ts";
 import { MOST_REWARDS_IN_A_BAG, REWARD_PROVIDERS, type StoreReward } from "../model/rewards.ts";
+import { messages } from "../words/t.ts";
 
 /** What the rules need to know of a bag and its shopper. */
 export interface Redeeming {
@@ -10,13 +11,13 @@ export interface Redeeming {
   maxRedemptions: number | null;
 }
 
-export const REWARD_REFUSALS = {
+export const REWARD_REFUSALS = messages({
   in_store: "This reward can only be redeemed in the store.",
   order_limit: "This order has as many rewards as the store allows.",
   reward_limit: "This order has as many of this reward as the store allows.",
   points: "You do not have enough points for this reward.",
   subtotal: "Your bag is too small for this reward.",
-} as const;
+});
 
 export function rewardAmount(reward: StoreReward, subtotal: Cents): Cents {
   if (reward.type === "percent") return percentOf(subtotal, reward.percent ?? 0);

@@ -1,4 +1,7 @@
 import type { ReservationMode } from "../model/fulfilment.ts";
+import { formatList } from "../words/formats.ts";
+import { t } from "../words/t.ts";
+import { MODE_WORDS } from "./mode-settings.ts";
 
 /** A line of a bag that cannot be had in full. */
 export interface Shortage {
@@ -8,12 +11,25 @@ export interface Shortage {
   cappedByMode: boolean;
 }
 
+export function goneWords(store: string, names: string[]): string {
+  return t("{list} {count, plural, one {is} other {are}} no longer available at {store}.", {
+    list: formatList(names),
+    count: names.length,
+    store,
+  });
+}
+
 export function shortageWords(
-  storeName: string,
+  store: string,
   mode: ReservationMode,
   { name, available, cappedByMode }: Shortage,
 ): string {
   return cappedByMode
-    ? `${storeName} allows only ${available} of ${name} in a ${mode} order.`
-    : `${storeName} has only ${available} of ${name} left.`;
+    ? t("{store} allows only {available} of {name} in a {mode} order.", {
+        store,
+        available,
+        name,
+        mode: MODE_WORDS[mode],
+      })
+    : t("{store} has only {available} of {name} left.", { store, available, name });
 }

@@ -1,10 +1,11 @@
 import type { Tax } from "../model/tax.ts";
 import type { TaxLine } from "../pricing/types.ts";
+import { t, translated } from "../words/t.ts";
 
 /** A tax's row on a bag, receipt, ticket or mail. */
 export function taxLabel({ name, included, estimated }: Omit<TaxLine, "amount">): string {
-  const notes = [included && "included", estimated && "estimated"].filter(Boolean);
-  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+  const notes = [included && t("included"), estimated && t("estimated")].filter(Boolean);
+  return notes.length > 0 ? `${translated(name)} (${notes.join(", ")})` : translated(name);
 }
 
 export function rateLabel({ rate, per_mg_thc }: Tax): string {

@@ -1,5 +1,7 @@
 import type { Instant } from "../model/time.ts";
 import { MINUTE } from "../model/time.ts";
+import { capitalized, formatDate } from "../words/formats.ts";
+import { t } from "../words/t.ts";
 
 const STYLES = {
   clock: { hour: "numeric", minute: "2-digit" },
@@ -8,15 +10,8 @@ const STYLES = {
   date: { weekday: "long", month: "long", day: "numeric" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-// Making a formatter costs a hundred times more than using one.
-const formatters = new Map<string, Intl.DateTimeFormat>();
-
 function format(style: keyof typeof STYLES, instant: Instant, timeZone: string): string {
-  const key = `${style} ${timeZone}`;
-  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat("en-US", { ...STYLES[style], timeZone });
-  formatters.set(key, formatter);
-  // Engines disagree on the kind of space before "PM".
-  return formatter.format(instant).replace(/\s/g, " ");
+  return formatDate(instant, { ...STYLES[style], timeZone });
 }
 
 /** "1:30 PM", with the zone added in the hour that repeats when clocks go back. */
@@ -33,10 +28,18 @@ export function clockRangeLabel(from: Instant, to: Instant, zone: string): strin
 
 /** "Friday, December 25". */
 export function dateLabel(instant: Instant, zone: string): string {
-  return format("date", instant, zone);
+  return capitalized(format("date", instant, zone));
+}
+
+export function isSameDay(a: Instant, b: Instant, zone: string): boolean {
+  return format("date", a, zone) === format("date", b, zone);
+}
+
+export function weekdayName(instant: Instant, zone: string): string {
+  return format("weekday", instant, zone);
 }
 
 /** "Today", or the weekday. */
 export function dayLabel(instant: Instant, now: Instant, zone: string): string {
-  return dateLabel(instant, zone) === dateLabel(now, zone) ? "Today" : format("weekday", instant, zone);
+  return isSameDay(instant, now, zone) ? t("Today") : capitalized(weekdayName(instant, zone));
 }

@@ -25,6 +25,16 @@ export function catalogue(): Catalogue {
   return read();
 }
 
+/** The address of one of our pages, in the reader's language. */
+export function withLanguage(address: string): string {
+  const { language, query } = catalogue();
+  return query ? withQuery(address, `language=${language}`) : address;
+}
+
+export function withQuery(address: string, query: string): string {
+  return query ? address.replace(/#|$/, `${/^[^#]*\?/.test(address) ? "&" : "?"}${query}$&`) : address;
+}
+
 /** FNV-1a. An id outlasts a build, so a page that is open during an upgrade never shows another message's words. */
 export function idOf(text: string): string {
   let hash = 0x811c9dc5;

@@ -23,6 +23,14 @@ export function formatMeasure(value: number): string {
   return formatNumber(value, { useGrouping: false, maximumFractionDigits: 6 });
 }
 
+export function formatTenths(value: number): string {
+  return formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function formatPercent(value: number): string {
+  return formatNumber(value, { style: "unit", unit: "percent", maximumFractionDigits: 6 });
+}
+
 export function formatDate(date: string | number, options: Intl.DateTimeFormatOptions): string {
   // Engines disagree on the kind of space before "PM".
   return formatter(Intl.DateTimeFormat, options).format(new Date(date)).replace(/\s/g, " ");

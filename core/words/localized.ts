@@ -8,5 +8,7 @@ interface Translatable {
 export function localized<Thing extends Translatable>(thing: Thing): Thing {
   const { language, query } = catalogue();
   const texts = query && thing.translations?.[language];
-  return texts ? { ...thing, ...Object.fromEntries(Object.entries(texts).filter(([, text]) => text)) } : thing;
+  return texts
+    ? { ...thing, ...Object.fromEntries(Object.entries(texts).filter(([, text]) => text)) }
+    : thing;
 }

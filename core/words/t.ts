@@ -39,7 +39,7 @@ export function messages<Key extends string>(table: Record<Key, string>): Readon
 }
 
 /** Text that comes as data, such as a tax's name, in the reader's language if the catalogue or the store has it. */
-export function translated(text: string): string {
-  const found = catalogue().messages[idOf(text)];
+export function translated<Text extends string | null | undefined>(text: Text): Text | string {
+  const found = text && catalogue().messages[idOf(text)];
   return typeof found === "string" ? found : text;
 }

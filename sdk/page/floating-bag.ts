@@ -3,7 +3,7 @@ import { setStyles } from "./styles.ts";
 
 export interface FloatingBag {
   /** Null takes the button away. */
-  show: (count: number | null) => void;
+  show: (count: number | null, label: string) => void;
   paint: (accent: HostMessages["accent"]) => void;
 }
 
@@ -33,8 +33,8 @@ export function createFloatingBag(onClick: () => void, signal: AbortSignal): Flo
 
   return {
     paint,
-    show(count): void {
-      button.textContent = count ? `View bag (${count})` : "View bag";
+    show(count, label): void {
+      button.textContent = count ? `${label} (${count})` : label;
       if (count === null) button.remove();
       else if (!button.isConnected) document.documentElement.append(button);
     },

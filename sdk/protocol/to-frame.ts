@@ -19,6 +19,9 @@ export const TO_FRAME = {
     hostKeepsHistory: Flag,
     /** The frame is as tall as its content, so it is the host that scrolls. */
     hostScrolls: Flag,
+    language: v.optional(v.string()),
+    /** The `lang` of the page around the menu. */
+    hostLanguage: v.optional(v.string()),
     hostHasAgeGate: Flag,
     hostHasBagButton: Flag,
     /** The shopper has not agreed to tracking, or not yet. */

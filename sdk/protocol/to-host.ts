@@ -29,6 +29,8 @@ export const TO_HOST = {
   accent: message({ background: v.string(), color: v.string() }),
   /** The shopper asked for their answer to the age gate to be remembered, until this time in milliseconds. */
   ageConfirmed: message({ until: v.number() }),
+  /** The language on screen, unless that is plain English. `bagLabel` is for the SDK's own button. */
+  language: message({ language: v.string(), isChosen: v.boolean(), bagLabel: v.string() }),
   bagChange: message({ cartId: v.nullable(v.string()), count: v.number(), total: v.number() }),
   authEvent: message({ name: v.string() }),
   analyticsEvent: message({ name: v.string(), properties: Fields }),

@@ -1,5 +1,5 @@
 import * as calls from "../../core/contract/accounts.ts";
-import { EMAIL_TAKEN } from "../../core/rules/account.ts";
+import { ACCOUNT_MESSAGES } from "../../core/rules/account.ts";
 import { sendCode, verifyCode } from "../features/accounts/codes.ts";
 import { changeUser, checkedDetails, confirmPassword, refuseDetails } from "../features/accounts/details.ts";
 import { signIn } from "../features/accounts/sessions.ts";
@@ -31,7 +31,10 @@ export const accountRoutes: Route[] = [
     });
     if (user && !body.promotions_opt_out) await recordAccountConsent(db, user.id, true, now());
     if (user) await rememberPlace(services, `shopper ${user.login}`, address);
-    return presentSession(db, await signIn(db, user ?? refuseDetails({ email: EMAIL_TAKEN }), now(), true));
+    return presentSession(
+      db,
+      await signIn(db, user ?? refuseDetails({ email: ACCOUNT_MESSAGES.emailTaken }), now(), true),
+    );
   }),
 
   ...[calls.updateUser, calls.putUser].map((call) =>

@@ -1,4 +1,5 @@
 import * as calls from "../../core/contract/bank.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError, notFound } from "../api-error.ts";
 import type { Db } from "../db/tables.ts";
 import { saveUser } from "../features/accounts/users.ts";
@@ -66,7 +67,7 @@ export const bankRoutes: Route[] = [
   route(calls.deleteBankAccount, ({ shopper: { id: user_id }, query: { bank_account_id } }, services) =>
     changeAccounts(services, user_id, async (transaction, { bank_accounts }) => {
       const account = bank_accounts.find((it) => it.bank_account_id === bank_account_id);
-      if (!account) throw new ApiError("not_found", "Unable to delete Aeropay bank account.");
+      if (!account) throw new ApiError("not_found", t("Unable to delete Aeropay bank account."));
       const next = account.is_selected && bank_accounts.find((it) => it !== account);
       if (next)
         await setAccountState(transaction, { user_id, bank_account_id: next.bank_account_id }, "selected");

@@ -9,6 +9,7 @@ import {
   type RejectedItem,
   updateCartProduct,
 } from "../../core/contract/carts.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError } from "../api-error.ts";
 import { matchLines } from "../features/carts/bag.ts";
 import { changeCart } from "../features/carts/change-cart.ts";
@@ -27,7 +28,7 @@ export const cartLineRoutes: Route[] = [
       customerType: body.customer_type,
       lines: async (db, store, row) => {
         if (store.id !== body.store_id) {
-          throw new ApiError("cart_store_mismatch", "This bag holds products from another store.");
+          throw new ApiError("cart_store_mismatch", t("This bag holds products from another store."));
         }
         const replaced = body.replaces_price_id;
         if (replaced) await writeLine(db, row.id, { product_id, weight: replaced, count: 0 });

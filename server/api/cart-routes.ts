@@ -25,7 +25,7 @@ import {
   presentTotals,
 } from "../features/carts/present.ts";
 import { presentBundles } from "../features/carts/present-specials.ts";
-import { isCodeValid, NOT_VALID } from "../features/carts/promo-codes.ts";
+import { isCodeValid, notValid } from "../features/carts/promo-codes.ts";
 import { lockCart, pending, readCart } from "../features/carts/queries.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
@@ -54,7 +54,7 @@ export const cartRoutes: Route[] = [
   route(validatePromoCode, async ({ shopper, query }, services) => {
     const bag = await readBag(services, shopper, query.uuid, query);
     const isValid = isCodeValid(bag.priced, query.promo_code);
-    return isValid ? showBag(services, bag) : { validations: { promo_code: NOT_VALID } };
+    return isValid ? showBag(services, bag) : { validations: { promo_code: notValid() } };
   }),
 
   route(acknowledgeChangedSpecials, async ({ shopper, body }, services) => ({
@@ -110,7 +110,7 @@ async function choose(
       // Clients send the cart's code and group back with other changes, which their lapsing must not block.
       if (bag.cart.group_special_id !== before.group_special_id) checkGroupChoice(bag);
       const isNew = code !== null && code !== before.promo_code;
-      if (isNew && !isCodeValid(bag.priced, code)) throw new ApiError("promo_code_invalid", NOT_VALID);
+      if (isNew && !isCodeValid(bag.priced, code)) throw new ApiError("promo_code_invalid", notValid());
     },
   });
   return { cart };

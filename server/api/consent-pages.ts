@@ -1,5 +1,7 @@
 import { type Context, Hono } from "hono";
 import { html, raw } from "hono/html";
+import { catalogue } from "../../core/words/catalogue.ts";
+import { t } from "../../core/words/t.ts";
 import { cspHash } from "../csp-hash.ts";
 import { findConsent, withdraw } from "../features/consent/consents.ts";
 import type { Services } from "../services.ts";
@@ -15,7 +17,7 @@ function page(
   button?: string,
 ): Response | Promise<Response> {
   return c.html(
-    html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+    html`<!doctype html><html lang="${catalogue().language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
       <title>${title}</title><link rel="icon" href="data:,"><style>${raw(STYLE)}</style>
       <main><h1>${title}</h1><p>${text}</p>${button && html`<form method="post"><button>${button}</button></form>`}</main>`,
     status,
@@ -34,21 +36,26 @@ export function consentPages({ db, now }: Services, spendLimit: (c: Context) => 
     await spendLimit(c);
     const consent = await findConsent(db, c.req.param("token"));
     if (!consent)
-      return page(c, 404, "This link did not work", "Part of it may be missing, or its account was deleted.");
+      return page(
+        c,
+        404,
+        t("This link did not work"),
+        t("Part of it may be missing, or its account was deleted."),
+      );
     if (c.req.method === "GET")
       return page(
         c,
         200,
-        "Stop marketing messages?",
-        "News of your own orders comes either way.",
-        "Stop marketing messages",
+        t("Stop marketing messages?"),
+        t("News of your own orders comes either way."),
+        t("Stop marketing messages"),
       );
     await withdraw(db, consent, now());
     return page(
       c,
       200,
-      "You have withdrawn your consent",
-      "The store may need a few days to update its mailing list.",
+      t("You have withdrawn your consent"),
+      t("The store may need a few days to update its mailing list."),
     );
   });
 }

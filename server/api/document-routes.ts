@@ -1,5 +1,6 @@
 import * as calls from "../../core/contract/documents.ts";
 import type { DocumentKind } from "../../core/contract/uploads.ts";
+import { t } from "../../core/words/t.ts";
 import { checkedDetails } from "../features/accounts/details.ts";
 import { saveUser } from "../features/accounts/users.ts";
 import { type Identity, readIdentity, readPhoto, writePhoto } from "../features/documents/identity.ts";
@@ -22,14 +23,14 @@ export const documentRoutes: Route[] = [
 
   route(calls.updateIdentity, async ({ shopper, body }, services) => {
     await saveUser(services.db, shopper.id, checkedDetails(body.document, [], services.now()));
-    return saved(services, shopper.id, "Your identification has been updated.");
+    return saved(services, shopper.id, t("Your identification has been updated."));
   }),
 
   route(calls.savePhoto, async ({ shopper, params, file, address }, services) => {
     await checkRoomOnProfile(services, shopper.id, address, "user_photos");
     const photo = await tidyPicture(file, ID_PHOTO);
     await writePhoto(services.db, shopper.id, params.kind, photo, services.now());
-    return saved(services, shopper.id, "Your photo has been saved.");
+    return saved(services, shopper.id, t("Your photo has been saved."));
   }),
 
   route(calls.getPhoto, async ({ shopper, params }, { db, now }) => {
@@ -42,7 +43,7 @@ export const documentRoutes: Route[] = [
       .deleteFrom("user_photos")
       .where((row) => row.and({ user_id: shopper.id, kind }))
       .execute();
-    return saved(services, shopper.id, "Your photo has been removed.");
+    return saved(services, shopper.id, t("Your photo has been removed."));
   }),
 
   route(calls.reusePhoto, async ({ shopper, query, address }, services) => {

@@ -8,6 +8,7 @@ import {
 } from "../../core/contract/kiosks.ts";
 import { KIOSK_PATHS, kioskPrefix } from "../../core/model/kiosk.ts";
 import { kioskClosure } from "../../core/rules/availability.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError } from "../api-error.ts";
 import { newToken } from "../features/auth/tokens.ts";
 import { deleteBagsOf, notAKiosk } from "../features/kiosk/devices.ts";
@@ -62,7 +63,7 @@ export const kioskRoutes: Route[] = [
   route(getKioskStatus, async ({ kiosk }, { db, now }) => {
     const store = await requireStore(db, (kiosk ?? notAKiosk()).store_id);
     if ((await loadOperatorSettings(db)).maintenance)
-      return { closure: "This kiosk is down for maintenance. Please order at the counter." };
+      return { closure: t("This kiosk is down for maintenance. Please order at the counter.") };
     return { closure: kioskClosure(store, now())?.message ?? null };
   }),
 

@@ -1,6 +1,7 @@
 import type { HandlerResponse } from "../../core/contract/endpoint.ts";
 import * as calls from "../../core/contract/products.ts";
 import { listSpecials } from "../../core/contract/specials.ts";
+import { translated } from "../../core/words/t.ts";
 import type { Shopper } from "../features/accounts/sessions.ts";
 import type { Menu } from "../features/menu/catalogs.ts";
 import { requireListing } from "../features/menu/catalogs.ts";
@@ -104,7 +105,13 @@ function partOf(menu: Menu, { special_id, bundle_part, collection }: calls.MenuQ
 
 function presentAisle({ listings, ...aisle }: Aisle, storeId: number, length: number): PresentedRow {
   const products = listings.slice(0, length).map((listing) => presentProduct(listing, storeId));
-  return { ...aisle, total: listings.length, products };
+  return {
+    ...aisle,
+    title: translated(aisle.title),
+    description: translated(aisle.description),
+    total: listings.length,
+    products,
+  };
 }
 
 async function oneProduct(

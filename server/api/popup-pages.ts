@@ -2,9 +2,13 @@ import { type Context, type Handler, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { html, raw } from "hono/html";
 import { MAX_BODY_BYTES } from "../../core/contract/endpoint.ts";
+import { catalogue } from "../../core/words/catalogue.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError } from "../api-error.ts";
 import { cspHash } from "../csp-hash.ts";
-import { finishPopup, startPopup } from "../features/accounts/popup.ts";
+import { finishPopup, languageOfState, startPopup } from "../features/accounts/popup.ts";
+import { catalogueFor } from "../features/stores/catalogues.ts";
+import { inLanguage } from "../language.ts";
 import type { SignInProvider } from "../providers/oidc/provider.ts";
 import type { Services } from "../services.ts";
 
@@ -30,7 +34,7 @@ const HEADERS = {
 };
 
 const CANCELLED = ["access_denied", "user_cancelled_authorize"];
-const START_AGAIN = "Close this window and try again. Your bag is safe.";
+const startAgain = (): string => t("Close this window and try again. Your bag is safe.");
 
 /** The two pages of the sign-in popup. They need no cookie and no storage. */
 export function popupPages(services: Services, spendLimit: (c: Context) => Promise<void>): Hono {
@@ -39,14 +43,20 @@ export function popupPages(services: Services, spendLimit: (c: Context) => Promi
     const guarded =
       (step: (c: Context) => Promise<Response>): Handler =>
       async (c) => {
-        try {
-          await spendLimit(c);
-          return await step(c);
-        } catch (error) {
-          if (error instanceof ApiError) return show(c, failed(provider, error.message));
-          services.log.warn({ provider: provider.name, error: (error as Error).message }, "sign-in failed");
-          return show(c, failed(provider));
-        }
+        const answer = async (): Promise<Response> => {
+          try {
+            await spendLimit(c);
+            return await step(c);
+          } catch (error) {
+            if (error instanceof ApiError) return show(c, failed(provider, error.message));
+            services.log.warn({ provider: provider.name, error: (error as Error).message }, "sign-in failed");
+            return show(c, failed(provider));
+          }
+        };
+        // The provider's answer carries nothing of ours but the state.
+        const form = c.req.method === "POST" ? new URLSearchParams(await c.req.text()) : undefined;
+        const language = languageOfState(form?.get("state") ?? c.req.query("state") ?? "");
+        return language ? inLanguage(catalogueFor(language), answer) : answer();
       };
 
     pages.get(
@@ -70,28 +80,29 @@ export function popupPages(services: Services, spendLimit: (c: Context) => Promi
         );
         if (CANCELLED.includes(answer.get("error") ?? "")) {
           return show(c, {
-            heading: "Sign-in cancelled",
-            text: START_AGAIN,
+            heading: t("Sign-in cancelled"),
+            text: startAgain(),
             result: { failure: "cancelled" },
           });
         }
         const code = await finishPopup(services, provider, answer);
         if (code === null) return show(c, failed(provider));
-        const text =
-          "Enter this code on the page where you chose to sign in. Never give it to anyone who asks for it.";
-        return show(c, { heading: "One more step", text, result: { code } });
+        const text = t(
+          "Enter this code on the page where you chose to sign in. Never give it to anyone who asks for it.",
+        );
+        return show(c, { heading: t("One more step"), text, result: { code } });
       }),
     );
   }
   return pages;
 }
 
-function failed({ label }: SignInProvider, text = START_AGAIN): Outcome {
-  return { heading: `${label} login failed`, text, result: { failure: "failed" } };
+function failed({ label }: SignInProvider, text = startAgain()): Outcome {
+  return { heading: t("{label} login failed", { label }), text, result: { failure: "failed" } };
 }
 
 async function show(c: Context, { heading, text, result }: Outcome): Promise<Response> {
-  const page = html`<!doctype html><html lang="en"><meta charset="utf-8">
+  const page = html`<!doctype html><html lang="${catalogue().language}"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width,initial-scale=1">
     <title>${heading}</title><style>${raw(STYLE)}</style>
     <body data-result="${JSON.stringify(result)}">

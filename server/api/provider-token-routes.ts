@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import * as calls from "../../core/contract/sessions.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError } from "../api-error.ts";
 import { signInAs } from "../features/accounts/identities.ts";
 import { SIGN_IN_LIFE, signInExpired } from "../features/accounts/popup.ts";
@@ -55,13 +56,13 @@ async function identify(
   claimsFrom: (provider: SignInProvider) => Promise<Record<string, unknown>>,
 ): Promise<Identity> {
   const provider = signInProviders.find((it) => it.name === name);
-  if (!provider) throw new ApiError("sign_in_failed", "This way of signing in is not set up here.");
+  if (!provider) throw new ApiError("sign_in_failed", t("This way of signing in is not set up here."));
   try {
     return identityOf(name, await claimsFrom(provider));
   } catch (error) {
     if (error instanceof ApiError) throw error;
     log.warn({ provider: name, error: (error as Error).message }, "sign-in failed");
-    throw new ApiError("sign_in_failed", `${provider.label} login failed`);
+    throw new ApiError("sign_in_failed", t("{label} login failed", { label: provider.label }));
   }
 }
 

@@ -10,6 +10,7 @@ import {
   sendShopperMessage,
 } from "../../core/contract/reservations.ts";
 import type { Instant } from "../../core/model/time.ts";
+import { t } from "../../core/words/t.ts";
 import type { Db } from "../db/tables.ts";
 import type { Visitor } from "../features/auth/visitor.ts";
 import { lateChangeWarning } from "../features/checkout/late-changes.ts";
@@ -73,8 +74,8 @@ async function presentCheckout(
   const warnings = [wanted && lateChangeWarning(order, wanted), await onceOnlyWarning(db, reservation)];
   return {
     message: reservation.waiting
-      ? "Your order is waiting for the store to accept it."
-      : "Your order has been placed.",
+      ? t("Your order is waiting for the store to accept it.")
+      : t("Your order has been placed."),
     warning_message: warnings.filter(Boolean).join(" ") || null,
     reservation,
     // A guest has proved no contact, so the answer never says whether it belongs to an account.

@@ -1,8 +1,9 @@
 import * as calls from "../../core/contract/rewards.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError, notFound } from "../api-error.ts";
 import { changeCart } from "../features/carts/change-cart.ts";
 import { pending, readCart } from "../features/carts/queries.ts";
-import { NOT_OFFERED } from "../features/rewards/bag-rewards.ts";
+import { notOffered } from "../features/rewards/bag-rewards.ts";
 import { readBalances } from "../features/rewards/balances.ts";
 import { readHoldings } from "../features/rewards/holdings.ts";
 import { refreshWallet } from "../features/rewards/outside.ts";
@@ -45,9 +46,9 @@ export const rewardRoutes: Route[] = [
     await requireUnlocked(services, program, shopper);
     await refreshWallet(services, program, shopper.id);
     const holdings = await readHoldings(db, program, shopper.id);
-    if (!holdings) throw new ApiError("reward_refused", "Please join this store's rewards first.");
+    if (!holdings) throw new ApiError("reward_refused", t("Please join this store's rewards first."));
     const reward = holdings.rewards.find((it) => it.id === body.crm_reward_id);
-    if (!reward) throw new ApiError("reward_refused", NOT_OFFERED);
+    if (!reward) throw new ApiError("reward_refused", notOffered());
 
     const { id: crm_reward_id, name: reward_name, point_value } = reward;
     let added: { id: number };

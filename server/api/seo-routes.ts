@@ -5,7 +5,9 @@ import { groupSubject, storeSubject } from "../features/partners/subjects.ts";
 import type { HostedMenu } from "../features/seo/host-page.ts";
 import { hostedMenu, hostPage } from "../features/seo/host-page.ts";
 import { sitemapOf } from "../features/seo/sitemaps.ts";
+import { pageCatalogue } from "../features/stores/catalogues.ts";
 import { requireStore } from "../features/stores/queries.ts";
+import { inLanguage } from "../language.ts";
 import type { Services } from "../services.ts";
 import type { Route } from "./route.ts";
 import { route } from "./route.ts";
@@ -35,9 +37,12 @@ export const seoRoutes: Route[] = (
     [calls.getBrandSeo, calls.getBrandSitemap, brand],
   ] as const
 ).flatMap(([page, sitemap, find]) => [
-  route(page, async ({ params, query, read }, services) => ({
-    seo: await hostPage(services, await menuOf(services, find, params.id, query.page_url), query.route, read),
-  })),
+  route(page, async ({ params, query, read }, services) => {
+    const menu = await menuOf(services, find, params.id, query.page_url);
+    const wish = { language: query.language, hostLanguage: query.host_language };
+    const words = await pageCatalogue(services.db, menu.subject.languages, wish);
+    return { seo: await inLanguage(words, () => hostPage(services, menu, query.route, read)) };
+  }),
   route(sitemap, async ({ params, query }, services) => {
     const { subject, canonical } = await menuOf(services, find, params.id, query.page_url);
     return { urls: canonical ? await sitemapOf(services, subject, canonical) : [] };

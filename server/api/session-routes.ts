@@ -1,5 +1,6 @@
 import * as calls from "../../core/contract/sessions.ts";
 import { fault } from "../../core/faults/fault.ts";
+import { t } from "../../core/words/t.ts";
 import { ApiError } from "../api-error.ts";
 import { wasDeletedSince } from "../features/accounts/deleted-identities.ts";
 import { signInAs } from "../features/accounts/identities.ts";
@@ -16,7 +17,9 @@ import { requireStore } from "../features/stores/queries.ts";
 import type { Services } from "../services.ts";
 import { type Route, route } from "./route.ts";
 
-const RESET_REQUESTED = { success: { message: "Check your email for password reset instructions." } };
+const resetRequested = (): { success: { message: string } } => ({
+  success: { message: t("Check your email for password reset instructions.") },
+});
 
 export const sessionRoutes: Route[] = [
   route(calls.getSignInOptions, async (_, { signInProviders, settings, mailer, sms }) => ({
@@ -53,12 +56,12 @@ export const sessionRoutes: Route[] = [
 
   route(calls.requestReset, async ({ body }, services) => {
     await mailResetLink(withMail(services), body.email, body.store_id, body.partner_config_id);
-    return RESET_REQUESTED;
+    return resetRequested();
   }),
 
   route(calls.requestManagerReset, async ({ body }, services) => {
     await mailStaffReset(withMail(services), body.email);
-    return RESET_REQUESTED;
+    return resetRequested();
   }),
 
   route(calls.resetPassword, async ({ body }, services) =>
@@ -71,7 +74,7 @@ export const sessionRoutes: Route[] = [
 async function withPassword(services: Services, email: string, password: string): Promise<Session> {
   const { db, now, settings } = services;
   const user = await findByLogin(db, email);
-  const mismatch = new ApiError("sign_in_failed", "That email and password do not match.");
+  const mismatch = new ApiError("sign_in_failed", t("That email and password do not match."));
   if (!(await verifyPassword(password, user?.password_hash, settings.passwordCost)) || !user) throw mismatch;
   return db.transaction().execute(async (transaction) => {
     // Hashing is slow, and a reset made meanwhile must not miss this session.
@@ -94,7 +97,7 @@ async function withHostToken(
   if (await wasDeletedSince(db, identity, identity.signedInAt)) {
     throw new ApiError(
       "sign_in_failed",
-      "This account was deleted. A new sign-in on this site makes a new one.",
+      t("This account was deleted. A new sign-in on this site makes a new one."),
     );
   }
   return signInAs(db, identity, "host", { store_id_at_registration: storeId }, now());
@@ -102,5 +105,5 @@ async function withHostToken(
 
 function withMail(services: Services): Services {
   if (services.mailer) return services;
-  throw new ApiError("cannot_send", "This site cannot send email. Please contact the store.");
+  throw new ApiError("cannot_send", t("This site cannot send email. Please contact the store."));
 }

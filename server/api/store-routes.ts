@@ -7,6 +7,7 @@ import {
 } from "../../core/contract/stores.ts";
 import { modeClosure, openingStatus } from "../../core/rules/availability.ts";
 import { offeredModes } from "../../core/rules/mode-settings.ts";
+import { localized } from "../../core/words/localized.ts";
 import { checkQuery } from "../features/delivery/check-query.ts";
 import { openSlots } from "../features/reservations/open-slots.ts";
 import { presentBanner, presentSlot, presentStore } from "../features/stores/present.ts";
@@ -17,7 +18,7 @@ export const storeRoutes: Route[] = [
   route(getStore, async ({ params }, { db }) => ({ store: presentStore(await requireStore(db, params.id)) })),
 
   route(getBanner, async ({ params }, { db }) => ({
-    banner_message_settings: presentBanner(await requireStore(db, params.id)),
+    banner_message_settings: localized(presentBanner(await requireStore(db, params.id))),
   })),
 
   route(listReservationSlots, async ({ params, query }, services) => {

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
 import { CompiledQuery, SqliteAdapter } from "kysely";
 import type { Db } from "./tables.ts";
@@ -28,7 +29,8 @@ export async function groupCommit<T>(db: Db, work: Work<T>): Promise<T> {
     group = { works, outcomes: commit(db, works) };
     gathering.set(db, group);
   }
-  const place = group.works.push(work) - 1;
+  // Each keeps the language of its own request.
+  const place = group.works.push(AsyncResource.bind(work)) - 1;
   return settled((await group.outcomes)[place] as PromiseSettledResult<T>);
 }
 

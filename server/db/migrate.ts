@@ -26,6 +26,7 @@ import { tills } from "./migrations/0024-tills.ts";
 import { chainSites } from "./migrations/0025-chain-sites.ts";
 import { busyDays } from "./migrations/0026-busy-days.ts";
 import { chains } from "./migrations/0027-chains.ts";
+import { languages } from "./migrations/0028-languages.ts";
 import type { Db } from "./tables.ts";
 
 /** A released step is never edited: add a new one. */
@@ -56,6 +57,7 @@ const STEPS: Record<string, MigrationStep> = {
   "0025-chain-sites": chainSites,
   "0026-busy-days": busyDays,
   "0027-chains": chains,
+  "0028-languages": languages,
 };
 
 export async function migrate(db: Db, dialect: DialectName): Promise<void> {

@@ -166,6 +166,7 @@ export interface Tables
     search_text: Generated<string>;
     /** It has lost its personal details to the store's time limit. */
     forgotten: Generated<0 | 1>;
+    language: string | null;
     /** Goes up with every change that a receipt shows. */
     revision: Generated<number>;
     created_at: Instant;

@@ -7,6 +7,7 @@ import { ERROR_STATUS, type ErrorBody } from "../../core/contract/errors.ts";
 import { checkout } from "../../core/contract/reservations.ts";
 import { expectsOtherContract } from "../../core/contract/version.ts";
 import { KIOSK_HEADER } from "../../core/model/kiosk.ts";
+import { t } from "../../core/words/t.ts";
 import type { ApiAnswer } from "../../widget/app/server-entry.tsx";
 import { bankWebhook } from "../api/bank-webhook.ts";
 import { consentPages } from "../api/consent-pages.ts";
@@ -17,7 +18,9 @@ import { ApiError } from "../api-error.ts";
 import { admitShopper } from "../features/accounts/sessions.ts";
 import { spendRateLimit } from "../features/auth/rate-limit.ts";
 import { admitKiosk } from "../features/kiosk/devices.ts";
+import { askedCatalogue } from "../features/stores/catalogues.ts";
 import { giveWay, goFirst } from "../give-way.ts";
+import { inLanguage } from "../language.ts";
 import type { Services } from "../services.ts";
 import { admitStaff } from "./admit-staff.ts";
 import { answerOnce } from "./answer-once.ts";
@@ -40,8 +43,13 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   };
   const read = (path: string): Promise<ApiAnswer> => answerOf(api, path);
   api.use(async (c, next) => {
+    // A page's own calls keep its language, and staff read English.
+    if (!c.req.query("language") || c.req.path.includes("/staff/")) return next();
+    return inLanguage(await askedCatalogue(services.db, (name) => c.req.query(name)), next);
+  });
+  api.use(async (c, next) => {
     if (!expectsOtherContract(c.req.header("Accept"))) return next();
-    return refuse(c, { code: "stale_client", error: "This page is out of date. Please reload it." });
+    return refuse(c, { code: "stale_client", error: t("This page is out of date. Please reload it.") });
   });
   api.route(
     "/auth",

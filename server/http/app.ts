@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { FRAMELESS_BASE } from "../../core/app-modes.ts";
+import { CATALOGUE_PATH } from "../../core/words/languages.ts";
 import { type Assets, renderCrash } from "../../widget/app/server-entry.tsx";
 import type { Services } from "../services.ts";
 import { type ApiOptions, createApi, refuse } from "./api.ts";
+import { catalogueFile } from "./catalogue-file.ts";
 import { watchForProxy } from "./client-address.ts";
 import { consolePage } from "./console-page.ts";
 import { crawlerFiles } from "./crawler-files.ts";
@@ -16,7 +18,7 @@ import { createKioskPages } from "./kiosk-pages.ts";
 import { menuCache, sharedFor } from "./menu-cache.ts";
 import { createPages } from "./pages.ts";
 import { allowStoreSites, underPartnerPath } from "./partner-access.ts";
-import { plainPage } from "./plain-page.ts";
+import { inAskedLanguage, plainPage } from "./plain-page.ts";
 import { staticFiles } from "./static-files.ts";
 import { wordpressPlugin } from "./wordpress-plugin.ts";
 
@@ -53,6 +55,7 @@ export function createApp(services: Services, options: AppOptions): Hono {
   });
   app.get("/healthz", healthCheck(services.db));
   app.get("/version.json", (c) => c.json({ buildVersion }, 200, { "Cache-Control": "no-store" }));
+  app.get(CATALOGUE_PATH, catalogueFile(services.db, assets));
   app.get("/assets/*", staticFiles(publicDir, "public, max-age=31536000, immutable"));
   app.get("/art/*", staticFiles(publicDir, "public, max-age=604800"));
   app.on(
@@ -74,7 +77,11 @@ export function createApp(services: Services, options: AppOptions): Hono {
   app.onError((error, c) => {
     const failure = reportFailure(services, c.req.routePath, error);
     if (!c.req.header("Accept")?.includes("text/html")) return refuse(c, failure);
-    return plainPage(c, renderCrash(assets), failure.code === "server_error" ? 500 : 503);
+    return plainPage(
+      c,
+      inAskedLanguage(c, () => renderCrash(assets)),
+      failure.code === "server_error" ? 500 : 503,
+    );
   });
   return app;
 }

@@ -1,4 +1,5 @@
 import type { ErrorBody } from "../../core/contract/errors.ts";
+import { t } from "../../core/words/t.ts";
 import { OUTAGE_CAUSES, outageOf } from "../db/outage.ts";
 import type { Services } from "../services.ts";
 import { noteFailedWrite } from "./health.ts";
@@ -10,11 +11,14 @@ export function reportFailure({ db, log }: Services, route: string, error: Error
     { route, cause: outage ? OUTAGE_CAUSES[outage] : undefined, stack: error.stack },
     "request failed",
   );
-  if (!outage) return { code: "server_error", error: "Server error has occurred" };
+  if (!outage) return { code: "server_error", error: t("Server error has occurred") };
   if (outage === "cannot_write") noteFailedWrite(db);
-  const problem = outage === "cannot_write" ? "cannot save anything" : "cannot reach its database";
+
   return {
     code: "database_unavailable",
-    error: `The shop ${problem} right now. Please try again in a moment.`,
+    error:
+      outage === "cannot_write"
+        ? t("The shop cannot save anything right now. Please try again in a moment.")
+        : t("The shop cannot reach its database right now. Please try again in a moment."),
   };
 }

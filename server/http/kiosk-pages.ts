@@ -7,6 +7,8 @@ import { type ApiAnswer, type Assets, type PageSubject, renderPage } from "../..
 import { findKiosk } from "../features/kiosk/devices.ts";
 import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import { kioskSetupSubject, storeSubject } from "../features/partners/subjects.ts";
+import { pageCatalogue } from "../features/stores/catalogues.ts";
+import { inLanguage } from "../language.ts";
 import type { Services } from "../services.ts";
 import { answerOf } from "./api.ts";
 import { pageHeaders } from "./page-headers.ts";
@@ -22,7 +24,10 @@ export function createKioskPages({ db, settings }: Services, api: Hono, assets: 
         new Request(new URL(path, c.req.url), { headers: token ? { [KIOSK_HEADER]: token } : {} }),
       );
     const operator = publicOperator(await loadOperatorSettings(db));
-    const page = await renderPage({ subject, operator, url: new URL(c.req.url), assets, load });
+    const words = await pageCatalogue(db, subject.languages, c.req.query());
+    const page = await inLanguage(words, () =>
+      renderPage({ subject, operator, url: new URL(c.req.url), assets, load, words }),
+    );
     if ("redirect" in page) return c.redirect(page.redirect);
     return c.html(page.html, page.status, {
       ...pageHeaders(subject, page),

@@ -29,14 +29,16 @@ import {
 } from "../features/partners/subjects.ts";
 import { storeHomes } from "../features/seo/addresses.ts";
 import { describePage } from "../features/seo/describe-page.ts";
+import { pageCatalogue } from "../features/stores/catalogues.ts";
 import { giveWay } from "../give-way.ts";
+import { inLanguage } from "../language.ts";
 import type { Services } from "../services.ts";
 import { answerOf, refuse } from "./api.ts";
 import { bareEmbed } from "./bare-embed.ts";
 import { pageSharing, productsIn } from "./editions.ts";
 import { shareAnswer, sharedFor } from "./menu-cache.ts";
 import { pageHeaders } from "./page-headers.ts";
-import { plainPage } from "./plain-page.ts";
+import { inAskedLanguage, plainPage } from "./plain-page.ts";
 
 interface PagesSetup {
   services: Services;
@@ -61,8 +63,13 @@ function partnerId(c: Context): number {
 export function createPages({ services, api, assets }: PagesSetup): Hono {
   const { db, settings } = services;
   const answerTo = (call: Request | string): Promise<ApiAnswer> => answerOf(api, call);
-  const serve = async (c: Context, subject: PageSubject | undefined, missing: string): Promise<Response> => {
-    if (!subject) return plainPage(c, renderNotFound(assets, missing), 404);
+  const serve = async (c: Context, subject: PageSubject | undefined, missing?: string): Promise<Response> => {
+    if (!subject)
+      return plainPage(
+        c,
+        inAskedLanguage(c, () => renderNotFound(assets, missing)),
+        404,
+      );
     const operator = publicOperator(await loadOperatorSettings(db));
     const url = new URL(c.req.url);
     const origin = subject.origin ?? settings.publicUrl;
@@ -75,8 +82,11 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
       return answer;
     };
     const homeOfStore = subject.store ? undefined : await storeHomes(services);
-    const page = await renderPage({ subject, operator, url, assets, load }, (answers) =>
-      describePage({ subject, origin, url, homeOfStore }, answers),
+    const words = await pageCatalogue(db, subject.languages, c.req.query());
+    const page = await inLanguage(words, () =>
+      renderPage({ subject, operator, url, assets, load, words }, (answers) =>
+        describePage({ subject, origin, url, homeOfStore }, answers),
+      ),
     );
     if ("redirect" in page) return c.redirect(page.redirect);
     const owner = APP_MODE_PROFILES[subject.mode].isMarketplace ? "market" : subject.store?.id;
@@ -114,9 +124,7 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
 
   const pages = new Hono();
   for (const [appMode, find] of Object.entries(subjects)) {
-    pages.get(`${APP_MODE_PROFILES[appMode as AppMode].prefix}/*`, async (c) =>
-      serve(c, await find(c), "Menu not found"),
-    );
+    pages.get(`${APP_MODE_PROFILES[appMode as AppMode].prefix}/*`, async (c) => serve(c, await find(c)));
   }
 
   pages.get("/embed/*", bareEmbed(db));
@@ -131,7 +139,11 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
     const url = new URL(c.req.url);
     url.pathname = url.pathname.slice(FRAMELESS_BASE.length);
     const operator = publicOperator(await loadOperatorSettings(db));
-    return c.json(await framelessBoot({ subject, operator, url, assets, load: answerTo }), 200, {
+    const words = await pageCatalogue(db, subject.languages, c.req.query());
+    const boot = await inLanguage(words, () =>
+      framelessBoot({ subject, operator, url, assets, load: answerTo, words }),
+    );
+    return c.json(boot, 200, {
       "Cache-Control": "no-cache",
     });
   });
@@ -152,7 +164,11 @@ export function createPages({ services, api, assets }: PagesSetup): Hono {
     }
     const response = await serve(c, market, NO_PARTNER);
     if (response.status !== 404 || isMarketPath(pathname)) return response;
-    return plainPage(c, renderStrayAddress(assets, operator.name, NO_PARTNER), 404);
+    return plainPage(
+      c,
+      inAskedLanguage(c, () => renderStrayAddress(assets, operator.name, NO_PARTNER)),
+      404,
+    );
   });
   return pages;
 }

@@ -1,6 +1,15 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { baseLanguage } from "../../core/words/languages.ts";
 import { cspHash } from "../csp-hash.ts";
+import { catalogueFor } from "../features/stores/catalogues.ts";
+import { inLanguage } from "../language.ts";
+
+/** For a page that has no store to say which languages it offers. */
+export function inAskedLanguage(c: Context, render: () => string): string {
+  const language = baseLanguage(c.req.query("language") ?? c.req.query("hostLanguage"));
+  return language ? inLanguage(catalogueFor(language), render) : render();
+}
 
 /** Serves a page of ours that has no script. Any site may frame it, so that an embed can say what went wrong. */
 export function plainPage(c: Context, html: string, status: ContentfulStatusCode): Response {

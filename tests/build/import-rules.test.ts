@@ -24,9 +24,9 @@ const never = (banned) => (to) => !banned.test(to);
 
 /** [whose imports, what they may be] */
 const RULES = {
-  "core and client need only core, valibot, time zones and geometry": [
+  "core and client need only core, valibot, time zones, geometry and message formats": [
     /^(core|client)\//,
-    (to) => /^(core\/|valibot$|temporal-polyfill|@turf\/)/.test(to),
+    (to) => /^(core\/|valibot$|temporal-polyfill|@turf\/|icu-minify)/.test(to),
   ],
   "the SDK needs only post-robot, valibot and the host's React": [
     /^sdk\//,

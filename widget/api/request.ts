@@ -13,6 +13,7 @@ import { ApiFailure } from "../../client/failure.ts";
 import type { ErrorBody } from "../../core/contract/errors.ts";
 import { ACCEPT_CONTRACT } from "../../core/contract/version.ts";
 import type { CustomerType } from "../../core/model/customer-type.ts";
+import { catalogue, withQuery } from "../../core/words/catalogue.ts";
 import { $endedToken, $token } from "./token.ts";
 
 export interface ApiAnswer {
@@ -36,7 +37,7 @@ const SHOWS_MENU = /^\/(stores\/\d+\/(menu_|coll|spec|prod|rev|cart_t)|products|
 
 function asSeenByShopper(path: string): string {
   if ($customerType.get() !== "medical" || !SHOWS_MENU.test(path)) return path;
-  return `${path}${path.includes("?") ? "&" : "?"}customer_type=medical`;
+  return withQuery(path, "customer_type=medical");
 }
 
 /** Sends a header with every later call. */
@@ -72,7 +73,7 @@ export async function fetchApi(
   const token = $token.get();
   let answer: ApiAnswer;
   try {
-    const response = await fetch(serverUrl(API_BASE + asSeenByShopper(path)), {
+    const response = await fetch(serverUrl(API_BASE + withQuery(asSeenByShopper(path), catalogue().query)), {
       method,
       signal: AbortSignal.timeout(body instanceof Blob || reads === "blob" ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
       ...encoded(body, token, standingHeaders),

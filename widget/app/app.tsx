@@ -1,10 +1,13 @@
 import { useStore } from "@nanostores/react";
-import { type ReactElement, type ReactNode, useContext, useEffect } from "react";
+import { Fragment, type ReactElement, type ReactNode, useContext, useEffect } from "react";
 import { Router } from "wouter";
 import { addressAt } from "../../core/rules/menu-home.ts";
+import { catalogue, withLanguage } from "../../core/words/catalogue.ts";
 import { useQuery } from "../api/use-query.ts";
+import { $language } from "../api/words.ts";
 import { markPresses } from "../dom/presses.ts";
 import { ShoppingFor } from "../features/age-gate/shopping-for.tsx";
+import { LanguageSwitch } from "../features/common/language-switch.tsx";
 import { LegalNotice } from "../features/common/legal-notice.tsx";
 import { LoadFailure } from "../features/common/load-failure.tsx";
 import { NotFound } from "../features/common/not-found.tsx";
@@ -37,10 +40,9 @@ function follow(to: string, options?: NavigateOptions): void {
 
 /** What a crawler, a new tab or a copied link gets. */
 function addressOf(route: string): string {
-  const { home, prefix } = page();
-  return home && profile().hostBridge !== "none" && isBrowsing(route)
-    ? addressAt(home, route)
-    : prefix + route;
+  const { home, prefix, languages } = page();
+  if (home && profile().hostBridge !== "none" && isBrowsing(route)) return addressAt(home, route);
+  return catalogue().language === languages.offered[0] ? prefix + route : withLanguage(prefix + route);
 }
 
 function isBrowsing(path: string): boolean {
@@ -56,22 +58,27 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
   useEffect(() => onMounted?.(), [onMounted]);
   useEffect(() => markPresses(rootElement()), []);
 
+  // Every screen is drawn afresh in a new language, even what is memoised.
+  useStore($language);
+  const { language } = catalogue();
   const storeId = storeIdIn(path);
   const { isShared, offersPromotions } = profile();
   const promotion = offersPromotions && page().operator.app_promotion_url;
   const screens = (
     <ErrorBoundary path={path}>
       <Page>
-        {promotion && (
-          <Lazy module="app-promotion">{({ AppPromotion }) => <AppPromotion url={promotion} />}</Lazy>
-        )}
-        {storeId === null ? (
-          <Shell />
-        ) : page().storeIds.includes(storeId) ? (
-          <RoutedStore key={storeId} id={storeId} />
-        ) : (
-          <Shell standIn={<NotFound thing="store" />} />
-        )}
+        <Fragment key={language}>
+          {promotion && (
+            <Lazy module="app-promotion">{({ AppPromotion }) => <AppPromotion url={promotion} />}</Lazy>
+          )}
+          {storeId === null ? (
+            <Shell />
+          ) : page().storeIds.includes(storeId) ? (
+            <RoutedStore key={storeId} id={storeId} />
+          ) : (
+            <Shell standIn={<NotFound thing="store" />} />
+          )}
+        </Fragment>
       </Page>
       <Layer showsBagBar={isBrowsing(path) && !isShared && !isBlock(path)} />
     </ErrorBoundary>
@@ -80,7 +87,9 @@ export function App({ onMounted }: { onMounted?: () => void }): ReactElement {
     <Router hook={useRoutePath} hrefs={addressOf}>
       <ShopContext.Provider value={page().store}>
         {isShared ? (
-          <Lazy module="kiosk-frame">{({ KioskFrame }) => <KioskFrame>{screens}</KioskFrame>}</Lazy>
+          <Lazy module="kiosk-frame">
+            {({ KioskFrame }) => <KioskFrame language={language}>{screens}</KioskFrame>}
+          </Lazy>
         ) : (
           screens
         )}
@@ -120,6 +129,7 @@ function Shell({ standIn }: { standIn?: ReactElement | undefined }): ReactElemen
   const isSite = profile().hostBridge === "none";
   return (
     <>
+      {!isBlock(path) && !profile().isShared && <LanguageSwitch />}
       {!isBlock(path) && (
         <Header isBrowsing={isBrowsing(path)} isCheckout={/^\/cart\/(guest_)?checkout/.test(path)} />
       )}

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../../core/words/catalogue.ts";
 import type { ApiAnswer } from "../api/request.ts";
 import type { Page } from "../state/page.ts";
 import type { ModuleName } from "./lazy-modules.ts";
@@ -11,6 +12,8 @@ export interface BootData {
   modules: ModuleName[];
   /** The files of each lazy module. */
   scripts: Record<string, string[]>;
+  /** The messages that came with the page, the address of the rest, and the modules that need none of those. */
+  words: { catalogue: Catalogue; rest?: string; covered: ModuleName[] };
   /** The theme that is already painted, as JSON. Null when the host's theme has more to it than that. */
   paintedTheme: string | null;
 }

@@ -3,10 +3,11 @@ import type { RejectedItem } from "../../core/contract/carts.ts";
 import { CUSTOMER_TYPES } from "../../core/model/customer-type.ts";
 import { parseBirthDate, parsePhone } from "../../core/rules/customer.ts";
 import { isAllowedOrigin } from "../../core/rules/origins.ts";
+import { t } from "../../core/words/t.ts";
 import { FRAME_NAME_PREFIX } from "../../sdk/protocol/handshake.ts";
 import type { BuildCartResult, PriceId } from "../../sdk/types.ts";
 import { api } from "../api/request.ts";
-import { countOf, MESSAGES } from "../copy/messages.ts";
+import { MESSAGES } from "../copy/messages.ts";
 import { $hostOptions, tellHost } from "../host/connection.ts";
 import { trackLineChange } from "../state/analytics.ts";
 import { $keptCart, acceptCart, cartUuid, inTurn } from "../state/bag.ts";
@@ -67,8 +68,6 @@ const Request = v.object(
 );
 
 type Request = v.InferOutput<typeof Request>;
-
-const BUILD_FAILED = "We could not load your items. Please go back and try again.";
 
 function withoutBlanks(fields: object): object {
   return Object.fromEntries(
@@ -156,7 +155,9 @@ let hasBag = false;
 
 /** Replaces the bag with the host's. What cannot be had is told to the shopper and to the host alike. */
 export async function buildCart(input: unknown): Promise<BuildCartResult> {
-  let outcome: Omit<CartBuild, "status"> = { problems: [BUILD_FAILED] };
+  let outcome: Omit<CartBuild, "status"> = {
+    problems: [t("We could not load your items. Please go back and try again.")],
+  };
   try {
     const request = read(Request, input);
     $partnerOptions.set(partnerOptionsOf(request));
@@ -210,7 +211,9 @@ function resultOf(rejected: RejectedItem[]): BuildCartResult {
 function problemsOf(rejected: RejectedItem[]): string[] {
   const named = rejected.filter(({ code }) => code !== "product_not_found");
   const unknown = rejected.length - named.length;
-  const counted = `${countOf(unknown, "item")} ${unknown === 1 ? "is" : "are"} not on this store’s menu.`;
+  const counted = t("{unknown, plural, one {# item is} other {# items are}} not on this store’s menu.", {
+    unknown,
+  });
   return [...new Set(named.map(({ error }) => error)), ...(unknown > 0 ? [counted] : [])];
 }
 

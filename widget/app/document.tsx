@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { catalogue } from "../../core/words/catalogue.ts";
 import type { PageMeta } from "../api/server-render.ts";
 import { ELEMENT_IDS } from "./boot-data.ts";
 import { EARLY_TAP_SCRIPT } from "./early-tap.ts";
@@ -6,6 +7,8 @@ import { EARLY_TAP_SCRIPT } from "./early-tap.ts";
 /** What a public page tells search engines and link previews. */
 export interface SearchTags {
   canonical: string;
+  /** The same page in each of its languages, by `hreflang`. */
+  alternates: Record<string, string>;
   siteName: string;
   type: "website" | "product";
   /** For a screen that has none of its own. */
@@ -45,7 +48,7 @@ export function Document({
   const [entry, ...preloads] = scripts;
   const description = shortDescription(meta.description || tags?.description);
   return (
-    <html lang="en">
+    <html lang={catalogue().language}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -75,6 +78,9 @@ function Tags(tags: SearchTags & { title: string }): ReactElement {
   return (
     <>
       <link rel="canonical" href={canonical} />
+      {Object.entries(tags.alternates).map(([language, href]) => (
+        <link key={language} rel="alternate" hrefLang={language} href={href} />
+      ))}
       {Object.entries(openGraph).map(
         ([name, content]) => content && <meta key={name} property={`og:${name}`} content={content} />,
       )}

@@ -1,13 +1,14 @@
 import { Component, type ReactElement, type ReactNode } from "react";
+import { t } from "../../core/words/t.ts";
 import { tellHost } from "../host/connection.ts";
 import { EmptyState } from "../ui/states.tsx";
 import { reportError } from "./lazy-modules.ts";
 
-const APOLOGY = "Sorry, an unexpected error has occurred.";
+const apology = (): string => t("Sorry, an unexpected error has occurred.");
 
 export function Crash({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <EmptyState icon="alert" title="Oops!" text={APOLOGY} isAlert>
+    <EmptyState icon="alert" title={t("Oops!")} text={apology()} isAlert>
       {children}
     </EmptyState>
   );
@@ -32,7 +33,7 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 
   override componentDidCatch(error: unknown): void {
-    tellHost("error", { code: "screen_failed", message: APOLOGY });
+    tellHost("error", { code: "screen_failed", message: apology() });
     reportError(error);
   }
 
@@ -49,7 +50,7 @@ export class ErrorBoundary extends Component<Props, State> {
           <pre className="prose">{(failure.error as Error)?.stack}</pre>
         )}
         <button type="button" className="button" onClick={() => this.setState({ failure: null })}>
-          Try again
+          {t("Try again")}
         </button>
       </Crash>
     );

@@ -35,7 +35,7 @@ export const start: FramelessStart = async (element, request) => {
   signal.throwIfAborted();
 
   const themeSheet = sheetOf(themeCss);
-  const root = isolatedRoot(element, [sheetOf(css), themeSheet]);
+  const root = isolatedRoot(element, boot.words.catalogue.language, [sheetOf(css), themeSheet]);
   // Without a partner path, a link that is opened in a new tab leads to the menu's home, or its own address.
   const prefix = partnerPath ?? target.origin + target.prefix;
   adoptBoot(
@@ -76,12 +76,12 @@ function sheetOf(css: string): CSSStyleSheet {
 }
 
 /** Two shadow roots, since the page's rules outrank `:host` on an element that they can reach. */
-function isolatedRoot(element: HTMLElement, sheets: CSSStyleSheet[]): HTMLElement {
+function isolatedRoot(element: HTMLElement, lang: string, sheets: CSSStyleSheet[]): HTMLElement {
   const host = element.attachShadow({ mode: "open" }).appendChild(document.createElement("div"));
-  Object.assign(host, { lang: "en", dir: "ltr" }).style.minHeight = "inherit";
+  Object.assign(host, { dir: "ltr" }).style.minHeight = "inherit";
   const shadow = host.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = sheets;
-  return shadow.appendChild(document.createElement("div"));
+  return shadow.appendChild(Object.assign(document.createElement("div"), { lang }));
 }
 
 /** As across a frame: each message is a copy, and arrives after its sender has finished. */

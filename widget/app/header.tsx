@@ -1,5 +1,6 @@
 import { type ReactElement, useContext } from "react";
 import { Link } from "wouter";
+import { t } from "../../core/words/t.ts";
 import { serverUrl } from "../api/request.ts";
 import { storeLine } from "../copy/labels.ts";
 import { AccountButton } from "../features/account/account-button.tsx";
@@ -45,7 +46,7 @@ export function Header({ isBrowsing, isCheckout }: HeaderProps): ReactElement | 
         <p className="chosen-store">
           <Icon name="pin" />
           <span>{storeLine(store)}</span>
-          <Link href={PATHS.stores}>Change store</Link>
+          <Link href={PATHS.stores}>{t("Change store")}</Link>
         </p>
       )}
       {showsMenuTools && <CategoryNav />}

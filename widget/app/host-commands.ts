@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defaultWeight } from "../../core/rules/quantity.ts";
+import { t } from "../../core/words/t.ts";
 import { isRoute } from "../../sdk/protocol/route.ts";
 import type { CommandName } from "../../sdk/protocol/to-frame.ts";
 import { api } from "../api/request.ts";
@@ -31,7 +32,11 @@ async function addToBag(input: unknown): Promise<void> {
   });
   const weight =
     priceId ?? defaultWeight(product.kind, product.available_weights) ?? product.available_weights[0];
-  if (!weight) refuse("quantity_unavailable", `${product.name} is no longer available at ${store.name}.`);
+  if (!weight)
+    refuse(
+      "quantity_unavailable",
+      t("{product} is no longer available at {store}.", { product: product.name, store: store.name }),
+    );
 
   const inBag = await inTurn(async () => findLine($keptCart.get().cart, productId, weight)?.count);
   await setLine({ storeId: store.id, productId, weight, count: count ?? inBag ?? 1 });
@@ -39,7 +44,7 @@ async function addToBag(input: unknown): Promise<void> {
 }
 
 function askForStore(): never {
-  const message = "Choose a store first.";
+  const message = t("Choose a store first.");
   if (profile().storePath) {
     navigate(PATHS.stores);
     notify(message);

@@ -15,6 +15,7 @@ import { $ageGateOpen, confirmedUntil, knowAge } from "../state/age-gate.ts";
 import { $keptCart, adoptCart, reportBag } from "../state/bag.ts";
 import { noteLinkParameters } from "../state/bag-link.ts";
 import { $dialog } from "../state/dialogs.ts";
+import { followHostLanguage } from "../state/language.ts";
 import { page, profile } from "../state/page.ts";
 import { $partnerOptions } from "../state/partner-options.ts";
 import { withoutSecrets } from "../state/paths.ts";
@@ -52,6 +53,7 @@ export function linkToHost(transport: Transport, painted: PaintedTheme): void {
   $partnerOptions.listen(repaint);
   $hostOptions.listen((options) => {
     if (options?.hostHasAgeGate) knowAge(Infinity);
+    if (options) void followHostLanguage(options);
     repaint();
   });
 }

@@ -1,4 +1,5 @@
 import { serverUrl } from "../api/request.ts";
+import { loadAllMessages } from "../api/words.ts";
 import { tellHost } from "../host/connection.ts";
 import { ORDER_MODULES } from "./order-modules.ts";
 
@@ -11,6 +12,7 @@ const LOADERS = {
   "browse-screens": () => import("./browse-screens.ts"),
   "product-screen": () => import("../features/product/product-screen.tsx"),
   block: () => import("../features/blocks/block.tsx"),
+
   "site-analytics": () => import("../features/upkeep/site-analytics.tsx"),
   "store-picker": () => import("../features/partners/store-picker.tsx"),
   "brand-screens": () => import("../features/partners/brand-screens.ts"),
@@ -37,9 +39,11 @@ export const MODULE_NAMES = Object.keys(LOADERS) as ModuleName[];
 
 const loaded = new Map<ModuleName, unknown>();
 let scripts: Record<string, string[]> = {};
+let haveMessages: ModuleName[] = [];
 
-export function setModuleScripts(byModule: Record<string, string[]>): void {
+export function setModuleScripts(byModule: Record<string, string[]>, withMessages: ModuleName[] = []): void {
   scripts = byModule;
+  haveMessages = withMessages;
 }
 
 export function loadedModule<Name extends ModuleName>(name: Name): Module<Name> | undefined {
@@ -59,7 +63,10 @@ export async function loadModule<Name extends ModuleName>(
   try {
     if (!loaded.has(name)) {
       // A browser may remember a failed import for good, so the import waits until its files are cached.
-      await Promise.all((scripts[name] ?? []).map(download));
+      await Promise.all([
+        ...(scripts[name] ?? []).map(download),
+        haveMessages.includes(name) || loadAllMessages(),
+      ]);
       loaded.set(name, await LOADERS[name]());
     }
     return loaded.get(name) as Module<Name>;

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../core/words/t.ts";
 import { storeLine } from "../copy/labels.ts";
 import { $keptCart } from "../state/bag.ts";
 import { $isBagOpening, $screenDialog, closeDialog, type DialogName } from "../state/dialogs.ts";
@@ -26,7 +27,7 @@ function BagDrawer(): ReactElement {
   const store = useStore($keptCart).cart?.store;
   const isOpening = useStore($isBagOpening);
   return (
-    <Dialog title="Bag" subtitle={store && storeLine(store)} placement="drawer" onClose={closeDialog}>
+    <Dialog title={t("Bag")} subtitle={store && storeLine(store)} placement="drawer" onClose={closeDialog}>
       {isOpening ? (
         <div aria-busy="true" />
       ) : (

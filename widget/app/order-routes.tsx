@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Route } from "wouter";
+import { t } from "../../core/words/t.ts";
 import { Redirect } from "../features/common/redirect.tsx";
 import { PATHS } from "../state/paths.ts";
 import { Lazy } from "./lazy.tsx";
@@ -15,8 +16,8 @@ function checkoutScreen(): ReactElement {
 /** From the bag to the receipt. Every mode has these. */
 export const ORDER_ROUTES: ReactElement = (
   <>
-    <Route path={PATHS.bag}>{bagScreen("Bag")}</Route>
-    <Route path="/reservationReview">{bagScreen("Review your order")}</Route>
+    <Route path={PATHS.bag}>{() => bagScreen(t("Bag"))}</Route>
+    <Route path="/reservationReview">{() => bagScreen(t("Review your order"))}</Route>
     <Route path="/cartAlerts">
       <Lazy module="alerts">{({ AlertsScreen }) => <AlertsScreen />}</Lazy>
     </Route>

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { APP_MODE_PROFILES } from "../../core/app-modes.ts";
+import type { Catalogue } from "../../core/words/catalogue.ts";
+import { t } from "../../core/words/t.ts";
 import { THEME_PARAMETER } from "../../sdk/protocol/handshake.ts";
 import { isRoute } from "../../sdk/protocol/route.ts";
 import type { ApiAnswer } from "../api/request.ts";
@@ -14,9 +16,12 @@ import { Document, jsonForScript, Raw, type SearchTags } from "./document.tsx";
 import { EARLY_TAP_SCRIPT } from "./early-tap.ts";
 import { Crash } from "./error-boundary.tsx";
 import { MODULE_NAMES } from "./lazy-modules.ts";
+import type { MessageIds } from "./page-words.ts";
+import { pageWords, widgetCatalogue } from "./page-words.ts";
 import { renderApp } from "./render-app.tsx";
 
 export { shortDescription } from "./document.tsx";
+export { catalogueVersion, widgetCatalogue } from "./page-words.ts";
 export type { ApiAnswer, SearchTags };
 
 /** What the build made. */
@@ -24,6 +29,7 @@ export interface Assets {
   /** The files of the entry and of each lazy module, by the name of its source. */
   scripts: Record<string, string[]>;
   css: string;
+  messageIds?: MessageIds;
   buildVersion: string;
   /** Sheets that only the marketplace needs. */
   marketCss?: string;
@@ -42,6 +48,8 @@ export interface PageRequest {
   operator: Page["operator"];
   url: URL;
   assets: Assets;
+  /** Every message of the language that it is being drawn in. */
+  words: Catalogue;
   /** Answers a GET under the API's base. */
   load: (path: string) => Promise<ApiAnswer>;
 }
@@ -56,7 +64,7 @@ export interface ServedPage {
 }
 
 function pageOf(
-  { subject: { customCss: _css, ...subject }, operator, url }: Omit<PageRequest, "assets">,
+  { subject: { customCss: _css, ...subject }, operator, url }: Omit<PageRequest, "assets" | "words">,
   buildVersion: string,
 ): Page {
   return {
@@ -78,6 +86,7 @@ export async function framelessBoot(request: PageRequest): Promise<FramelessBoot
     answers,
     modules: [],
     scripts: {},
+    words: { catalogue: widgetCatalogue(request.words, request.assets), covered: [] },
     paintedTheme: json,
     css: stylesOf(request),
     themeCss: css,
@@ -106,6 +115,7 @@ export async function renderPage(
         filesOf(assets, [name]).filter((file) => !firstView.includes(file)),
       ]),
     ),
+    words: pageWords(request.words, assets, modules),
     paintedTheme: theme.json,
   };
   const status = statusOf(render);
@@ -145,7 +155,7 @@ function statusOf({ answers, meta }: ServerRender): ServedPage["status"] {
 
 /** One route's markup with no document around it. A redirect is followed. */
 export async function renderRoute(
-  request: Omit<PageRequest, "assets" | "url">,
+  request: Omit<PageRequest, "assets" | "url" | "words">,
   route: string,
 ): Promise<Pick<ServerRender, "answers"> & { url: URL; markup: string; meta: PageMeta; status: number }> {
   const url = new URL(request.subject.prefix + (isRoute(route) ? route : "/not/a/route"), "http://menu");
@@ -165,11 +175,11 @@ function renderPlain(assets: Assets, title: string, content: ReactElement): stri
   return `<!doctype html>${html}`;
 }
 
-export function renderNotFound(assets: Assets, title: string): string {
+export function renderNotFound(assets: Assets, title = t("Menu not found")): string {
   return renderPlain(
     assets,
     title,
-    <EmptyState icon="search" title={title} text="There is no menu at this address." />,
+    <EmptyState icon="search" title={title} text={t("There is no menu at this address.")} />,
   );
 }
 
@@ -177,10 +187,14 @@ export function renderNotFound(assets: Assets, title: string): string {
 export function renderStrayAddress(assets: Assets, marketName: string, cause: string): string {
   return renderPlain(
     assets,
-    "We can’t find that page",
-    <EmptyState icon="search" title="We can’t find that page" text="There is no menu at this address.">
+    t("We can’t find that page"),
+    <EmptyState
+      icon="search"
+      title={t("We can’t find that page")}
+      text={t("There is no menu at this address.")}
+    >
       <a className="button primary" href="/">
-        Go to {marketName}
+        {t("Go to {name}", { name: marketName })}
       </a>
       <small className="muted">{cause}</small>
     </EmptyState>,
@@ -188,7 +202,7 @@ export function renderStrayAddress(assets: Assets, marketName: string, cause: st
 }
 
 export function renderCrash(assets: Assets): string {
-  return renderPlain(assets, "Oops!", <Crash />);
+  return renderPlain(assets, t("Oops!"), <Crash />);
 }
 
 function stylesOf({ subject, operator, assets: { css, marketCss, mapCss } }: PageRequest): string {

@@ -8,7 +8,8 @@ import { watchLinks } from "../state/bag-link.ts";
 import { keepForm } from "../state/checkout-form.ts";
 import { watchCustomerType } from "../state/customer-type.ts";
 import { closeDialog } from "../state/dialogs.ts";
-import { page } from "../state/page.ts";
+import { restoreLanguage } from "../state/language.ts";
+import { page, profile } from "../state/page.ts";
 import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
 import { $orderSearch, sentOrder } from "../state/sent-order.ts";
@@ -34,6 +35,7 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);
   else stopWaitingForHost();
+  if (profile().hostBridge === "none") restoreLanguage();
   // A font that cannot be loaded leaves the system's.
   if (!transport && theme.json === null) loadOwnTheme(theme.sheet).catch(() => {});
 

@@ -2,6 +2,7 @@ import { atom, type WritableAtom } from "nanostores";
 import type { ApiFailure } from "../../client/failure.ts";
 import type { Cart, CartProduct } from "../../core/contract/cart-shapes.ts";
 import type { Weight } from "../../core/model/weights.ts";
+import { t } from "../../core/words/t.ts";
 import { expireQueries } from "../api/query-cache.ts";
 import { api } from "../api/request.ts";
 import { MESSAGES } from "../copy/messages.ts";
@@ -88,8 +89,10 @@ async function applyChange(change: LineChange): Promise<void> {
   trackLineChange(replaced, undefined, store);
   trackLineChange(before, after, store);
 
-  const news = after ? `${after.name}, quantity ${after.count}.` : `Removed ${before?.name ?? "the item"}.`;
-  $announcement.set(`${news} Items in your bag: ${itemCount(cart)}.`);
+  const news = after
+    ? t("{name}, quantity {count}.", { name: after.name, count: after.count })
+    : t("Removed {name}.", { name: before?.name ?? t("the item") });
+  $announcement.set(`${news} ${t("Items in your bag: {count}.", { count: itemCount(cart) })}`);
 }
 
 async function sendChange(change: LineChange): Promise<Cart | null> {

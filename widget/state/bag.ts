@@ -3,6 +3,7 @@ import { ApiFailure } from "../../client/failure.ts";
 import type { Cart } from "../../core/contract/cart-shapes.ts";
 import type { PublicStore } from "../../core/contract/stores.ts";
 import { sum } from "../../core/model/money.ts";
+import { t } from "../../core/words/t.ts";
 import { api } from "../api/request.ts";
 import { tellHost } from "../host/connection.ts";
 import { lifetime } from "../host/lifetime.ts";
@@ -70,7 +71,7 @@ function showCart(answer: Cart | null): void {
   // A headless page may be sent the cart of any store that allows its host.
   if (answer && profile().hasMenu && !page().storeIds.includes(answer.store.id)) {
     acceptCart(null);
-    notify(`${answer.store.name} no longer takes orders on this site.`);
+    notify(t("{store} no longer takes orders on this site.", { store: answer.store.name }));
     return;
   }
   const cart = answer && answer.products.length + answer.unavailable_products.length > 0 ? answer : null;

@@ -1,5 +1,6 @@
 import type { ApiFailure } from "../../client/failure.ts";
 import type { AddressIn } from "../../core/contract/delivery.ts";
+import { t } from "../../core/words/t.ts";
 import { api } from "../api/request.ts";
 import { failureText } from "../copy/messages.ts";
 import { $keptCart } from "./bag.ts";
@@ -25,14 +26,14 @@ const SAVERS: Record<EditName, (edits: Edits) => Promise<void>> = {
   async address({ address }): Promise<void> {
     // The server takes a blank street for no change at all.
     if (!address || !(address.line ?? address.street).trim())
-      throw new Error("Please enter a valid address.");
+      throw new Error(t("Please enter a valid address."));
     const { line, ...parts } = address;
     await saveChoice({ delivery_address: line === undefined ? parts : await locate(line, parts.street2) });
   },
   code: ({ code = "" }) => saveCode(code.trim()),
   async tip({ tip = "" }): Promise<void> {
     const tip_amount = parseTip(tip);
-    if (tip_amount === null) throw new Error("Please enter a numeric value.");
+    if (tip_amount === null) throw new Error(t("Please enter a numeric value."));
     // The totals already show it, so nothing is held up meanwhile.
     await changeCart((uuid) => api("PATCH /carts", { body: { uuid, tip_amount } }));
   },

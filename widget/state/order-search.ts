@@ -2,6 +2,7 @@ import type { RequestOf } from "../../client/calls.ts";
 import type { ApiFailure } from "../../client/failure.ts";
 import type { Cart } from "../../core/contract/cart-shapes.ts";
 import type { CheckoutAnswer, Reservation } from "../../core/contract/reservations.ts";
+import { t } from "../../core/words/t.ts";
 import { expireQueries } from "../api/query-cache.ts";
 import { api } from "../api/request.ts";
 import { acceptCart, cartUuid } from "./bag.ts";
@@ -17,8 +18,6 @@ import { $orderSearch, sentOrder, sentOrderKey } from "./sent-order.ts";
 import { $user } from "./session.ts";
 import { writeStored } from "./storage.ts";
 import { randomId } from "./visitor.ts";
-
-const LATE_CHANGE = "Your order had already been placed, so your last change is not part of it.";
 
 let search: Promise<boolean> | undefined;
 
@@ -43,7 +42,10 @@ function hasLateEdit({ delivery_address }: Reservation): boolean {
 export function showPlacedOrder(sent: SentOrder, { reservation, warning_message }: CheckoutAnswer): void {
   const isItsForm = $form.get().cartUuid === sent.uuid;
   const hasLateChange = sentOrder()?.hasLateChange || (isItsForm && hasLateEdit(reservation));
-  const warnings = [hasLateChange && LATE_CHANGE, warning_message];
+  const warnings = [
+    hasLateChange && t("Your order had already been placed, so your last change is not part of it."),
+    warning_message,
+  ];
   writeStored(sentOrderKey(), null);
   // Another tab may have found it first.
   if (!findPlacedOrder(reservation.uuid)) trackOrder(sent.cartId, reservation, sent.coupon);

@@ -4,7 +4,10 @@ import type { PublicStore } from "../../core/contract/stores.ts";
 import type { CustomerType } from "../../core/model/customer-type.ts";
 import type { PublicOperator } from "../../core/model/operator-settings.ts";
 import type { Branding } from "../../core/model/partner.ts";
+import type { Licensed } from "../../core/rules/license.ts";
 import type { MenuHome } from "../../core/rules/menu-home.ts";
+import type { PageLanguages } from "../../core/words/languages.ts";
+import { translated } from "../../core/words/t.ts";
 
 /** What a page is about. The server decides it, and it holds for as long as the page lives. */
 export interface Page {
@@ -35,7 +38,9 @@ export interface Page {
   /** The stores that serve both patients and adults. */
   dualStoreIds: number[];
   /** What the law has a page say when it shows several stores. */
-  notices: string[];
+  licensed: Licensed[];
+  warnings: string[];
+  languages: PageLanguages;
   /** What comes before the server's own paths, when it is reached through a partner's path or from another origin. */
   serverBase: string;
   allowedOrigins: string[];
@@ -76,6 +81,10 @@ export function useShop(): PublicStore {
   const store = useContext(ShopContext);
   if (!store) throw new Error("This screen needs a store");
   return store;
+}
+
+export function cashBackName(): string {
+  return translated(page().operator.cash_back_name);
 }
 
 export function canShopAt(store: PublicStore): boolean {

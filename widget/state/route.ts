@@ -24,7 +24,15 @@ export interface NavigateOptions {
 }
 
 /** Read once, when the page is made. They are no part of a route. */
-const PAGE_PARAMETERS = [THEME_PARAMETER, "skipgate", "disableShopping", "forHost", "forStore"];
+const PAGE_PARAMETERS = [
+  THEME_PARAMETER,
+  "skipgate",
+  "disableShopping",
+  "forHost",
+  "forStore",
+  "language",
+  "hostLanguage",
+];
 
 export const $route: WritableAtom<Route> = atom({ path: PATHS.menu, search: "", arrival: "load" });
 
@@ -65,12 +73,19 @@ function show(route: Route, action: "push" | "replace" | "pop"): void {
   tellHost("navigation", { path: withoutSecrets(routeText(route)), action });
 }
 
-function writeAddress(route: Route, addsEntry: boolean): void {
+/** Changes one of the page's own parameters, for a reload or a copied link. */
+export function keepInAddress(name: string, value: string): void {
+  writeAddress($route.get(), false, { [name]: value });
+}
+
+function writeAddress(route: Route, addsEntry: boolean, changes = {}): void {
   // Without a frame the address is the host's own, and the SDK writes it. A shared device keeps no history.
   if (profile().hostBridge === "page" || profile().isShared) return;
   // The page's own parameters stay, or a reload would lose its theme and its rules.
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => PAGE_PARAMETERS.includes(name));
-  const search = [route.search, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");
+  const search = [route.search, `${new URLSearchParams({ ...Object.fromEntries(kept), ...changes })}`]
+    .filter(Boolean)
+    .join("&");
   const text = routeText({ ...route, search });
   try {
     history[addsEntry ? "pushState" : "replaceState"](

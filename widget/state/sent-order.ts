@@ -1,5 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 import { DAY } from "../../core/model/time.ts";
+import { t } from "../../core/words/t.ts";
 import { acceptCart, bagKey, cartUuid } from "./bag.ts";
 import { notify } from "./notices.ts";
 import { readStored, writeStored } from "./storage.ts";
@@ -33,6 +34,6 @@ export function sentOrder(): SentOrder | null {
 export function noteLateChange(): void {
   const sent = sentOrder();
   if (sent?.uuid === cartUuid()) writeStored(sentOrderKey(), { ...sent, hasLateChange: true });
-  else notify("This bag has been ordered or has expired, so your change was not made.");
+  else notify(t("This bag has been ordered or has expired, so your change was not made."));
   acceptCart(null);
 }

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { t } from "../../core/words/t.ts";
 import { focusedIn } from "../dom/focus.ts";
 import { Icon } from "./icon.tsx";
 
@@ -63,7 +64,7 @@ export function Dialog({ title, subtitle, placement, onClose, children }: Dialog
             {subtitle && <p className="muted">{subtitle}</p>}
           </div>
           {onClose && (
-            <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+            <button type="button" className="icon-button" aria-label={t("Close")} onClick={onClose}>
               <Icon name="close" />
             </button>
           )}

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../core/words/t.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface EmptyStateProps {
@@ -27,7 +28,7 @@ export function EmptyState({ icon, title, text, isAlert, children }: EmptyStateP
 export function Spinner(): ReactElement {
   return (
     <div className="empty-state">
-      <span className="spinner" role="status" aria-label="Loading" />
+      <span className="spinner" role="status" aria-label={t("Loading")} />
     </div>
   );
 }

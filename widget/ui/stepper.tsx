@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../core/words/t.ts";
 import { Icon } from "./icon.tsx";
 
 interface StepperProps {
@@ -15,7 +16,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): Rea
     <button
       type="button"
       className="icon-button"
-      aria-label={`${name} quantity`}
+      aria-label={name}
       aria-disabled={!isAllowed}
       onClick={() => isAllowed && onChange(to)}
     >
@@ -24,9 +25,9 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): Rea
   );
   return (
     <fieldset className="stepper" aria-label={label}>
-      {step("Decrease", Math.min(value - 1, max), value > min)}
+      {step(t("Decrease quantity"), Math.min(value - 1, max), value > min)}
       <output>{value}</output>
-      {step("Increase", value + 1, value < max)}
+      {step(t("Increase quantity"), value + 1, value < max)}
     </fieldset>
   );
 }

@@ -19,6 +19,7 @@ import { nextId } from "../../db/next-id.ts";
 import { ordersWhileClosed } from "../../features/reservations/closed-days.ts";
 import { ownedStores } from "../../features/staff/own-stores.ts";
 import { storesOf } from "../../features/staff/users.ts";
+import { languageProblems } from "../../features/stores/catalogues.ts";
 import { copiedSettings } from "../../features/stores/copy-settings.ts";
 import { lockStore, requireStore, saveStore } from "../../features/stores/queries.ts";
 import { BadValue } from "../../import/refusal.ts";
@@ -112,7 +113,7 @@ function checkProvider({ crm_integration }: Partial<Store>): void {
 
 /** What the schema cannot know, read as an import reads it. */
 function checked(store: Store): Store {
-  const [problem] = storeProblems(store);
+  const [problem] = [...storeProblems(store), ...languageProblems(store)];
   if (problem) throw new ApiError("invalid_request", under("store", problem));
   try {
     const region = readRegion(store.state || undefined);

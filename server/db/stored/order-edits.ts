@@ -55,7 +55,9 @@ export type OrderContents = v.InferOutput<typeof OrderContents>;
 
 export const storedContents = jsonColumn(OrderContents);
 
-const Items = v.nullable(v.pick(SoldLine, ["product_id", "price_id", "count", "name", "amount"]));
+const Items = v.nullable(
+  v.pick(SoldLine, ["product_id", "price_id", "count", "name", "translations", "amount"]),
+);
 
 const EditChanges = v.object({
   lines: v.array(v.object({ from: Items, to: Items, missing: v.boolean() })),

@@ -13,6 +13,7 @@ export const SoldLine = v.object({
   price_id: v.picklist(WEIGHTS),
   count: v.number(),
   name: v.string(),
+  translations: v.optional(v.record(v.string(), v.object({ name: Text }))),
   brand: Text,
   kind: v.picklist(KINDS),
   category: v.nullable(v.picklist(LINEAGES)),

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Insertable, sql } from "kysely";
 import type { CodeChannel, CodeSent } from "../../../core/contract/accounts.ts";
 import { MINUTE } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Tables } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
@@ -69,9 +70,19 @@ export async function sendCode(services: Services, user: UserRow, request: CodeR
     if (channel === "email") return { channel, sent_to: contact.replace(/^(.).*@/u, "$1•••@"), digits };
     return { channel, sent_to: contact.slice(-4), digits, can_email: ways.length > 1 };
   }
-  const way = { sms: " by text", email: " by email", any: "" }[request.channel ?? "any"];
-  const advice = ways.length > 0 ? " right now. Please try again, or" : ". Please";
-  throw new ApiError("cannot_send", `We are unable to send you a code${way}${advice} contact the store.`);
+  const way = { channel: request.channel ?? "any" };
+  throw new ApiError(
+    "cannot_send",
+    ways.length > 0
+      ? t(
+          "We are unable to send you a code{channel, select, sms { by text} email { by email} other {}} right now. Please try again, or contact the store.",
+          way,
+        )
+      : t(
+          "We are unable to send you a code{channel, select, sms { by text} email { by email} other {}}. Please contact the store.",
+          way,
+        ),
+  );
 }
 
 /** Leaves an earlier code good, in case this one cannot be sent. */
@@ -152,13 +163,13 @@ function destinations({ sms, mailer }: Services, user: UserRow, { channel, newPh
 }
 
 export function wrongCode(): ApiError {
-  return new ApiError("code_invalid", "That code is not right. Please check it and try again.");
+  return new ApiError("code_invalid", t("That code is not right. Please check it and try again."));
 }
 
 export function codeExpired(): ApiError {
-  return new ApiError("code_invalid", "That code has expired. Please ask for a new one.");
+  return new ApiError("code_invalid", t("That code has expired. Please ask for a new one."));
 }
 
 function tooManyTries(): ApiError {
-  return new ApiError("rate_limited", "Too many tries. Please wait 10 minutes and ask for a new code.");
+  return new ApiError("rate_limited", t("Too many tries. Please wait 10 minutes and ask for a new code."));
 }

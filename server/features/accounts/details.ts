@@ -1,14 +1,13 @@
 import type { UserChanges } from "../../../core/contract/accounts.ts";
 import {
+  ACCOUNT_MESSAGES,
   type AccountDetails,
   type AccountErrors,
   type AccountField,
   accountErrors,
-  CHECK_THE_ERRORS,
-  EMAIL_TAKEN,
-  REQUIRED,
 } from "../../../core/rules/account.ts";
 import { parseBirthDate, parsePhone } from "../../../core/rules/customer.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
@@ -30,7 +29,7 @@ const STORED_FORM = {
 type StoredDetails = Pick<UserFields, keyof typeof STORED_FORM>;
 
 export function refuseDetails(errors: AccountErrors): never {
-  throw new ApiError("invalid_account", CHECK_THE_ERRORS, errors);
+  throw new ApiError("invalid_account", ACCOUNT_MESSAGES.checkTheErrors, errors);
 }
 
 /** The given details as they are stored, or a refusal that names each wrong one. */
@@ -41,7 +40,7 @@ export function checkedDetails(
 ): StoredDetails {
   const errors = accountErrors(given, required);
   if (Date.parse(parseBirthDate(given.birth_date ?? "") ?? "") > now) {
-    errors.birth_date = "Please enter a date in the past.";
+    errors.birth_date = t("Please enter a date in the past.");
   }
   if (Object.keys(errors).length > 0) refuseDetails(errors);
   const details: StoredDetails = {};
@@ -59,10 +58,10 @@ export async function confirmPassword(
   given: string | null | undefined,
 ): Promise<void> {
   if (user.password_hash === null) return;
-  if (!given) refuseDetails({ current_password: REQUIRED });
+  if (!given) refuseDetails({ current_password: ACCOUNT_MESSAGES.required });
   await spendConfirmation(services, user.id);
   if (await verifyPassword(given, user.password_hash, services.settings.passwordCost)) return;
-  refuseDetails({ current_password: "That is not your current password." });
+  refuseDetails({ current_password: t("That is not your current password.") });
 }
 
 export async function changeUser(
@@ -74,7 +73,7 @@ export async function changeUser(
   const { email, phone, ...details } = checkedDetails(given, neverBlank, services.now());
   const hasNewEmail = email !== undefined && email !== shopper.email;
   if (given.password && shopper.login === null) {
-    refuseDetails({ password: "This account signs in without a password." });
+    refuseDetails({ password: t("This account signs in without a password.") });
   }
   if (hasNewEmail || given.password) await confirmPassword(services, shopper, given.current_password);
 
@@ -104,6 +103,6 @@ export async function cancelResets(db: Db, userId: number): Promise<void> {
 /** Only the database can tell, when two people ask for one address at once. */
 function refuseTakenEmail(error: NodeJS.ErrnoException): never {
   if (error.code === "SQLITE_CONSTRAINT_UNIQUE" || error.code === "23505")
-    refuseDetails({ email: EMAIL_TAKEN });
+    refuseDetails({ email: ACCOUNT_MESSAGES.emailTaken });
   throw error;
 }

@@ -1,5 +1,6 @@
 import type { Registration } from "../../../core/contract/accounts.ts";
 import type { Instant } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Identity } from "../../providers/oidc/identity.ts";
@@ -58,8 +59,9 @@ async function link(
   });
   const user = created ?? (await findByLogin(transaction, login ?? ""));
   if (!user || (!created && user.email_verified_at === null)) {
-    const message =
-      "An account with this email already exists. Sign in with its password, or reset the password.";
+    const message = t(
+      "An account with this email already exists. Sign in with its password, or reset the password.",
+    );
     throw new ApiError("conflict", message);
   }
   await transaction.insertInto("user_identities").values({ issuer, subject, user_id: user.id }).execute();

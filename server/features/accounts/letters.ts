@@ -1,3 +1,5 @@
+import { withLanguage } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import type { Services } from "../../services.ts";
 import { mailTo } from "../outbox/compose.ts";
 import type { Message } from "../outbox/queue.ts";
@@ -11,7 +13,10 @@ export async function senderName({ db, settings }: Services, storeId?: number | 
 }
 
 export function codeText(phone: string, sender: string, code: string): Message {
-  const text = `${code} is your code for ${sender}. It works for 10 minutes. Never share it.`;
+  const text = t("{code} is your code for {sender}. It works for 10 minutes. Never share it.", {
+    code,
+    sender,
+  });
   return { channel: "sms", store_id: null, recipient: phone, subject: "Code", payload: { text } };
 }
 
@@ -19,10 +24,10 @@ export function codeText(phone: string, sender: string, code: string): Message {
 export function codeMail(email: string, fromName: string, code: string): Message {
   return mailTo(email, null, {
     fromName,
-    heading: "Your verification code",
+    heading: t("Your verification code"),
     paragraphs: [
-      `Your code is ${code}.`,
-      "It works once, for 10 minutes. Nobody from the store will ask for it.",
+      t("Your code is {code}.", { code }),
+      t("It works once, for 10 minutes. Nobody from the store will ask for it."),
     ],
   });
 }
@@ -30,11 +35,11 @@ export function codeMail(email: string, fromName: string, code: string): Message
 export function resetMail(email: string, fromName: string, url: string): Message {
   return mailTo(email, null, {
     fromName,
-    heading: "Reset your password",
+    heading: t("Reset your password"),
     paragraphs: [
-      "Someone asked to reset the password of your account. The link works once, for an hour.",
-      "If it was not you, there is nothing to do.",
+      t("Someone asked to reset the password of your account. The link works once, for an hour."),
+      t("If it was not you, there is nothing to do."),
     ],
-    action: { label: "Choose a new password", url },
+    action: { label: t("Choose a new password"), url: withLanguage(url) },
   });
 }

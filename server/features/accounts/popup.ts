@@ -2,6 +2,8 @@ import { randomBytes } from "node:crypto";
 import type { ProviderName } from "../../../core/contract/sessions.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { MINUTE } from "../../../core/model/time.ts";
+import { catalogue } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedIdentity } from "../../db/stored/shoppers.ts";
 import type { Db } from "../../db/tables.ts";
@@ -33,7 +35,11 @@ export async function startPopup(
   attempt: string,
 ): Promise<URL> {
   const random = (): string => randomBytes(32).toString("base64url");
-  const checks = { state: random(), nonce: random(), verifier: random() };
+  const checks = {
+    state: `${catalogue().query && `language-${catalogue().language}-`}${random()}`,
+    nonce: random(),
+    verifier: random(),
+  };
   const url = await provider.authorizationUrl(popupUrl(settings, provider.name, "callback"), checks);
   const fields = {
     ...checks,
@@ -48,6 +54,10 @@ export async function startPopup(
     .onConflict((conflict) => conflict.column("attempt_hash").doUpdateSet(fields))
     .execute();
   return url;
+}
+
+export function languageOfState(state: string): string | undefined {
+  return /^language-([a-z]{2,3})-/.exec(state)?.[1];
 }
 
 /** Takes the provider's answer, once, and gives the code for the popup to pass on. Null if nothing awaits it. */
@@ -84,7 +94,7 @@ export async function finishPopup(
 }
 
 export function signInExpired(): ApiError {
-  return new ApiError("link_expired", "This sign-in has expired. Please start it again.");
+  return new ApiError("link_expired", t("This sign-in has expired. Please start it again."));
 }
 
 export async function redeemPopupCode(

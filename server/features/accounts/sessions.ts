@@ -3,6 +3,7 @@ import type { SignedIn } from "../../../core/contract/accounts.ts";
 import type { Endpoint } from "../../../core/contract/endpoint.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY, HOUR } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
@@ -40,12 +41,12 @@ export async function admitShopper(
     .where("disabled_at", "is", null)
     .executeTakeFirst();
   if (shopper || forgivesEndedSession) return shopper ?? null;
-  throw new ApiError("unauthorized", "Please sign in.");
+  throw new ApiError("unauthorized", t("Please sign in."));
 }
 
 /** Every way of signing in ends here. */
 export async function signIn(db: Db, user: UserRow, now: Instant, isNew = false): Promise<Session> {
-  if (user.disabled_at !== null) throw new ApiError("account_disabled", "Your account has been disabled.");
+  if (user.disabled_at !== null) throw new ApiError("account_disabled", t("Your account has been disabled."));
   const { token, token_hash } = newToken("shopper");
   const [life, longest] = user.external_id === null ? [LIFE, LONGEST_LIFE] : [HOST_LIFE, HOST_LIFE];
   const expires_at = now + life;

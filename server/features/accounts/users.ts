@@ -1,4 +1,5 @@
 import type { Insertable, Selectable, Updateable } from "kysely";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { searchText } from "../../db/person-search.ts";
 import type { Db, Tables } from "../../db/tables.ts";
@@ -29,7 +30,7 @@ export async function saveUser(db: Db, id: number, fields: UserFields = {}): Pro
     .returningAll()
     .executeTakeFirst();
   // The account was deleted while this request was on its way.
-  if (!user) throw new ApiError("unauthorized", "Please sign in.");
+  if (!user) throw new ApiError("unauthorized", t("Please sign in."));
   const search_text = searchText(user);
   return search_text === user.search_text ? user : saveUser(db, id, { search_text });
 }

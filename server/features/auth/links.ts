@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from "kysely";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY, HOUR } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { LinkKind, StaffTables } from "../../db/staff-tables.ts";
 import type { Db } from "../../db/tables.ts";
@@ -57,5 +58,5 @@ export async function spendLink(transaction: Db, link: Link): Promise<void> {
 }
 
 export function linkExpired(): never {
-  throw new ApiError("link_expired", "This link has expired or was already used. Ask for a new one.");
+  throw new ApiError("link_expired", t("This link has expired or was already used. Ask for a new one."));
 }

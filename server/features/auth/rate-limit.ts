@@ -1,4 +1,5 @@
 import { MINUTE } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { groupCommit, sharesCommits } from "../../db/group-commit.ts";
 import type { Db } from "../../db/tables.ts";
@@ -14,11 +15,17 @@ export async function spendRateLimit(
   const current = Math.floor(now() / MINUTE);
   // A count is filed under its last minute, so that it is kept until then.
   const minute = current - (current % minutes) + minutes - 1;
-  const wait = minute === current ? "a minute" : `${minute - current + 1} minutes`;
+  const wait = minute - current + 1;
   const count = (connection: Db): Promise<boolean> => countHit(connection, { key, minute }, most, current);
   // On PostgreSQL a transaction would only add round trips.
   const isCounted = await (sharesCommits(db) ? groupCommit(db, count) : count(db));
-  if (!isCounted) throw new ApiError("rate_limited", `Too many requests. Please wait ${wait} and try again.`);
+  if (!isCounted)
+    throw new ApiError(
+      "rate_limited",
+      t("Too many requests. Please wait {wait, plural, one {a minute} other {# minutes}} and try again.", {
+        wait,
+      }),
+    );
 }
 
 type Counter = { key: string; minute: number };

@@ -3,6 +3,7 @@ import { fault } from "../../../core/faults/fault.ts";
 import { BANK_CODE_DIGITS } from "../../../core/model/bank.ts";
 import { MINUTE } from "../../../core/model/time.ts";
 import { accountErrors } from "../../../core/rules/account.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { LinkedAccount, Person } from "../../providers/bank/provider.ts";
@@ -41,7 +42,7 @@ export async function enrol(services: Services, shopper: UserRow): Promise<CodeS
     return null;
   }
   // The provider writes to the address that it already had, which we are not told.
-  const sent_to = codeBy === "sms" ? person.phone.slice(-4) : "the address on your Aeropay account";
+  const sent_to = codeBy === "sms" ? person.phone.slice(-4) : t("the address on your Aeropay account");
   return { channel: codeBy, sent_to, digits: BANK_CODE_DIGITS };
 }
 

@@ -1,5 +1,6 @@
 import type { Selectable } from "kysely";
 import type { BankAccount, BankData } from "../../../core/contract/bank.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import type { LinkedAccount } from "../../providers/bank/provider.ts";
@@ -48,7 +49,8 @@ export function chosenAccount(data: BankData): { payerId: string; accountId: num
 
 export async function requirePayerId(db: Db, userId: number): Promise<string> {
   const { user_id: payerId } = await readBankData(db, userId);
-  if (!payerId) throw new ApiError("conflict", "Please confirm your details with the bank provider first.");
+  if (!payerId)
+    throw new ApiError("conflict", t("Please confirm your details with the bank provider first."));
   return payerId;
 }
 

@@ -1,5 +1,6 @@
 import { type Expression, sql } from "kysely";
 import type { BankEnvironment } from "../../../core/model/bank.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { BankProvider } from "../../providers/bank/provider.ts";
@@ -29,7 +30,7 @@ export function switchBank(db: Db, environment: BankEnvironment | null): Promise
 }
 
 export function requireBank({ bank }: Services): BankProvider {
-  if (!bank) throw new ApiError("not_found", "Bank accounts are not set up on this server.");
+  if (!bank) throw new ApiError("not_found", t("Bank accounts are not set up on this server."));
   return bank;
 }
 

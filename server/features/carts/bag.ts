@@ -10,6 +10,8 @@ import { checkDelivery, type DeliveryCheck, findArea } from "../../../core/rules
 import { cappedFor, findOffer, maxQuantity, type StockLine } from "../../../core/rules/quantity.ts";
 import type { Shortage } from "../../../core/rules/shortage.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
+import { localized } from "../../../core/words/localized.ts";
+import { t } from "../../../core/words/t.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 import { segmentIdsOf } from "../accounts/users.ts";
 import { loadBrandSpecials, runningBrandSpecials } from "../cash-back/brand-specials.ts";
@@ -149,7 +151,12 @@ export async function matchLines(
       lines.push({ product, offer, weight: line.weight, price: offer.price, count: line.count });
     const cappedByMode = Boolean(offer) && product?.[`max_cart_quantity_${mode}`] === available;
     if (line.count > available)
-      unavailable.push({ ...line, name: product?.name ?? "A product", available, cappedByMode });
+      unavailable.push({
+        ...line,
+        name: product ? localized(product).name : t("A product"),
+        available,
+        cappedByMode,
+      });
   }
   return { lines, unavailable };
 }

@@ -3,6 +3,7 @@ import type { AddressIn } from "../../../core/contract/delivery.ts";
 import type { DeliveryAddress, Destination, ReservationMode } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { modeWord, offeredModes } from "../../../core/rules/mode-settings.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedAddress } from "../../db/stored/orders.ts";
 import type { CartRow } from "../../db/tables.ts";
@@ -43,10 +44,13 @@ export function withChoices(
 ): CartRow {
   const { reservation_mode: mode = cart.reservation_mode, payment_method: method } = choices;
   if (cart.kiosk_id !== null && mode !== "kiosk") {
-    throw new ApiError("mode_unavailable", "An order from a kiosk is collected at the counter.");
+    throw new ApiError("mode_unavailable", t("An order from a kiosk is collected at the counter."));
   }
   if (cart.kiosk_id === null && choices.reservation_mode && !offeredModes(store).some((it) => it === mode)) {
-    const message = `${store.name} does not take ${modeWord(store, mode)} orders online.`;
+    const message = t("{store} does not take {mode} orders online.", {
+      store: store.name,
+      mode: modeWord(store, mode),
+    });
     throw new ApiError("mode_unavailable", message);
   }
   return {

@@ -18,6 +18,7 @@ import {
   whyNotInGroup,
 } from "../../../core/rules/group-discounts.ts";
 import { ageInYears } from "../../../core/rules/store-time.ts";
+import { localized } from "../../../core/words/localized.ts";
 import { ApiError } from "../../api-error.ts";
 import type { StaffFlag } from "../../db/stored/orders.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
@@ -94,15 +95,13 @@ export function presentGroups({
 }: PricedBag): Pick<v.InferInput<typeof Cart>, `group_special${"s" | "_id" | "_title" | "_note"}`> {
   const whyNot = priced.rejected.find(({ special }) => special.id === chosen?.special.id)?.reason;
   return {
-    group_specials: options.map(({ special: { id, title, terms }, group, refusal }) => ({
-      id,
-      title,
-      terms,
+    group_specials: options.map(({ special, group, refusal }) => ({
+      ...localized(special),
       refusal,
       photos: proofFor(group.type)?.photos ?? [],
     })),
     group_special_id: chosen?.special.id ?? null,
-    group_special_title: chosen?.special.title ?? null,
+    group_special_title: chosen ? localized(chosen.special).title : null,
     group_special_note: whyNot ? explainRejection(whyNot) : null,
   };
 }

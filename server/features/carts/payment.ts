@@ -4,6 +4,7 @@ import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts
 import type { Store } from "../../../core/model/store.ts";
 import { BANK_PAY, takesBankPay } from "../../../core/rules/bank-pay.ts";
 import { modeWord, paymentOptions } from "../../../core/rules/mode-settings.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { CartRow } from "../../db/tables.ts";
 
@@ -22,20 +23,26 @@ export function tipFields(
 ): Partial<Pick<CartRow, "tip" | "tip_percent">> {
   if (tip_amount === undefined && tip_percent === undefined) return {};
   if (!tip_percent) return { tip: checkTip(store, mode, tip_amount ?? 0), tip_percent: null };
-  if (tip_amount) throw new ApiError("tip_invalid", "A tip is an amount or a percentage, not both.");
+  if (tip_amount) throw new ApiError("tip_invalid", t("A tip is an amount or a percentage, not both."));
   checkTakesTips(store, mode);
   return { tip: 0, tip_percent };
 }
 
 function checkTakesTips(store: Store, mode: ReservationMode): void {
   if (takesTips(store, mode)) return;
-  throw new ApiError("tip_invalid", `${store.name} does not take tips on ${modeWord(store, mode)} orders.`);
+  throw new ApiError(
+    "tip_invalid",
+    t("{store} does not take tips on {mode} orders.", { store: store.name, mode: modeWord(store, mode) }),
+  );
 }
 
 function checkTip(store: Store, mode: ReservationMode, tip: Cents): Cents {
   if (tip > 0) checkTakesTips(store, mode);
   if (tip > LARGEST_TIP) {
-    throw new ApiError("tip_invalid", `A tip can be at most ${formatMoney(toDollars(LARGEST_TIP))}.`);
+    throw new ApiError(
+      "tip_invalid",
+      t("A tip can be at most {amount}.", { amount: formatMoney(toDollars(LARGEST_TIP)) }),
+    );
   }
   return tip;
 }
@@ -50,10 +57,12 @@ export function findPayment(store: Store, mode: ReservationMode, typed: string |
 export function checkPayment(store: Store, mode: ReservationMode, typed: string): string {
   const method = findPayment(store, mode, typed);
   if (method) return method;
-  const options = paymentOptions(store, mode).join(", ");
+  const options = paymentOptions(store, mode)
+    .map((option) => translated(option))
+    .join(", ");
   throw new ApiError(
     "payment_method_unavailable",
-    `Please choose a payment method that ${store.name} accepts: ${options}.`,
+    t("Please choose a payment method that {store} accepts: {options}.", { store: store.name, options }),
   );
 }
 

@@ -3,6 +3,7 @@ import type { BundlePossibility, Cart } from "../../../core/contract/cart-shapes
 import { matchesCode } from "../../../core/pricing/eligibility.ts";
 import { explainRejection } from "../../../core/pricing/reasons.ts";
 import type { BundleProgress, RejectionReason } from "../../../core/pricing/types.ts";
+import { localized } from "../../../core/words/localized.ts";
 import type { Services } from "../../services.ts";
 import { discountableProductIds } from "../menu/specials.ts";
 import type { PricedBag } from "./bag.ts";
@@ -23,11 +24,11 @@ const NEAR_MISSES: readonly RejectionReason[] = [
 const UNANNOUNCED: readonly RejectionReason[] = ["upcoming", "segment"];
 
 export function presentApplied({ priced }: PricedBag): PresentedCart["applied_specials"] {
-  return priced.applied.map(({ special: { id, title, promo_code }, amount }) => ({
-    id,
-    title,
+  return priced.applied.map(({ special, amount }) => ({
+    id: special.id,
+    title: localized(special).title,
     amount,
-    by_promo_code: promo_code !== null,
+    by_promo_code: special.promo_code !== null,
   }));
 }
 
@@ -37,7 +38,13 @@ export function presentRejected({ cart, priced }: PricedBag): PresentedCart["rej
     const by_promo_code = matchesCode(special, cart.promo_code);
     const isNearMiss = NEAR_MISSES.includes(reason) && !special.hidden_from_page;
     if (!(by_promo_code ? !UNANNOUNCED.includes(reason) : isNearMiss)) return [];
-    return { id: special.id, title: special.title, reason, message: explainRejection(reason), by_promo_code };
+    return {
+      id: special.id,
+      title: localized(special).title,
+      reason,
+      message: explainRejection(reason),
+      by_promo_code,
+    };
   });
 }
 
@@ -51,7 +58,7 @@ export async function presentBundles(
   const menu = await (customerType === "medical" ? catalogs.forPatients() : catalogs).menu(store.id, now());
   return bundles.map(({ special, status, missingCount }) => ({
     special_id: special.id,
-    title: special.title,
+    title: localized(special).title,
     status,
     items_needed: missingCount,
     discountable_product_ids: discountableProductIds(menu, special),

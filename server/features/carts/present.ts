@@ -1,9 +1,11 @@
 import type * as v from "valibot";
 import type { Cart, CartProduct } from "../../../core/contract/cart-shapes.ts";
+import type { Product } from "../../../core/model/product.ts";
 import { profileOf } from "../../../core/model/special-types.ts";
 import { minimumAges } from "../../../core/rules/ages.ts";
 import { paymentOptions } from "../../../core/rules/mode-settings.ts";
 import { maxQuantity } from "../../../core/rules/quantity.ts";
+import { localized } from "../../../core/words/localized.ts";
 import type { ChargedTotals, SoldLine } from "../../db/stored/orders.ts";
 import type { Services } from "../../services.ts";
 import { cashBackLabel } from "../cash-back/brand-specials.ts";
@@ -18,6 +20,14 @@ import { changeFlags } from "./seen-savings.ts";
 
 export type PresentedCart = v.InferInput<typeof Cart>;
 
+/** An order keeps them, since its shopper and the staff may read different languages. */
+function namesOf({ translations }: Product): SoldLine["translations"] {
+  return (
+    translations &&
+    Object.fromEntries(Object.entries(translations).map(([language, { name }]) => [language, { name }]))
+  );
+}
+
 export function presentLines({ lines, priced }: PricedBag): SoldLine[] {
   return lines.map(({ product, offer, count }, index) => {
     const pricedLine = priced.lines[index];
@@ -29,7 +39,8 @@ export function presentLines({ lines, priced }: PricedBag): SoldLine[] {
       product_id: product.id,
       price_id: offer.weight,
       count,
-      name: product.name,
+      name: localized(product).name,
+      translations: namesOf(product),
       brand: product.brand,
       kind: product.kind,
       category: product.category,
@@ -46,7 +57,7 @@ export function presentLines({ lines, priced }: PricedBag): SoldLine[] {
       item_total: pricedLine.listTotal,
       discounted_total: pricedLine.total,
       special_id: special?.id ?? null,
-      special_title: special?.title ?? null,
+      special_title: special ? localized(special).title : null,
       brand_special_id: pricedLine.cashBack?.special.id ?? null,
       brand_discount_title: pricedLine.cashBack?.special.title ?? null,
       brand_discount_label: pricedLine.cashBack && cashBackLabel(pricedLine.cashBack.special),
@@ -67,6 +78,14 @@ function presentBagLines(bag: PricedBag): v.InferInput<typeof CartProduct>[] {
       ...Object.fromEntries(caps),
     };
   });
+}
+
+function presentTranslations({ lines }: PricedBag): PresentedCart["localized_products_content"] {
+  return [...new Set(lines.map(({ product }) => product.id))].flatMap((product_id) =>
+    Object.entries(lines.find(({ product }) => product.id === product_id)?.product.translations ?? {}).map(
+      ([language, texts]) => ({ product_id, language, ...texts }),
+    ),
+  );
 }
 
 export function presentTotals({
@@ -124,6 +143,7 @@ export async function presentCart(services: Services, bag: Bag): Promise<Present
     promo_code_problem: codeProblem(priced, cart.promo_code),
     tip_percent: cart.tip_percent,
     products: presentBagLines(bag),
+    localized_products_content: presentTranslations(bag),
     unavailable_products: bag.unavailable.map((line) => ({
       product_id: line.product_id,
       price_id: line.weight,

@@ -3,10 +3,11 @@ import { isOncePerShopper, matchesCode } from "../../../core/pricing/eligibility
 import { explainRejection } from "../../../core/pricing/reasons.ts";
 import type { PricedCart, RejectionReason } from "../../../core/pricing/types.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 
 /** One answer for every failure, so that guessing tells nothing about a code that is not live. */
-export const NOT_VALID = "Not Valid";
+export const notValid = (): string => t("Not Valid");
 
 /** No change to the bag would make a code that fails for one of these work. */
 const BEYOND_THE_BAG: readonly RejectionReason[] = [
@@ -33,7 +34,7 @@ export function codeProblem(priced: PricedCart, code: string | null): string | n
   if (reasons.some((reason) => reason !== "code_already_used" && !BEYOND_THE_BAG.includes(reason)))
     return null;
   const told = reasons.find((reason) => reason !== "upcoming" && reason !== "segment");
-  return told ? explainRejection(told) : NOT_VALID;
+  return told ? explainRejection(told) : notValid();
 }
 
 export function countCodeUses(db: Db, cart: CartRow, specials: Special[]): Promise<Map<number, number>> {

@@ -7,6 +7,7 @@ import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedAddress } from "../../db/stored/orders.ts";
 import type { CartRow, Db, Tables } from "../../db/tables.ts";
@@ -34,7 +35,8 @@ export function insertCart(
   { kiosk, ...cart }: CartStart,
   now: Instant,
 ): Promise<CartRow> {
-  if (kiosk && kiosk.store_id !== store.id) throw new ApiError("forbidden", "This kiosk is another store's.");
+  if (kiosk && kiosk.store_id !== store.id)
+    throw new ApiError("forbidden", t("This kiosk is another store's."));
   return db
     .insertInto("carts")
     .values({
@@ -101,12 +103,12 @@ export async function lockCart(
 }
 
 function found([cart]: CartRow[]): CartRow {
-  if (!cart) throw new ApiError("cart_not_found", "Cart not found");
+  if (!cart) throw new ApiError("cart_not_found", t("Cart not found"));
   return cart;
 }
 
 export function pending(cart: CartRow): CartRow {
-  if (cart.status !== "pending") throw new ApiError("cart_not_pending", "Cart is not pending");
+  if (cart.status !== "pending") throw new ApiError("cart_not_pending", t("Cart is not pending"));
   return cart;
 }
 

@@ -5,12 +5,14 @@ import type { Instant } from "../../../core/model/time.ts";
 import { WEIGHTS, type Weight } from "../../../core/model/weights.ts";
 import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { availableOffers, cappedFor, defaultWeight } from "../../../core/rules/quantity.ts";
+import { localized } from "../../../core/words/localized.ts";
+import { t } from "../../../core/words/t.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 import { type Allowance, loadAllowance } from "../limits/allowance.ts";
 import { loadProducts } from "../menu/queries.ts";
 import { patientsOnly } from "./customer-type.ts";
 import { writeLine } from "./queries.ts";
-import { checkShopping, fitLine, PRODUCT_NOT_FOUND, soldOut } from "./set-line.ts";
+import { checkShopping, fitLine, noSuchProduct, soldOut } from "./set-line.ts";
 
 type Item = BuildCartRequest["products"][number];
 
@@ -62,7 +64,7 @@ function addItem(
   product: Product | undefined,
   item: Item,
 ): { added: number; refusal: Blocker | null } {
-  if (!product?.visible) return { added: 0, refusal: PRODUCT_NOT_FOUND };
+  if (!product?.visible) return { added: 0, refusal: noSuchProduct() };
   const weight = weightOf(store, product, item.price_id?.trim());
   if (typeof weight !== "string") return { added: 0, refusal: weight };
 
@@ -80,12 +82,15 @@ function weightOf(store: Store, product: Product, priceId: string | undefined): 
     const named = priceId.toLowerCase().replace(/[ -]/g, "_");
     const unknown: Blocker = {
       code: "weight_unavailable",
-      message: `${product.name} is not sold as ${priceId}.`,
+      message: t("{product} is not sold as {size}.", { product: localized(product).name, size: priceId }),
     };
     return WEIGHTS.find((weight) => weight === named) ?? unknown;
   }
   const inStock = availableOffers(product).map((offer) => offer.weight);
   if (inStock.length === 0) return soldOut(store, product);
-  const undecided: Blocker = { code: "weight_unavailable", message: `Select a weight for ${product.name}.` };
+  const undecided: Blocker = {
+    code: "weight_unavailable",
+    message: t("Select a weight for {product}.", { product: localized(product).name }),
+  };
   return defaultWeight(product.kind, inStock) ?? undecided;
 }

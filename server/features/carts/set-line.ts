@@ -1,7 +1,7 @@
 import type { Product } from "../../../core/model/product.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
-import { WEIGHT_TIERS, type Weight } from "../../../core/model/weights.ts";
+import type { Weight } from "../../../core/model/weights.ts";
 import { type LimitLine, limitReport, roomFor } from "../../../core/rules/cart-limits.ts";
 import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { limitMessage } from "../../../core/rules/limit-words.ts";
@@ -12,6 +12,10 @@ import {
   type StockLine,
   unitsLeft,
 } from "../../../core/rules/quantity.ts";
+import { sizeLabel } from "../../../core/rules/size-label.ts";
+import { formatMeasure } from "../../../core/words/formats.ts";
+import { localized } from "../../../core/words/localized.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 import { type Allowance, loadAllowance } from "../limits/allowance.ts";
@@ -22,7 +26,7 @@ import { type CartLine, readLines, writeLine } from "./queries.ts";
 
 export const MAX_LINES = 100;
 
-export const PRODUCT_NOT_FOUND: Blocker = { code: "product_not_found", message: "Product not found" };
+export const noSuchProduct = (): Blocker => ({ code: "product_not_found", message: t("Product not found") });
 
 /** How many of those asked for may go in, and why not all. */
 export interface Fit {
@@ -44,7 +48,7 @@ export async function setLine(
 }
 
 export function checkShopping(store: Store): void {
-  if (store.hide_prices) throw new ApiError("shopping_disabled", "Shopping disabled");
+  if (store.hide_prices) throw new ApiError("shopping_disabled", t("Shopping disabled"));
 }
 
 async function whyRefused(
@@ -56,7 +60,7 @@ async function whyRefused(
 ): Promise<Blocker | null> {
   checkShopping(store);
   const stored = (await loadProducts(db, store.id, [line.product_id])).get(line.product_id);
-  if (!stored?.visible) return PRODUCT_NOT_FOUND;
+  if (!stored?.visible) return noSuchProduct();
   const product = cappedFor(cart.reservation_mode, stored);
 
   const notForThem = patientsOnly(store, cart, product);
@@ -65,7 +69,10 @@ async function whyRefused(
   const same = held.find((it) => it.product_id === line.product_id && it.weight === line.weight);
   const others = held.filter((it) => it !== same);
   if (others.length >= MAX_LINES) {
-    return { code: "cart_full", message: `A bag holds at most ${MAX_LINES} different products.` };
+    return {
+      code: "cart_full",
+      message: t("A bag holds at most {most} different products.", { most: MAX_LINES }),
+    };
   }
   // A bag that a new limit has left too full must be able to shrink a step at a time.
   if (same && line.count <= same.count) return fitStock(store, [], product, line.weight, line.count).refusal;
@@ -101,23 +108,36 @@ function fitStock(
 ): Fit {
   const offer = findOffer(product, weight);
   if (!offer) {
-    const message = `${product.name} is not sold as ${WEIGHT_TIERS[weight].label}.`;
+    const message = t("{product} is not sold as {size}.", {
+      product: localized(product).name,
+      size: sizeLabel(weight, null),
+    });
     return { count: 0, refusal: { code: "weight_unavailable", message } };
   }
   const most = maxQuantity(product, offer, others);
   if (count <= most) return { count, refusal: null };
   if (maxQuantity(product, offer) === 0) return { count: 0, refusal: soldOut(store, product) };
   if (offer.jar !== undefined && most === unitsLeft(product, offer, others)) {
-    const message = `Only ${offer.jar} g left of ${product.name}, for all its weights.`;
+    const message = t("Only {grams} g left of {product}, for all its weights.", {
+      grams: formatMeasure(offer.jar),
+      product: localized(product).name,
+    });
     return { count: most, refusal: { code: "quantity_unavailable", message } };
   }
-  const limit = most === offer.stock ? `Only ${most} left` : `The limit is ${most} per order`;
-  return { count: most, refusal: { code: "quantity_unavailable", message: `${limit} of ${product.name}.` } };
+  const named = { most, product: localized(product).name };
+  const message =
+    most === offer.stock
+      ? t("Only {most} left of {product}.", named)
+      : t("The limit is {most} per order of {product}.", named);
+  return { count: most, refusal: { code: "quantity_unavailable", message } };
 }
 
 export function soldOut(store: Store, product: Product): Blocker {
   return {
     code: "quantity_unavailable",
-    message: `${product.name} is no longer available at ${store.name}.`,
+    message: t("{product} is no longer available at {store}.", {
+      product: localized(product).name,
+      store: store.name,
+    }),
   };
 }

@@ -1,10 +1,12 @@
 import type { BrandSpecialTerms } from "../../../core/model/cash-back.ts";
-import { formatMoney, toDollars } from "../../../core/model/money.ts";
+import { shortMoney, toDollars } from "../../../core/model/money.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { wallClock } from "../../../core/pricing/schedule.ts";
 import type { BrandSpecial } from "../../../core/pricing/types.ts";
 import { reachesBanks } from "../../../core/rules/bank-pay.ts";
+import { formatPercent } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { storedBrandSpecial } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
 
@@ -54,6 +56,9 @@ export function cashBackLabel({
   discount_percent,
   discount_dollar_amount,
 }: BrandSpecial): string {
-  if (discount_type === "percent") return `${discount_percent}% back`;
-  return `${formatMoney(toDollars(discount_dollar_amount ?? 0)).replace(".00", "")} back`;
+  const amount =
+    discount_type === "percent"
+      ? formatPercent(discount_percent ?? 0)
+      : shortMoney(toDollars(discount_dollar_amount ?? 0));
+  return t("{amount} back", { amount });
 }

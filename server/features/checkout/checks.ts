@@ -6,6 +6,7 @@ import type { Blocker } from "../../../core/rules/checkout-blockers.ts";
 import { modeWord } from "../../../core/rules/mode-settings.ts";
 import { guestCheckout, missingAgreements, type Requirements } from "../../../core/rules/requirements.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Bag } from "../carts/bag.ts";
 import { changeFlags } from "../carts/seen-savings.ts";
@@ -22,20 +23,20 @@ export function checkBlockers(bag: Bag): void {
     bag.cart.kiosk_id === null &&
     !guestCheckout(bag.store, { authDisabled: true })
   ) {
-    throw new ApiError("sign_in_required", "Sign in to checkout");
+    throw new ApiError("sign_in_required", t("Sign in to checkout"));
   }
 }
 
 function checkoutWording({ store, cart }: Bag, { code, message }: Blocker): string {
   if (code === "store_closed" && !store.ordering_paused) {
-    return `This store is no longer accepting orders right now. ${message}`;
+    return `${t("This store is no longer accepting orders right now.")} ${message}`;
   }
   if (code === "products_unavailable") {
-    return `One or more products in your cart are no longer available. ${message}`;
+    return `${t("One or more products in your cart are no longer available.")} ${message}`;
   }
-  if (code === "no_slots") return `That time is no longer available. ${message}`;
+  if (code === "no_slots") return `${t("That time is no longer available.")} ${message}`;
   if (code === "over_limit" && cart.reservation_mode === "delivery") {
-    return `You have exceeded the delivery reservation limit. ${message}`;
+    return `${t("You have exceeded the delivery reservation limit.")} ${message}`;
   }
   return message;
 }
@@ -43,11 +44,14 @@ function checkoutWording({ store, cart }: Bag, { code, message }: Blocker): stri
 export function chosenSlot({ store, slots, cart }: Bag, { slot }: CheckoutRequest, now: Instant): Slot {
   if (cart.reservation_mode === "kiosk") return { from: now, to: now, all_day: false };
   if (!slot) {
-    throw new ApiError("slot_required", `A ${modeWord(store, cart.reservation_mode)} time is required.`);
+    throw new ApiError(
+      "slot_required",
+      t("A {mode} time is required.", { mode: modeWord(store, cart.reservation_mode) }),
+    );
   }
   const open = slots.find(({ from, to }) => from === slot.from && to === slot.to);
   if (open) return open;
-  throw new ApiError("slot_unavailable", "That time is no longer available. Please choose another.");
+  throw new ApiError("slot_unavailable", t("That time is no longer available. Please choose another."));
 }
 
 export function acceptedAgreements(
@@ -55,7 +59,11 @@ export function acceptedAgreements(
   { agreement_ids }: CheckoutRequest,
 ): Agreement[] {
   const [missing] = missingAgreements(requirements, agreement_ids);
-  if (missing) throw new ApiError("agreement_required", `Please accept this to continue: ${missing.label}`);
+  if (missing)
+    throw new ApiError(
+      "agreement_required",
+      t("Please accept this to continue: {label}", { label: translated(missing.label) }),
+    );
   return requirements.agreements.filter((agreement) => agreement_ids.includes(agreement.id));
 }
 
@@ -63,10 +71,10 @@ export function checkTotal(bag: Bag, request: CheckoutRequest): void {
   const { total } = bag.priced.totals;
   if (total === request.expected_total) return;
   const next = changeFlags(bag).special_has_changed
-    ? "The specials on your cart have changed."
-    : "Please review your bag.";
+    ? t("The specials on your cart have changed.")
+    : t("Please review your bag.");
   throw new ApiError(
     "total_changed",
-    `Your total has been updated to ${formatMoney(toDollars(total))}. ${next}`,
+    `${t("Your total has been updated to {total}.", { total: formatMoney(toDollars(total)) })} ${next}`,
   );
 }

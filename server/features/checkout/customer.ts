@@ -3,6 +3,7 @@ import type { Instant } from "../../../core/model/time.ts";
 import { minimumAges } from "../../../core/rules/ages.ts";
 import { customerErrors, parseBirthDate, parsePhone } from "../../../core/rules/customer.ts";
 import { ageInYears } from "../../../core/rules/store-time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { PricedBag } from "../carts/bag.ts";
 
@@ -44,8 +45,11 @@ export function checkCustomer(
   const birthDate = parseBirthDate(customer.birthDate);
   const minimum = minimumAges(store, cart.reservation_mode)[customerType];
   if (birthDate && ageInYears(birthDate, now, store.time_zone_identifier) < minimum) {
-    const what = minimum > minimumAges(store)[customerType] ? "have an order delivered" : "order";
-    const message = `You must be at least ${minimum} years old to ${what} from ${store.name}.`;
+    const named = { minimum, store: store.name };
+    const message =
+      minimum > minimumAges(store)[customerType]
+        ? t("You must be at least {minimum} years old to have an order delivered from {store}.", named)
+        : t("You must be at least {minimum} years old to order from {store}.", named);
     throw new ApiError("under_age", message, { birthDate: message });
   }
 }

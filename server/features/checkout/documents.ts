@@ -1,6 +1,7 @@
 import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { documentErrors, type Requirements } from "../../../core/rules/requirements.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import { type DocumentSummary, documentUrl, listCartDocuments } from "../uploads/queries.ts";
@@ -26,5 +27,5 @@ export async function givenDocuments(
     mmjIdNumber: customer.mmjIdNumber,
   });
   if (Object.keys(errors).length === 0) return documents;
-  throw new ApiError("documents_required", "Please add the documents that this store requires.", errors);
+  throw new ApiError("documents_required", t("Please add the documents that this store requires."), errors);
 }

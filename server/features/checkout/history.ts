@@ -1,10 +1,13 @@
 import type * as v from "valibot";
 import type { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import { type Instant, SECOND } from "../../../core/model/time.ts";
+import type { EditChanges } from "../../db/stored/order-edits.ts";
 import { storedChanges } from "../../db/stored/order-edits.ts";
 import type { Db } from "../../db/tables.ts";
 
-export type History = Pick<v.InferInput<typeof StaffOrder>, "history" | "undo" | "status_history" | "edits">;
+export type History = Pick<v.InferInput<typeof StaffOrder>, "history" | "undo" | "status_history"> & {
+  edits: (EditChanges & { id: number; created_at: Instant; note: string | null })[];
+};
 
 /** `history` and `undo` are for staff. The shopper's two lists leave out who acted, and whatever was undone. */
 export async function readHistory(db: Db, orderId: number, now: Instant): Promise<History> {

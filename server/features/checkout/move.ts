@@ -7,6 +7,7 @@ import {
   RELEASED_STATUSES,
   shopperMayCancel,
 } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import { refuseIfHeld } from "../limits/hold.ts";
@@ -59,11 +60,18 @@ async function moveStock(transaction: Db, order: ReservationRow, move: Move, now
 
 function checkMove({ status, reservation_mode }: ReservationRow, { to, by }: Move): void {
   const inWords = (name: ReservationStatus): string => name.replaceAll("_", " ");
-  if (isFinal(status)) throw new ApiError("status_conflict", `This order has already been ${status}.`);
+  if (isFinal(status))
+    throw new ApiError(
+      "status_conflict",
+      t(
+        "This order has already been {status, select, completed {completed} cancelled {cancelled} other {rejected}}.",
+        { status },
+      ),
+    );
   if (by === "shopper" && !(to === "cancelled" && shopperMayCancel(status))) {
     throw new ApiError(
       "status_conflict",
-      "The store has started on this order. Please contact them to cancel.",
+      t("The store has started on this order. Please contact them to cancel."),
     );
   }
   if (!nextStatuses(status, reservation_mode).includes(to)) {

@@ -1,4 +1,5 @@
 import { isOncePerShopper } from "../../../core/pricing/eligibility.ts";
+import { t } from "../../../core/words/t.ts";
 import type { StaffFlag } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
 import type { PricedBag } from "../carts/bag.ts";
@@ -31,6 +32,6 @@ export async function onceOnlyWarning(db: Db, { store, applied_specials }: Recei
     (it) => isOncePerShopper(it) && applied_specials.some(({ id }) => id === it.id),
   );
   return holdsOne
-    ? "Your promo code is good for one order. If you have used it before, the store may decline it."
+    ? t("Your promo code is good for one order. If you have used it before, the store may decline it.")
     : null;
 }

@@ -1,5 +1,7 @@
 import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
+import { catalogue } from "../../../core/words/catalogue.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
+import { asWritten } from "../../language.ts";
 import type { Services } from "../../services.ts";
 import { completeProfile } from "../accounts/users.ts";
 import type { Visitor } from "../auth/visitor.ts";
@@ -74,7 +76,11 @@ export async function placeOrder(
     // Last, so that trying a contact that is not barred costs a real order.
     await refuseIfBarred(transaction, store.id, { ...provenPerson(cart), ...contactOf(request.customer) });
     const paymentMethod = await prepay(bag, terms.paymentMethod);
-    return recordOrder(transaction, bag, request, { ...terms, paymentMethod, callerAddress }, now);
+    const language = catalogue().query ? catalogue().language : null;
+    // What is stored is for staff and tills.
+    return asWritten(() =>
+      recordOrder(transaction, bag, request, { ...terms, paymentMethod, callerAddress, language }, now),
+    );
   });
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Cents } from "../../../core/model/money.ts";
 import { MINUTE } from "../../../core/model/time.ts";
-import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
+import { BANK_PAY, bankPayLabel, PREPAID } from "../../../core/rules/bank-pay.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { groupCommit } from "../../db/group-commit.ts";
 import type { Db } from "../../db/tables.ts";
@@ -20,14 +21,14 @@ import { loadOperatorSettings } from "../operator-settings/queries.ts";
 /** A hold that has no order after this long is cancelled. Until then, a retry takes up the same hold. */
 const CHECKOUT_TIME = 2 * MINUTE;
 
-const DECLINES: Partial<Record<RefusalReason, string>> = {
+const DECLINES: Partial<Record<RefusalReason, string>> = messages({
   low_funds: "Your bank account does not have enough funds.",
   not_approved: "The payment service did not approve this amount.",
   guardrail: "You have reached the payment service's limit, or it has suspended your bank for now.",
   account_unusable: "Your bank account needs to be linked again.",
   not_checking: "Only a checking account can be used.",
   user_blocked: "Bank payments are disabled for your account.",
-};
+});
 
 /** Called once every check has passed, just before the order is written. Answers with the order's way to pay. */
 export type Prepay = (bag: Bag, method: string) => Promise<string>;
@@ -86,8 +87,8 @@ async function prepay(
   if (method !== BANK_PAY) return method;
   const { id: cart_id, user_id } = bag.cart;
   const amount = bag.priced.totals.total;
-  if (!bank) refuseMethod("Paying by bank is not among this store's payment options.");
-  if (user_id === null) refuseMethod("Please sign in to use this payment method.");
+  if (!bank) refuseMethod(t("Paying by bank is not among this store's payment options."));
+  if (user_id === null) refuseMethod(t("Please sign in to use this payment method."));
 
   if (amount > 0) {
     if (!hold) throw new NeedsHold(bank, { cart_id, user_id, amount });
@@ -98,12 +99,12 @@ async function prepay(
     if (!numUpdatedRows) {
       throw new ApiError(
         "payment_failed",
-        "Checkout completion failed. You have not been charged. Please try again.",
+        t("Checkout completion failed. You have not been charged. Please try again."),
       );
     }
   }
   // Staff read this on the ticket, where it must stop them from asking for the money again.
-  return `${bankPayLabel(bag.store, (await loadOperatorSettings(transaction)).bank_pay_name)} (prepaid)`;
+  return bankPayLabel(bag.store, (await loadOperatorSettings(transaction)).bank_pay_name) + PREPAID;
 }
 
 async function authorize(services: Services, needs: NeedsHold): Promise<Hold> {
@@ -117,7 +118,7 @@ async function authorize(services: Services, needs: NeedsHold): Promise<Hold> {
       services.log.warn({ reference, reason: last_error }, "bank call failed");
       throw new ApiError(
         "bank_unavailable",
-        "Payment failed: the bank did not answer. You have not been charged. Please try again.",
+        t("Payment failed: the bank did not answer. You have not been charged. Please try again."),
       );
     }
     // An earlier try may have got a hold whose answer was lost, and then the job must look for it.
@@ -135,16 +136,18 @@ async function authorize(services: Services, needs: NeedsHold): Promise<Hold> {
       .execute();
     if (error.reason === "merchant")
       services.log.error({ reference, reason: last_error }, "merchant account refused");
-    throw new ApiError("payment_failed", `Bank authorization failed. ${declineWords(error.reason)}`);
+    throw new ApiError("payment_failed", `${t("Bank authorization failed.")} ${declineWords(error.reason)}`);
   }
 }
 
 function declineWords(reason: RefusalReason): string {
   if (reason === "merchant")
-    return "The store cannot take this bank payment right now. Your bank is not at fault. Please choose another way to pay.";
+    return t(
+      "The store cannot take this bank payment right now. Your bank is not at fault. Please choose another way to pay.",
+    );
   if (reason === "throttled")
-    return "There were too many failed tries. Please wait a few minutes, or choose another way to pay.";
-  return `${DECLINES[reason] ?? "The payment was declined."} Please choose another account or way to pay.`;
+    return t("There were too many failed tries. Please wait a few minutes, or choose another way to pay.");
+  return `${DECLINES[reason] ?? t("The payment was declined.")} ${t("Please choose another account or way to pay.")}`;
 }
 
 /** Committed before the provider is called, so that whatever happens next, the job knows what to look for. */
@@ -152,7 +155,7 @@ function openPayment({ db, now }: Services, { bank, claim }: NeedsHold): Promise
   return db.transaction().execute(async (transaction) => {
     await saveUser(transaction, claim.user_id);
     const account = chosenAccount(await readBankData(transaction, claim.user_id));
-    if (!account) refuseMethod("Please link a bank account to use this payment method.");
+    if (!account) refuseMethod(t("Please link a bank account to use this payment method."));
 
     const same = {
       ...claim,

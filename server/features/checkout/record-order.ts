@@ -40,6 +40,7 @@ export interface Terms {
   medicalNumber: string | null;
   /** The caller's network address, where those are counted. */
   callerAddress: string | null;
+  language: string | null;
 }
 
 /** Writes an order that has passed every check, and takes what it holds. */
@@ -89,6 +90,7 @@ export async function recordOrder(
         ...(await repeatedCodeFlags(db, bag, contact)),
       ]),
       partner_config_id: request.partner_config_id ?? null,
+      language: terms.language,
       checkout_key: request.checkout_key ?? null,
       payment_method: terms.paymentMethod,
       message: request.message?.trim() || null,

@@ -3,6 +3,8 @@ import type { DeliveryAddress } from "../../../core/model/fulfilment.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { deliveryStrategy, storePoint } from "../../../core/rules/delivery.ts";
 import { parsePostalCode } from "../../../core/rules/postal-codes.ts";
+import { formatList } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { findRegion } from "../../import/store/places.ts";
 import type { Place, SearchArea } from "../../providers/geocoding/geocoder.ts";
@@ -14,11 +16,13 @@ import { regionsOf } from "./postal-states.ts";
 
 const SHORTEST_ADDRESS = 6;
 
-const TOO_SHORT = "Please enter a valid address.";
-const INCOMPLETE = "We don't service this address. Please confirm the spelling.";
-const NOT_FOUND =
-  "We can’t find this address. Make sure it is spelled correctly or try adding a city, state, or zip code.";
-const UNVERIFIED = "Unable to verify address.";
+const tooShort = (): string => t("Please enter a valid address.");
+const incomplete = (): string => t("We don't service this address. Please confirm the spelling.");
+const notFound = (): string =>
+  t(
+    "We can’t find this address. Make sure it is spelled correctly or try adding a city, state, or zip code.",
+  );
+const unverified = (): string => t("Unable to verify address.");
 
 /**
  * Finds the place that a shopper means, or refuses with a message for them. It may call an outside service,
@@ -31,7 +35,7 @@ export async function verifyAddress(
 ): Promise<DeliveryAddress> {
   const typed = typeof given === "string" ? splitAddress(given) : trimmed(given);
   if (!typed.street || joinAddress(typed).length < SHORTEST_ADDRESS)
-    throw new ApiError("address_invalid", TOO_SHORT);
+    throw new ApiError("address_invalid", tooShort());
   if (!geocoder) return asTyped(store, typed);
   const places = await geocoder.geocode(joinAddress(typed), searchArea(store)).catch((error: Error) => {
     log.warn({ reason: error.message }, "geocoding failed");
@@ -42,11 +46,11 @@ export async function verifyAddress(
 
 /** Delivery by zip code needs no position, so it goes on as it would with no service at all. */
 async function duringOutage(store: Store, typed: AddressIn): Promise<DeliveryAddress> {
-  if (deliveryStrategy(store) !== "zipcode") throw new ApiError("geocoder_unavailable", UNVERIFIED);
+  if (deliveryStrategy(store) !== "zipcode") throw new ApiError("geocoder_unavailable", unverified());
   if (typed.city && typed.state_code && typed.zipcode) return asTyped(store, typed);
   throw new ApiError(
     "geocoder_unavailable",
-    `${UNVERIFIED} Please type it as street, city, state and zip code.`,
+    `${unverified()} ${t("Please type it as street, city, state and zip code.")}`,
   );
 }
 
@@ -68,7 +72,7 @@ function geocoded(places: Place[], store: Store, typed: AddressIn): DeliveryAddr
   const match = matchPlace(places, typed);
   if (!match) {
     const foundOnlyATown = places.length > 0 && places.every(({ street }) => !street);
-    throw new ApiError("address_invalid", foundOnlyATown ? INCOMPLETE : NOT_FOUND);
+    throw new ApiError("address_invalid", foundOnlyATown ? incomplete() : notFound());
   }
   const { place, isHouse, street } = match;
   const foundZip = parsePostalCode(place.zipcode ?? "", store.country_code);
@@ -89,27 +93,34 @@ async function asTyped(store: Store, typed: AddressIn): Promise<DeliveryAddress>
   const address = complete(store, typed);
   const centre = await zipCentre(address.zipcode);
   if (centre || deliveryStrategy(store) === "zipcode") return { ...address, ...centre };
-  throw new ApiError("address_invalid", store.country_code === "US" ? NOT_FOUND : UNVERIFIED);
+  throw new ApiError("address_invalid", store.country_code === "US" ? notFound() : unverified());
 }
 
 /** With no service to fill a gap, the shopper must. */
 function checkParts({ country_code }: Store, { city, state_code, zipcode }: AddressIn): void {
-  const [region, postal] = country_code === "CA" ? ["province", "postal code"] : ["state", "zip code"];
-  const blank = [!city && "city", !state_code && region, !zipcode && postal].filter((part) => part !== false);
+  const [region, postal] =
+    country_code === "CA" ? [t("province"), t("postal code")] : [t("state"), t("zip code")];
+  const blank = [!city && t("city"), !state_code && region, !zipcode && postal].filter(
+    (part) => part !== false,
+  );
   if (blank.length > 0)
-    throw new ApiError("address_invalid", `Please enter the ${new Intl.ListFormat("en-US").format(blank)}.`);
+    throw new ApiError("address_invalid", t("Please enter the {parts}.", { parts: formatList(blank) }));
   const misspelt = (!findRegion(state_code) && region) || (!parsePostalCode(zipcode, country_code) && postal);
-  if (misspelt) throw new ApiError("address_invalid", `Please check the ${misspelt}.`);
+  if (misspelt) throw new ApiError("address_invalid", t("Please check the {part}.", { part: misspelt }));
 }
 
 function complete({ country_code }: Store, { street, street2, city, ...parts }: AddressIn): DeliveryAddress {
   const region = findRegion(parts.state_code);
   const zipcode = parsePostalCode(parts.zipcode, country_code);
   if (!street || !city || !zipcode || region?.country !== country_code)
-    throw new ApiError("address_invalid", INCOMPLETE);
+    throw new ApiError("address_invalid", incomplete());
   const regions = regionsOf(zipcode);
   if (regions.length > 0 && !regions.includes(region.code)) {
-    const message = `${zipcode} is in ${regions[0]}, not ${region.code}. Please check the address.`;
+    const message = t("{zipcode} is in {found}, not {typed}. Please check the address.", {
+      zipcode,
+      found: regions[0] ?? "",
+      typed: region.code,
+    });
     throw new ApiError("address_invalid", message);
   }
   return {

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { hashToken } from "../auth/tokens.ts";
@@ -10,7 +11,10 @@ export function findKiosk(db: Db, token: string): Promise<KioskRow | undefined> 
 }
 
 export function notAKiosk(): never {
-  throw new ApiError("kiosk_unknown", "This device is not set up as a kiosk. Please ask a member of staff.");
+  throw new ApiError(
+    "kiosk_unknown",
+    t("This device is not set up as a kiosk. Please ask a member of staff."),
+  );
 }
 
 /** Null for a call without a token. One whose token was revoked is refused, never served as a guest's. */

@@ -7,6 +7,7 @@ import { openingStatus } from "../../../core/rules/availability.ts";
 import { checkDelivery, milesBetween, storePoint } from "../../../core/rules/delivery.ts";
 import { offeredModes } from "../../../core/rules/mode-settings.ts";
 import { postalKey } from "../../../core/rules/postal-codes.ts";
+import { t } from "../../../core/words/t.ts";
 import { findRegion } from "../../import/store/places.ts";
 import { zipCentre } from "../../providers/geocoding/zip-table.ts";
 import type { Services } from "../../services.ts";
@@ -66,7 +67,7 @@ function isInReach({ store, distance }: Nearby, area: Area, point: Point | null)
 
 /** Open doors are no use to someone who came to order. */
 function standing(store: Store, now: Instant): Pick<PresentedStore, "is_open" | "opening_message"> {
-  if (store.ordering_paused) return { is_open: false, opening_message: "Online ordering is paused" };
+  if (store.ordering_paused) return { is_open: false, opening_message: t("Online ordering is paused") };
   const { status, message } = openingStatus(store, now);
   return { is_open: status === "open", opening_message: message };
 }

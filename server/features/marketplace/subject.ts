@@ -2,6 +2,7 @@ import { LEGAL_PAGES, LEGAL_TITLES } from "../../../core/model/legal.ts";
 import { type OperatorSettings, publicOperator } from "../../../core/model/operator-settings.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import type { Db } from "../../db/tables.ts";
+import { asWritten } from "../../language.ts";
 import type { Services } from "../../services.ts";
 import { findConfigAt } from "../partners/queries.ts";
 import { about } from "../partners/subjects.ts";
@@ -37,10 +38,14 @@ export async function hasMarket(
 export async function marketSubject(db: Db, settings: OperatorSettings): Promise<PageSubject> {
   const stores = await listedStores(db);
   const subject = about("default", "", settings.name, stores);
+  // In English, which the widget translates as it does a partner's own links.
   const links = [
     { label: "Dispensaries", url: "/dispensaries" },
     { label: "Directory", url: "/directory" },
-    ...publicOperator(settings).legal_pages.map((page) => ({ label: LEGAL_TITLES[page], url: `/${page}` })),
+    ...publicOperator(settings).legal_pages.map((page) => ({
+      label: asWritten(() => LEGAL_TITLES[page]),
+      url: `/${page}`,
+    })),
     ...(settings.support_email ? [{ label: "Contact us", url: `mailto:${settings.support_email}` }] : []),
   ];
   return {

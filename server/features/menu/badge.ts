@@ -1,12 +1,14 @@
-import { type Cents, formatMoney, toDollars } from "../../../core/model/money.ts";
+import { type Cents, shortMoney, toDollars } from "../../../core/model/money.ts";
 import type { Special, SpecialType } from "../../../core/model/special.ts";
+import { formatPercent } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 
 const BADGES: Record<SpecialType, (special: Special) => string | null> = {
   product: amountText,
   bundle: () => "BUNDLE",
   bulk_pricing: ({ conditions }) => {
     const counts = conditions.bulk_pricing?.tiers.map((tier) => tier.minimum_count) ?? [];
-    return counts.length > 0 ? `BUY ${Math.min(...counts)}+` : null;
+    return counts.length > 0 ? t("BUY {count}+", { count: Math.min(...counts) }) : null;
   },
   qualified_group: amountText,
   cart_total: amountText,
@@ -21,7 +23,9 @@ export function badgeText(special: Special): string | null {
 function amountText(special: Special): string | null {
   switch (special.discount_type) {
     case "percent":
-      return special.discount_percent ? `${special.discount_percent}% OFF` : null;
+      return special.discount_percent
+        ? t("{amount} OFF", { amount: formatPercent(special.discount_percent) })
+        : null;
     case "dollar_amount":
       return special.discount_dollar_amount ? centsOffText(special.discount_dollar_amount) : null;
     case "target_price":
@@ -30,9 +34,9 @@ function amountText(special: Special): string | null {
 }
 
 export function centsOffText(cents: Cents): string {
-  return `${dollars(cents)} OFF`;
+  return t("{amount} OFF", { amount: dollars(cents) });
 }
 
 function dollars(cents: Cents): string {
-  return formatMoney(toDollars(cents)).replace(/\.00$/, "");
+  return shortMoney(toDollars(cents));
 }

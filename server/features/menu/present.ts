@@ -4,6 +4,7 @@ import { RESERVATION_MODES } from "../../../core/model/fulfilment.ts";
 import { profileOf } from "../../../core/model/special-types.ts";
 import { amountOff } from "../../../core/pricing/discount.ts";
 import { availableOffers, maxQuantity } from "../../../core/rules/quantity.ts";
+import { localized } from "../../../core/words/localized.ts";
 import { cashBackLabel } from "../cash-back/brand-specials.ts";
 import { badgeText, centsOffText } from "./badge.ts";
 import { isEligible, type Listing } from "./listing.ts";
@@ -21,22 +22,23 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
   });
   const sale = savings.find((saving) => saving.amount > 0);
   const special = sale?.special ?? applicable.find((it) => profileOf(it).isMultiBuy) ?? savings[0]?.special;
+  const named = special && localized(special);
   const presented: PresentedProduct = {
     product_id: product.id,
     store_id: storeId,
     // Not first, or V8 would make new shapes for every product shown.
-    ...product,
+    ...localized(product),
     type: product.category ?? product.kind,
     aggregate_rating: listing.rating.average,
     review_count: listing.rating.count,
     image_urls: product.photos.map((photo) => photo.urls.original),
     available_weights: available.map((offer) => offer.weight),
     special_id: special?.id ?? null,
-    special_title: special?.title ?? null,
+    special_title: named?.title ?? null,
     special_type: special?.special_type ?? null,
     special_amount: sale?.isStacked ? centsOffText(sale.amount) : special ? badgeText(special) : null,
     applicable_special_ids: applicable.map(({ id }) => id),
-    special_custom_badge: special?.custom_badge ?? null,
+    special_custom_badge: named?.custom_badge ?? null,
     brand_special_prices: {},
     has_brand_discount: false,
   };
@@ -75,7 +77,7 @@ export function presentProduct(listing: Listing, storeId: number): PresentedProd
       discount_amount: amount,
       discount_type: applied.discount_type,
       discount_percent: applied.discount_percent,
-      special_custom_badge: applied.custom_badge,
+      special_custom_badge: localized(applied).custom_badge,
     };
   }
   return presented;

@@ -1,6 +1,7 @@
 import type { Offer, Product } from "../../../core/model/product.ts";
 import type { Special } from "../../../core/model/special.ts";
 import { lightestFirst } from "../../../core/model/weights.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedProduct, storedSpecial } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
@@ -105,5 +106,5 @@ export async function loadSpecials(db: Db, storeId: number): Promise<Special[]> 
 }
 
 export function productNotFound(): never {
-  throw new ApiError("product_not_found", "Product not found");
+  throw new ApiError("product_not_found", t("Product not found"));
 }

@@ -2,6 +2,7 @@ import { isKind } from "../../../core/model/kinds.ts";
 import type { Cents } from "../../../core/model/money.ts";
 import { COMPUTED_ROWS, collectionKeys, rowOrder } from "../../../core/rules/menu-rows.ts";
 import { deepFreeze } from "../../deep-freeze.ts";
+import { asWritten } from "../../language.ts";
 import type { Menu } from "./catalogs.ts";
 import { collected } from "./collections.ts";
 import { isInStock, isOnSale, type Listing } from "./listing.ts";
@@ -55,7 +56,8 @@ function fillAisle(menu: Menu, category: string): Aisle | undefined {
   if (category === "best_selling" || category === "magic_row") {
     return {
       ...plain,
-      title: store.custom_product_type_labels[category] || COMPUTED_ROWS[category],
+      // Every reader shares an aisle, so it is translated where it is presented.
+      title: store.custom_product_type_labels[category] || asWritten(() => COMPUTED_ROWS[category]),
       hasRow: !store.hidden_menu_rows.includes(category),
       listings: category === "best_selling" ? enoughBestSellers(menu) : enoughRecommended(menu),
     };

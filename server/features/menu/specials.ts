@@ -5,6 +5,7 @@ import { profileOf } from "../../../core/model/special-types.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { reachesSegments } from "../../../core/pricing/eligibility.ts";
 import { specialStatus, wallClock } from "../../../core/pricing/schedule.ts";
+import { localized } from "../../../core/words/localized.ts";
 import { badgeText } from "./badge.ts";
 import type { Menu } from "./catalogs.ts";
 import { isEligible, type Listing } from "./listing.ts";
@@ -23,7 +24,7 @@ export function publicSpecials({ store, specials, segmentIds }: Menu, now: Insta
   return (store.hide_prices ? [] : specials)
     .filter((special) => special.promo_code === null && reachesSegments(special, segmentIds))
     .map((special) => ({
-      ...special,
+      ...localized(special),
       conditions: presentConditions(special.conditions),
       store_id: store.id,
       status: specialStatus(special, clock),

@@ -1,4 +1,5 @@
 import { bitsWhere, type MenuIndex, type Scope } from "./menu-index.ts";
+import { englishFor, readersWords } from "./readers-words.ts";
 import type { Reading } from "./spelling.ts";
 import { readAsTyped, readTerm } from "./spelling.ts";
 import { plainText, type Term, termsIn } from "./terms.ts";
@@ -20,7 +21,8 @@ export function requiredTerms(query: string): Term[] {
 }
 
 function withoutFiller(terms: Term[]): Term[] {
-  const telling = terms.filter(({ word }) => !FILLER.has(word));
+  const { filler } = readersWords();
+  const telling = terms.filter(({ word }) => !FILLER.has(word) && !filler.has(word));
   return telling.length > 0 ? telling : terms;
 }
 
@@ -46,9 +48,7 @@ export class TextQuery {
     this.#mayBeNamed = new Uint8Array(rows);
     const given = termsIn(query).slice(0, MAX_TERMS);
     const terms = given.flatMap((term) => this.#separated(term));
-    const readings = new Map(
-      withoutFiller(terms).map((term) => [term, readTerm(term.word, this.#vocabulary, this.#isHeld)]),
-    );
+    const readings = new Map(withoutFiller(terms).map((term) => [term, this.#read(term.word)]));
     this.#required = [...readings.values()].map(({ fits }) => this.#numbered(fits));
     this.#anyRequired = new Set(this.#required.flatMap((fits) => [...fits.keys()]));
     // Filler may also be the start of a word that is still being typed.
@@ -76,6 +76,17 @@ export class TextQuery {
     }
     for (const row of rows)
       visit(row, (total[row] as number) + (mayBeNamed[row] ? this.#nameBonus(scope.index, row) : 0));
+  }
+
+  /** A word of the shopper's language also finds its English, and is then no slip. */
+  #read(word: string): Reading {
+    const english = englishFor(word).filter(this.#isHeld);
+    if (english.length === 0) return readTerm(word, this.#vocabulary, this.#isHeld);
+    const fits = new Map([
+      ...readAsTyped(word, this.#vocabulary, this.#isHeld),
+      ...english.map((it) => [it, 1] as const),
+    ]);
+    return { fits };
   }
 
   #nameBonus({ lists }: MenuIndex, row: number): number {
@@ -128,7 +139,8 @@ export class TextQuery {
   /** "Bluedream" as its two words, if no menu has such a word and some product holds both. */
   #separated(term: Term): Term[] {
     const { word } = term;
-    if (this.#isHeld(word) || !/^[a-z]{2,20}\d{0,4}$/.test(word)) return [term];
+    if (this.#isHeld(word) || englishFor(word).length > 0 || !/^[a-z]{2,20}\d{0,4}$/.test(word))
+      return [term];
     for (let at = 2; at < word.length; at++) {
       const parts = [word.slice(0, at), word.slice(at)];
       if (!parts.every(this.#isHeld)) continue;

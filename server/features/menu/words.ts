@@ -91,7 +91,7 @@ export function searchable(product: Product, store: Store, isReduced: boolean): 
       category,
       store.custom_lineage_labels[category ?? ""],
     ],
-    name: [product.name],
+    name: [product.name, ...Object.values(product.translations ?? {}).map(({ name }) => name)],
     subtype: [product.root_subtype, product.brand_subtype],
     brand: [product.brand],
     nickname: [KIND_WORDS[kind], isReduced ? "sale special deal" : null],

@@ -1,15 +1,20 @@
 import * as v from "valibot";
 import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts";
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
+import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
+import { catalogue, withLanguage } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import { groupCommit } from "../../db/group-commit.ts";
 import type { OrderEvent } from "../../db/stored/messages.ts";
+import { inLanguage } from "../../language.ts";
 import type { Services } from "../../services.ts";
 import { readOrder } from "../checkout/staff-order.ts";
 import { mailTo } from "../outbox/compose.ts";
 import { type Message, queueMessages } from "../outbox/queue.ts";
 import { receiptLink } from "../reservations/receipt-link.ts";
+import { catalogueAt } from "../stores/catalogues.ts";
 import { requireStore } from "../stores/queries.ts";
 import { tellTill } from "../tills/links.ts";
 import { toShopper, toStaff } from "./order-letters.ts";
@@ -78,48 +83,72 @@ async function messagesAbout(services: Services, event: OrderEvent, happenedAt: 
 }
 
 async function forPeople(
-  { db, mailer, sms, settings: { publicUrl } }: Services,
+  services: Services,
   event: OrderEvent,
   order: StaffOrder,
   uuid: string,
 ): Promise<Message[]> {
+  const { db, mailer, settings, now } = services;
   const store = await requireStore(db, event.storeId);
-  const { staff_emails, mail_shoppers, text_shoppers } = await notificationSettings(db, store);
-  // A till can go straight to the hand-over, and then "ready" is no news.
-  const isPast =
-    order.till && event.type === "status_changed" && event.status !== order.status && isFinal(order.status);
-  const [shopperWords, staffWords] = [isPast ? null : toShopper(event, order), toStaff(event, order)];
-  const receipt = await receiptLink(db, publicUrl, store, uuid);
-  const messages: Message[] = [];
-
-  if (mailer && shopperWords && mail_shoppers && order.customer.email) {
-    const link = receipt && { action: { label: "See your order", url: receipt } };
-    messages.push(
-      mailTo(order.customer.email, store.id, {
-        ...shopperWords,
-        fromName: store.name,
-        replyTo: storeAddress(store),
-        ...link,
-        footer: order.stop_marketing_path
-          ? { label: "Stop marketing messages", url: publicUrl + order.stop_marketing_path }
-          : undefined,
-      }),
-    );
-  }
+  const { staff_emails, ...channels } = await notificationSettings(db, store);
+  const staffWords = toStaff(event, order);
   // Nobody has proved the number, so it gets no text until staff act on the order.
   const byStaff = event.type !== "placed" && !staffWords && order.history.at(-1)?.actor !== "system";
-  if (sms && shopperWords && text_shoppers && byStaff) {
-    const { heading: subject } = shopperWords;
-    const payload = { text: `${store.name}: ${subject}. ${receipt ?? ""}`.trim() };
-    messages.push({ channel: "sms", store_id: store.id, recipient: order.customer.phone, subject, payload });
-  }
+  const ways = { mail: channels.mail_shoppers, sms: channels.text_shoppers && byStaff };
+
+  const messages = await inLanguage(catalogueAt(store, order.language), async () => {
+    const read = catalogue().query
+      ? v.parse(StaffOrder, await readOrder(db, { store_id: store.id, id: order.id }, now()))
+      : order;
+    return forShopper(services, event, { store, order: read, uuid }, ways);
+  });
+
   if (mailer && staffWords) {
-    const action = { label: "Open the console", url: `${publicUrl}/console` };
+    const action = { label: "Open the console", url: `${settings.publicUrl}/console` };
     messages.push(
       ...staff_emails.map((email) =>
         mailTo(email, store.id, { ...staffWords, fromName: store.name, action }),
       ),
     );
+  }
+  return messages;
+}
+
+async function forShopper(
+  { db, mailer, sms, settings: { publicUrl } }: Services,
+  event: OrderEvent,
+  { store, order, uuid }: { store: Store; order: StaffOrder; uuid: string },
+  ways: Record<"mail" | "sms", boolean>,
+): Promise<Message[]> {
+  // A till can go straight to the hand-over, and then "ready" is no news.
+  const isPast =
+    order.till && event.type === "status_changed" && event.status !== order.status && isFinal(order.status);
+  const words = isPast ? null : toShopper(event, order);
+  if (!words) return [];
+  const receipt = await receiptLink(db, publicUrl, store, uuid);
+  const messages: Message[] = [];
+
+  if (mailer && ways.mail && order.customer.email) {
+    const link = receipt && { action: { label: t("See your order"), url: receipt } };
+    const footer = order.stop_marketing_path
+      ? { label: t("Stop marketing messages"), url: withLanguage(publicUrl + order.stop_marketing_path) }
+      : undefined;
+    messages.push(
+      mailTo(order.customer.email, store.id, {
+        ...words,
+        fromName: store.name,
+        replyTo: storeAddress(store),
+        ...link,
+        footer,
+      }),
+    );
+  }
+  if (sms && ways.sms) {
+    const { heading: subject } = words;
+    const payload = {
+      text: `${t("{label}: {value}", { label: store.name, value: subject })}. ${receipt ?? ""}`.trim(),
+    };
+    messages.push({ channel: "sms", store_id: store.id, recipient: order.customer.phone, subject, payload });
   }
   return messages;
 }

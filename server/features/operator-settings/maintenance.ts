@@ -1,3 +1,4 @@
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import { loadOperatorSettings } from "./queries.ts";
@@ -7,6 +8,6 @@ export async function refuseDuringMaintenance(db: Db): Promise<void> {
   if (maintenance)
     throw new ApiError(
       "maintenance",
-      maintenance_text || "We’re down for maintenance. Please try again shortly.",
+      maintenance_text || t("We’re down for maintenance. Please try again shortly."),
     );
 }

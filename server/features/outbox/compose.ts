@@ -1,4 +1,6 @@
 import { html } from "hono/html";
+import { catalogue } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import type { Mail } from "../../providers/mail/mailer.ts";
 import type { Message } from "./queue.ts";
 
@@ -19,8 +21,8 @@ function compose({ fromName, replyTo, heading, paragraphs, rows = [], action, fo
   const text = [
     heading,
     ...paragraphs,
-    rows.map((row) => row.join(": ")).join("\n"),
-    ...[action, footer].map((link) => link && `${link.label}: ${link.url}`),
+    rows.map(([label, value]) => t("{label}: {value}", { label, value })).join("\n"),
+    ...[action, footer].map((link) => link && t("{label}: {value}", { label: link.label, value: link.url })),
   ];
   const tableRows = rows.map(
     (
@@ -30,7 +32,7 @@ function compose({ fromName, replyTo, heading, paragraphs, rows = [], action, fo
       <td style="padding:8px 12px 8px 0">${label}</td><td align="right" style="white-space:nowrap">${amount}</td>
     </tr>`,
   );
-  const page = html`<div style="max-width:520px;margin:0 auto;padding:24px 16px;color:#1d241f;font:16px/1.5 system-ui,sans-serif">
+  const page = html`<div lang="${catalogue().language}" style="max-width:520px;margin:0 auto;padding:24px 16px;color:#1d241f;font:16px/1.5 system-ui,sans-serif">
     <p style="margin:0;color:#59635c">${fromName}</p>
     <h1 style="margin:4px 0 16px;font-size:22px;line-height:1.25">${heading}</h1>
     ${paragraphs.map((paragraph) => html`<p style="white-space:pre-line">${paragraph}</p>`)}

@@ -1,7 +1,6 @@
 import { type CustomerType, servedTypes } from "../../../core/model/customer-type.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { ADULT_AGE, minimumAges } from "../../../core/rules/ages.ts";
-import { licenseLine } from "../../../core/rules/license.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import { warningOf } from "../stores/present.ts";
 
@@ -9,18 +8,23 @@ import { warningOf } from "../stores/present.ts";
 const MOST_NAMED = 20;
 
 /** What a page must ask and say, for all the stores that it sells from. */
-export function pageRules(stores: Store[]): Pick<PageSubject, "minimumAges" | "dualStoreIds" | "notices"> {
+export function pageRules(
+  stores: Store[],
+): Pick<PageSubject, "minimumAges" | "dualStoreIds" | "licensed" | "warnings"> {
   const ages: Partial<Record<CustomerType, number>> = stores.length > 0 ? {} : { adult_use: ADULT_AGE };
   for (const store of stores) {
     for (const type of servedTypes(store)) ages[type] = Math.max(ages[type] ?? 0, minimumAges(store)[type]);
   }
-  const notices =
-    stores.length > MOST_NAMED
-      ? stores.map((store) => warningOf({ state: store.state, custom_warning: null }))
-      : [...stores.map(licenseLine), ...stores.map(warningOf)];
+  const isFew = stores.length <= MOST_NAMED;
+  const warnings = stores.map((store) =>
+    warningOf(isFew ? store : { state: store.state, custom_warning: null }),
+  );
   return {
     minimumAges: ages,
     dualStoreIds: stores.filter((store) => servedTypes(store).length > 1).map(({ id }) => id),
-    notices: [...new Set(notices.flatMap((notice) => notice ?? []))],
+    licensed: isFew
+      ? stores.flatMap(({ name, license_number }) => (license_number ? { name, license_number } : []))
+      : [],
+    warnings: [...new Set(warnings.flatMap((warning) => warning ?? []))],
   };
 }

@@ -5,11 +5,13 @@ import { AnalyticsId } from "../../../core/model/fields.ts";
 import { hostedPath, type PartnerConfig } from "../../../core/model/partner.ts";
 import type { Store } from "../../../core/model/store.ts";
 import { hostHome } from "../../../core/rules/menu-home.ts";
+import { t } from "../../../core/words/t.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Services } from "../../services.ts";
 import { storesAllowing } from "../stores/all-stores.ts";
+import { pageLanguages } from "../stores/catalogues.ts";
 import { presentStore } from "../stores/present.ts";
 import { findStore, loadStores } from "../stores/queries.ts";
 import { loadHomes, originOf } from "../stores/site-address.ts";
@@ -27,6 +29,7 @@ export function about(appMode: AppMode, id: number | string, name: string, store
     storeIds: stores.map((store) => store.id),
     branding: { name, logo_url: null, home_url: null, links: [] },
     ...pageRules(stores),
+    languages: pageLanguages(stores),
     serverBase: "",
     allowedOrigins: [...new Set(stores.flatMap((store) => store.allowed_origins))],
     themeColor: null,
@@ -95,7 +98,10 @@ export async function checkStoreInGroup(
   if (!(appMode in GROUP_TABLES)) return;
   const group = await findPartner(db, GROUP_TABLES[appMode as keyof typeof GROUP_TABLES], partnerId);
   if (group && (group.store_ids?.includes(store.id) ?? true)) return;
-  throw new ApiError("shopping_disabled", `${store.name} no longer takes orders on this site.`);
+  throw new ApiError(
+    "shopping_disabled",
+    t("{store} no longer takes orders on this site.", { store: store.name }),
+  );
 }
 
 /** The host's claim only picks the stores. Their own origins then decide who may frame the page. */

@@ -1,6 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import pLimit from "p-limit";
 import type { Sharp } from "sharp";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 
 /** Pictures that every browser shows and that cannot carry a script. */
@@ -59,7 +60,7 @@ async function withPicture<T>(bytes: Buffer, work: (picture: Sharp, type: string
   // Pictures are told by their start; given all of a file, the detector would look inside archives.
   const type = (await fileTypeFromBuffer(bytes.subarray(0, 4100)))?.mime ?? "";
   if (!PICTURE_TYPES.includes(type))
-    throw new ApiError("upload_type_unsupported", "Please upload a photo as a JPEG, PNG or WebP file.");
+    throw new ApiError("upload_type_unsupported", t("Please upload a photo as a JPEG, PNG or WebP file."));
   // It takes 30 MB, which a server with no pictures is spared.
   const { default: sharp } = await import("sharp");
   sharp.cache(false);
@@ -67,7 +68,7 @@ async function withPicture<T>(bytes: Buffer, work: (picture: Sharp, type: string
   return inTurn(() => work(picture, type)).catch(() => {
     throw new ApiError(
       "upload_type_unsupported",
-      "This picture is damaged, or has over 64 million pixels. Please choose another.",
+      t("This picture is damaged, or has over 64 million pixels. Please choose another."),
     );
   });
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BrandDiscount } from "../../../core/contract/bank.ts";
 import { toDollars } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { readAccounts } from "../bank/links.ts";
 import { selectEntries, withStoreNames } from "../cash-back/ledger.ts";
@@ -41,7 +42,7 @@ export const BANK_DATA: PersonalData = {
     if (paying) {
       throw new ApiError(
         "conflict",
-        "Your cash back is being sent. You can delete your account once it has gone.",
+        t("Your cash back is being sent. You can delete your account once it has gone."),
       );
     }
     await entries

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Reservation } from "../../../core/contract/reservations.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { keyringOf } from "../../db/encryption/keyring.ts";
 import { storedAgreements, storedAttribution } from "../../db/stored/orders.ts";
@@ -25,8 +26,9 @@ export const ORDER_DATA: PersonalData = {
       await finishOpenStep(db, await lockReservation(db, reservation_id), now);
     }
     if ((await countOrdersInProgress(db, id)) > 0) {
-      const message =
-        "You have an order in progress. You can delete your account once it is completed or cancelled.";
+      const message = t(
+        "You have an order in progress. You can delete your account once it is completed or cancelled.",
+      );
       throw new ApiError("conflict", message);
     }
     await forgetOrders(db, orders, ["Deleted", "account"]);

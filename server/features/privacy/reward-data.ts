@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LedgerEntry } from "../../../core/contract/rewards.ts";
 import { sum } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedWallet } from "../../db/stored/shoppers.ts";
 import { requireStore } from "../stores/queries.ts";
@@ -48,7 +49,7 @@ export const REWARD_DATA: PersonalData = {
     if (cleared.some(({ status }) => status === "due" || status === "sending")) {
       throw new ApiError(
         "conflict",
-        "A reward on your last order is still being redeemed. Please try again later.",
+        t("A reward on your last order is still being redeemed. Please try again later."),
       );
     }
   },

@@ -1,5 +1,6 @@
 import type { Instant } from "../../../core/model/time.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db } from "../../db/tables.ts";
 import { announce } from "./announce.ts";
@@ -18,7 +19,7 @@ export async function markArrived(
 ): Promise<ReservationRow> {
   const before = await lockReservation(transaction, id);
   if (!awaitsArrival(before)) {
-    throw new ApiError("status_conflict", "This order is not waiting for a curbside pickup.");
+    throw new ApiError("status_conflict", t("This order is not waiting for a curbside pickup."));
   }
   const changes = { arrived_at: before.arrived_at ?? now, vehicle: vehicle?.trim() || before.vehicle };
   if (before.arrived_at !== null && before.vehicle === changes.vehicle) return before;

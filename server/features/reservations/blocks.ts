@@ -1,4 +1,5 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import type { Person } from "./same-person.ts";
@@ -32,5 +33,5 @@ export async function refuseIfBarred(
     .unionAll(disabled)
     .executeTakeFirst();
   if (bar)
-    throw new ApiError("order_refused", "This order cannot be placed online. Please contact the store.");
+    throw new ApiError("order_refused", t("This order cannot be placed online. Please contact the store."));
 }

@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY, MINUTE } from "../../../core/model/time.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db, Party, Tables } from "../../db/tables.ts";
 import { announce } from "./announce.ts";
@@ -45,7 +46,7 @@ export async function addMessage(
 
   const isFull = thread.filter((message) => message.sender === sender).length >= MAX_MESSAGES_EACH;
   if (isFull || !isThreadOpen(order, now)) {
-    throw new ApiError("thread_closed", "This order takes no more messages. Please call instead.");
+    throw new ApiError("thread_closed", t("This order takes no more messages. Please call instead."));
   }
   const message = await transaction
     .insertInto("reservation_messages")

@@ -2,6 +2,7 @@ import type { Selectable, Updateable } from "kysely";
 import type { Instant } from "../../../core/model/time.ts";
 import { IN_PROGRESS_STATUSES } from "../../../core/rules/reservation-status.ts";
 import type { Slot } from "../../../core/rules/slots.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import type { Visitor } from "../auth/visitor.ts";
@@ -9,7 +10,7 @@ import type { Visitor } from "../auth/visitor.ts";
 export type ReservationRow = Selectable<Tables["reservations"]>;
 
 export function reservationNotFound(): never {
-  throw new ApiError("reservation_not_found", "Reservation not found");
+  throw new ApiError("reservation_not_found", t("Reservation not found"));
 }
 
 /** The random uuid is a guest's only key. A shopper's order needs their session too. */

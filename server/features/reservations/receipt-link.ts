@@ -1,5 +1,6 @@
 import type { Store } from "../../../core/model/store.ts";
 import { addressAt } from "../../../core/rules/menu-home.ts";
+import { withLanguage } from "../../../core/words/catalogue.ts";
 import type { Db } from "../../db/tables.ts";
 import { loadHomes } from "../stores/site-address.ts";
 
@@ -21,5 +22,5 @@ export async function receiptLink(
   const home = order.partner_config_id ? null : homes.ofStore(store);
   // In the fragment, which reaches neither the shop's server nor its logs.
   if (home?.isHost) return `${addressAt({ ...home, under: "" }, "/menu")}#coldframe=${route}`;
-  return order.external_id ? null : homes.siteOf(store.id, order.partner_config_id) + route;
+  return order.external_id ? null : withLanguage(homes.siteOf(store.id, order.partner_config_id) + route);
 }

@@ -3,6 +3,7 @@ import type * as v from "valibot";
 import type { Review } from "../../../core/contract/reviews.ts";
 import type { ReviewSort } from "../../../core/model/review.ts";
 import { avatarUrl } from "../../../core/rules/avatar-url.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { limitToPage, type Paging } from "../../db/paging.ts";
 import { storedReviewTags } from "../../db/stored/shoppers.ts";
@@ -21,7 +22,7 @@ const avatarKey = sql<
 const ORDER = { helpful: sql`upvote_count desc`, highest: sql`rating desc`, lowest: sql`rating asc` };
 
 export function reviewNotFound(): never {
-  throw new ApiError("not_found", "Review not found");
+  throw new ApiError("not_found", t("Review not found"));
 }
 
 export async function readReviews(

@@ -1,4 +1,5 @@
 import type { ReviewDraft } from "../../../core/contract/reviews.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedReviewTags } from "../../db/stored/shoppers.ts";
 import type { Db } from "../../db/tables.ts";
@@ -21,7 +22,7 @@ export async function saveReview(
   draft: ReviewDraft,
 ): Promise<PresentedReview> {
   if ((await catalogs.menu(storeId, now())).rating === null) {
-    throw new ApiError("forbidden", "This store does not take reviews.");
+    throw new ApiError("forbidden", t("This store does not take reviews."));
   }
   const isBought = (await purchases(db, userId, storeId)).some(
     (line) =>
@@ -29,7 +30,7 @@ export async function saveReview(
       line.reservation_id === (reservationId ?? line.reservation_id),
   );
   if (!isBought)
-    throw new ApiError("forbidden", "You can review what you have bought, once the order is completed.");
+    throw new ApiError("forbidden", t("You can review what you have bought, once the order is completed."));
 
   const words = {
     rating: draft.rating,
@@ -99,7 +100,7 @@ export async function setUpvote(db: Db, userId: number, reviewId: number, upvote
       .where("id", "=", reviewId)
       .where("hidden", "=", 0)
       .executeTakeFirst()) ?? reviewNotFound();
-  if (review.user_id === userId) throw new ApiError("forbidden", "You can’t vote for your own review.");
+  if (review.user_id === userId) throw new ApiError("forbidden", t("You can’t vote for your own review."));
 
   const vote = { review_id: reviewId, user_id: userId };
   if (upvoted)

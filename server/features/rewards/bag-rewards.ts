@@ -6,13 +6,14 @@ import type { Store } from "../../../core/model/store.ts";
 import { priceCart } from "../../../core/pricing/price-cart.ts";
 import type { PricedCart, PricingInput } from "../../../core/pricing/types.ts";
 import { REWARD_REFUSALS, rewardAmount, whyNotRedeemable } from "../../../core/rules/rewards.ts";
+import { t } from "../../../core/words/t.ts";
 import type { CartRow, Db, Tables } from "../../db/tables.ts";
 import { readHoldings } from "./holdings.ts";
 import { runningProgram, type StoreProgram } from "./programs.ts";
 
 export type Redemption = Selectable<Tables["redemptions"]>;
 
-export const NOT_OFFERED = "This reward is no longer available.";
+export const notOffered = (): string => t("This reward is no longer available.");
 
 export interface BagRewards {
   program: StoreProgram | null;
@@ -48,7 +49,7 @@ export async function priceWithRewards(
       holdings?.rewards.find((it) => it.id === row.crm_reward_id && it.point_value === row.point_value);
     const refusal = reward && whyNotRedeemable(reward, bag);
     if (!reward || refusal) {
-      rewards.removed.push({ ...row, why: refusal ? REWARD_REFUSALS[refusal] : NOT_OFFERED });
+      rewards.removed.push({ ...row, why: refusal ? REWARD_REFUSALS[refusal] : notOffered() });
     } else {
       const amount = rewardAmount(reward, subtotal);
       rewards.applied.push({ ...row, reward_name: reward.name, amount, phone: holdings?.phone ?? null });

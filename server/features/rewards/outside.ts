@@ -1,3 +1,4 @@
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedWallet } from "../../db/stored/shoppers.ts";
 import type { CartRow } from "../../db/tables.ts";
@@ -8,7 +9,7 @@ import { requireStore } from "../stores/queries.ts";
 import { findWallet } from "./holdings.ts";
 import { runningProgram, type StoreProgram } from "./programs.ts";
 
-const LOOKUP_FAILED = "Unable to get your store reward points";
+const lookupFailed = (): string => t("Unable to get your store reward points");
 
 export function outsideService(
   { guardedFetch, alpineIqUrl }: Services,
@@ -40,7 +41,7 @@ export async function refreshWallet(
   services: Services,
   program: StoreProgram,
   userId: number,
-  refusal: string = LOOKUP_FAILED,
+  refusal: string = lookupFailed(),
 ): Promise<void> {
   if (program.provider === "built_in") return;
   const key = { store_id: program.store_id, user_id: userId };
@@ -66,6 +67,6 @@ export async function refreshForCheckout(services: Services, cart: CartRow): Pro
     .where("provider", "!=", "built_in")
     .executeTakeFirst();
   const program = outside && (await runningProgram(db, await requireStore(db, cart.store_id)));
-  const refusal = `${LOOKUP_FAILED}. Please try again, or remove the reward from your bag.`;
+  const refusal = `${lookupFailed()}. ${t("Please try again, or remove the reward from your bag.")}`;
   if (program) await refreshWallet(services, program, cart.user_id, refusal);
 }

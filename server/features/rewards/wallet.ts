@@ -4,6 +4,7 @@ import { toDollars } from "../../../core/model/money.ts";
 import type { StoreReward } from "../../../core/model/rewards.ts";
 import { HOUR } from "../../../core/model/time.ts";
 import { byPointsThenName } from "../../../core/rules/rewards.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Services } from "../../services.ts";
 import { sendCode, verifyCode } from "../accounts/codes.ts";
@@ -16,7 +17,7 @@ import type { StoreProgram } from "./programs.ts";
 const UNLOCKED_FOR = HOUR;
 
 function phoneOf({ phone }: UserRow): string {
-  if (!phone) throw new ApiError("invalid_account", "Add a phone number to your profile to use rewards.");
+  if (!phone) throw new ApiError("invalid_account", t("Add a phone number to your profile to use rewards."));
   return phone;
 }
 
@@ -46,7 +47,8 @@ export async function unlockWallet(
   user: UserRow,
   code: string,
 ): Promise<void> {
-  if (!/^\d{4}$/.test(code.trim())) throw new ApiError("code_invalid", "Code must be 4 digits");
+  if (!/^\d{4}$/.test(code.trim()))
+    throw new ApiError("code_invalid", t("Code must be {digits} digits", { digits: 4 }));
   const { channel, contact } = await verifyCode(services, user, codePurpose(program), code);
   const fields = { unlocked_until: services.now() + UNLOCKED_FOR, phone: channel === "sms" ? contact : null };
   await services.db
@@ -74,7 +76,7 @@ export async function requireUnlocked(
   user: UserRow,
 ): Promise<void> {
   if (await isUnlocked(services, program, user)) return;
-  throw new ApiError("wallet_locked", "Please unlock your rewards first.");
+  throw new ApiError("wallet_locked", t("Please unlock your rewards first."));
 }
 
 export async function joinProgram(services: Services, program: StoreProgram, user: UserRow): Promise<void> {
@@ -91,7 +93,7 @@ export async function joinProgram(services: Services, program: StoreProgram, use
   }
   // The service texts the number, so it must be the shopper's own.
   await requireUnlocked(services, program, user);
-  await askOutside(services, program, "We could not sign you up. Please try again.", (service) =>
+  await askOutside(services, program, t("We could not sign you up. Please try again."), (service) =>
     service.join({ ...user, phone }),
   );
 }

@@ -16,6 +16,8 @@ import type { MenuHome } from "../../../core/rules/menu-home.ts";
 import { addressAt, ownHome } from "../../../core/rules/menu-home.ts";
 import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
 import { specialSlug } from "../../../core/rules/slug.ts";
+import { catalogue, withQuery } from "../../../core/words/catalogue.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import type { ApiAnswer, PageSubject, SearchTags } from "../../../widget/app/server-entry.tsx";
 import type { StoreHomes } from "./addresses.ts";
 import { productPath } from "./addresses.ts";
@@ -103,7 +105,7 @@ export function describePage(
       : (offered?.offers ?? []).flatMap((offer) => offerThings(offer.product, offer.store, addressOf(offer)));
     const parent = store
       ? { name: store.name, url: at("/menu") }
-      : { name: "Products", url: at("/products") };
+      : { name: t("Products"), url: at("/products") };
     const trail = listThing("BreadcrumbList", [parent, { name: product.name, url: address }]);
     const isRated = Boolean(store && reviewsAreOn(store, APP_MODE_PROFILES[subject.mode]));
     return {
@@ -157,12 +159,24 @@ export function describePage(
   const jsonLd = { "@context": SCHEMA_ORG, "@graph": things };
   return {
     route: storePath + path,
-    canonical: address,
+    ...inEachLanguage(address, home.isHost ? [] : subject.languages.offered),
     siteName: subject.branding.name,
     type: product ? "product" : "website",
     description: store && storeDescription(store),
     image: absolute(image ?? store?.photo ?? subject.branding.logo_url, origin),
     jsonLd,
+  };
+}
+
+/** A host's page has the addresses that the host gives it. Ours have one for each language but the default. */
+function inEachLanguage(address: string, offered: string[]): Pick<SearchTags, "canonical" | "alternates"> {
+  if (offered.length < 2) return { canonical: address, alternates: {} };
+  const alternates = Object.fromEntries(
+    offered.map((language, place) => [language, withQuery(address, place > 0 ? `language=${language}` : "")]),
+  );
+  return {
+    canonical: alternates[catalogue().language] ?? address,
+    alternates: { ...alternates, "x-default": address },
   };
 }
 
@@ -178,11 +192,16 @@ function usualPath(screen: string, isInStore: boolean, isLaterPage: boolean): st
 /** A later page of a whole list is a page of its own. A search or a filter is only a view of the list. */
 function pageQuery({ searchParams }: URL): string {
   const page = Number(searchParams.get("page"));
-  const isWhole = [...searchParams.keys()].every((key) => /^(page|skipgate|utm_\w+)$/.test(key));
+  const isWhole = [...searchParams.keys()].every((key) =>
+    /^(page|skipgate|language|hostLanguage|utm_\w+)$/.test(key),
+  );
   return isWhole && Number.isSafeInteger(page) && page > 1 ? `?page=${page}` : "";
 }
 
 function storeDescription({ description, name, city, state }: PublicStore): string {
   const place = [city, state].filter(Boolean).join(", ");
-  return description || `See the menu of ${name}${place && ` in ${place}`}, and order online.`;
+  if (description) return translated(description);
+  return place
+    ? t("See the menu of {name} in {place}, and order online.", { name, place })
+    : t("See the menu of {name}, and order online.", { name });
 }

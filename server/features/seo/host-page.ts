@@ -2,6 +2,8 @@ import type { Seo } from "../../../core/contract/seo.ts";
 import { publicOperator } from "../../../core/model/operator-settings.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
 import { hostHome, ownHome } from "../../../core/rules/menu-home.ts";
+import { withQuery } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
 import { type ApiAnswer, renderRoute, shortDescription } from "../../../widget/app/server-entry.tsx";
 import type { Services } from "../../services.ts";
@@ -62,11 +64,10 @@ export async function hostPage(
   const operator = publicOperator(await loadOperatorSettings(services.db));
   const page = { subject: { ...subject, home: links, serverBase: origin }, operator };
   const { url, markup, meta, status, answers } = await renderRoute({ ...page, load }, route);
-  const asPatient = (path: string): Promise<ApiAnswer> =>
-    load(`${path}${path.includes("?") ? "&" : "?"}customer_type=medical`);
+  const asPatient = (path: string): Promise<ApiAnswer> => load(withQuery(path, "customer_type=medical"));
   // The host must show the frame, in which a patient sees it. Guests and search engines are told nothing.
   if (status === 404 && (await renderRoute({ ...page, load: asPatient }, route)).status === 200)
-    return { ...UNLISTED, title: subject.store?.name ?? "Menu" };
+    return { ...UNLISTED, title: subject.store?.name ?? t("Menu") };
   const tags =
     status === 200
       ? describePage({ subject: { ...subject, home: canonical ?? links }, origin, url }, answers)

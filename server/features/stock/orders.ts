@@ -1,6 +1,8 @@
 import { sum } from "../../../core/model/money.ts";
 import { DAY, type Instant } from "../../../core/model/time.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { localized } from "../../../core/words/localized.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedLine } from "../../db/stored/orders.ts";
 import type { Db } from "../../db/tables.ts";
@@ -241,7 +243,10 @@ async function refuseShortage(
       .select("details")
       .where((row) => row.and({ reservation_id: order.id, product_id }))
       .executeTakeFirstOrThrow();
-    throw new ApiError("quantity_unavailable", `There is not enough ${storedLine.read(details).name} left.`);
+    throw new ApiError(
+      "quantity_unavailable",
+      t("There is not enough {name} left.", { name: localized(storedLine.read(details)).name }),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Store } from "../../../core/model/store.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { storedStore } from "../../db/stored/settings.ts";
 import type { Db } from "../../db/tables.ts";
@@ -13,7 +14,7 @@ export async function requireStore(db: Db, id: number): Promise<Store> {
 }
 
 export function storeNotFound(): never {
-  throw new ApiError("store_not_found", "Store not found");
+  throw new ApiError("store_not_found", t("Store not found"));
 }
 
 export async function saveStore(db: Db, store: Store): Promise<void> {

@@ -1,3 +1,4 @@
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import type { Services } from "../../services.ts";
 import { spendRateLimit } from "../auth/rate-limit.ts";
@@ -40,7 +41,9 @@ export async function checkRoomOnProfile(
   if (kept >= MOST_UNVERIFIED) {
     throw new ApiError(
       "conflict",
-      "Please verify your account, or complete an order, to keep photos on your profile. You can still add them at checkout.",
+      t(
+        "Please verify your account, or complete an order, to keep photos on your profile. You can still add them at checkout.",
+      ),
     );
   }
 }

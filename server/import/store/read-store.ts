@@ -4,6 +4,7 @@ import { RESERVATION_MODES } from "../../../core/model/fulfilment.ts";
 import { Store, storeSchema } from "../../../core/model/store.ts";
 import { slugify } from "../../../core/rules/slug.ts";
 import { storeProblems } from "../../../core/rules/store-problems.ts";
+import { languageProblems } from "../../features/stores/catalogues.ts";
 import type { StoreDraft } from "../drafts.ts";
 import { BadValue, ImportRefusal } from "../refusal.ts";
 import { entriesOf, type Fields, fieldsOf, isObject, snakeCase, textOf } from "../values/fields.ts";
@@ -43,7 +44,7 @@ export function readStore(record: unknown): StoreDraft {
 }
 
 export function checkStore(store: Store): void {
-  const problems = storeProblems(store).slice(0, 5).map(faultText);
+  const problems = [...storeProblems(store), ...languageProblems(store)].slice(0, 5).map(faultText);
   if (problems.length > 0)
     throw new ImportRefusal("invalid_store", `In the store record, ${problems.join(" ")}`);
 }

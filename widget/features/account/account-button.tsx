@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { $accountsOn, $user, openSignIn } from "../../state/session.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -10,17 +11,21 @@ export function AccountButton(): ReactElement | null {
   if (!user) {
     return (
       <button type="button" className="sign-in" onClick={() => openSignIn()}>
-        Sign in
+        {t("Sign in")}
       </button>
     );
   }
   const { reservations_in_progress: orders, cash_back_pending } = user;
-  const news = orders ? `, ${orders} in progress` : cash_back_pending ? ", cash back pending" : "";
+  const label = orders
+    ? t("Profile, {orders} in progress", { orders })
+    : cash_back_pending
+      ? t("Profile, cash back pending")
+      : t("Profile");
   return (
-    <Link className="profile-link" href="/profile" aria-label={`Profile${news}`}>
+    <Link className="profile-link" href="/profile" aria-label={label}>
       <Icon name="user" />
-      <span>Profile</span>
-      {news && <span className="count">{orders || "$"}</span>}
+      <span>{t("Profile")}</span>
+      {(orders > 0 || cash_back_pending) && <span className="count">{orders || "$"}</span>}
     </Link>
   );
 }

@@ -7,7 +7,7 @@ import { $accountsOn, $afterwards } from "../../state/session.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { View } from "./forms.tsx";
 import { type Step, useSignInFlow } from "./sign-in-flow.tsx";
-import { SIGN_OUT_TITLE, SignOut } from "./sign-out.tsx";
+import { SignOut, signOutTitle } from "./sign-out.tsx";
 
 export function AccountDialog(): ReactElement {
   const name = useStore($dialog);
@@ -16,7 +16,7 @@ export function AccountDialog(): ReactElement {
   if (name !== "logout") return <SignInDialog first={name === "register" ? "create-account" : "sign-in"} />;
   return (
     <Framed
-      title={SIGN_OUT_TITLE}
+      title={signOutTitle()}
       body={<SignOut onDone={() => navigate(PATHS.menu)} onCancel={closeDialog} />}
     />
   );

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
+import { t } from "../../../core/words/t.ts";
 import { isRoute } from "../../../sdk/protocol/route.ts";
 import { $hostOptions } from "../../host/connection.ts";
 import { profile } from "../../state/page.ts";
@@ -11,7 +12,7 @@ import type { View } from "./forms.tsx";
 import { ResetForm } from "./reset-form.tsx";
 import { type Step, useSignInFlow } from "./sign-in-flow.tsx";
 import { SignInPrompt, WithAccounts } from "./sign-in-prompt.tsx";
-import { SIGN_OUT_TITLE, SignOut } from "./sign-out.tsx";
+import { SignOut, signOutTitle } from "./sign-out.tsx";
 
 const FIRST_VIEWS: Record<string, View> = {
   "/register": "create-account",
@@ -27,7 +28,7 @@ export function AccountScreen(): ReactElement {
       {path === "/reset-password" ? (
         <ResetScreen />
       ) : path === "/logout" ? (
-        <Page title={SIGN_OUT_TITLE} body={<SignOut onDone={toMenu} onCancel={toMenu} />} />
+        <Page title={signOutTitle()} body={<SignOut onDone={toMenu} onCancel={toMenu} />} />
       ) : (
         <SignInScreen key={path} first={FIRST_VIEWS[path] ?? "sign-in"} />
       )}
@@ -44,12 +45,12 @@ function SignInScreen({ first }: { first: View }): ReactElement {
   const { isBusy, ...step } = useSignInFlow(first, goOn);
   const isDone = useStore($user) !== null && !isBusy && first !== "forgot-password";
   useEffect(() => void (isDone && goOn()), [isDone]);
-  if (useStore($hostOptions)?.hostSignsIn) return <SignInPrompt text="Use your account on this site." />;
+  if (useStore($hostOptions)?.hostSignsIn) return <SignInPrompt text={t("Use your account on this site.")} />;
   return <Page {...step} />;
 }
 
 function ResetScreen(): ReactElement {
-  return <Page title="Choose a new password" body={<ResetForm onDone={goOn} />} />;
+  return <Page title={t("Choose a new password")} body={<ResetForm onDone={goOn} />} />;
 }
 
 function Page({ title, body }: Step): ReactElement {

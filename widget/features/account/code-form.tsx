@@ -1,6 +1,8 @@
 import { type FormEvent, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { CodeChannel, CodeSent } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { Field } from "../../ui/field.tsx";
 import { Banner, Spinner } from "../../ui/states.tsx";
 import { failureWords } from "./form.tsx";
@@ -22,7 +24,7 @@ export function CodeEntry({ digits, verify, onCancel, children }: CodeEntryProps
   const onSubmit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (isBusy) return;
-    if (code.length !== digits) return setError(`Code must be ${digits} digits`);
+    if (code.length !== digits) return setError(t("Code must be {digits} digits", { digits }));
     setBusy(true);
     await verify(code).catch((failure: ApiFailure) => setError(failureWords(failure)));
     setBusy(false);
@@ -31,7 +33,7 @@ export function CodeEntry({ digits, verify, onCancel, children }: CodeEntryProps
     <form className="stack" noValidate onSubmit={onSubmit}>
       {children}
       <Field
-        label={`${digits}-digit code`}
+        label={t("{digits}-digit code", { digits })}
         className="code"
         inputMode="numeric"
         autoComplete="one-time-code"
@@ -46,14 +48,24 @@ export function CodeEntry({ digits, verify, onCancel, children }: CodeEntryProps
       />
       <div className="field-pair">
         <button type="button" className="button" onClick={onCancel}>
-          Cancel
+          {t("Cancel")}
         </button>
         <button type="submit" className="button primary" aria-busy={isBusy}>
-          Verify
+          {t("Verify")}
         </button>
       </div>
     </form>
   );
+}
+
+function whereItWent({ channel, sent_to: to }: CodeSent, resends: number): ReactElement {
+  const values = { to, resends, b: bold };
+  return channel === "sms"
+    ? rich(
+        "We texted {resends, plural, =0 {a code} other {a new code}} to the number ending in <b>{to}</b>.",
+        values,
+      )
+    : rich("We emailed {resends, plural, =0 {a code} other {a new code}} to <b>{to}</b>.", values);
 }
 
 interface CodeFormProps extends Pick<CodeEntryProps, "verify" | "onCancel"> {
@@ -84,12 +96,12 @@ export function CodeForm({ send, sent: given, verify, onCancel }: CodeFormProps)
         sendCode(sent?.channel === "email" ? "email" : undefined).then(() => setResends(resends + 1))
       }
     >
-      Resend Code
+      {t("Resend Code")}
     </button>
   );
   const problem = failure && (
     <Banner>
-      <strong>Something went wrong.</strong> {failureWords(failure, "We could not send your code.")}
+      <strong>{t("Something went wrong.")}</strong> {failureWords(failure, t("We could not send your code."))}
     </Banner>
   );
   if (!sent && !failure) return <Spinner />;
@@ -98,7 +110,7 @@ export function CodeForm({ send, sent: given, verify, onCancel }: CodeFormProps)
       <div className="stack account-form">
         {problem}
         <button type="button" className="button" onClick={onCancel}>
-          Cancel
+          {t("Cancel")}
         </button>
         <p className="account-aside">
           {resend} <SupportLink />
@@ -110,25 +122,19 @@ export function CodeForm({ send, sent: given, verify, onCancel }: CodeFormProps)
   return (
     <div className="account-form">
       <CodeEntry digits={sent.digits} verify={verify} onCancel={onCancel}>
-        {problem || (
-          <p role="status">
-            {sent.channel === "sms" ? "We texted" : "We emailed"} {resends > 0 ? "a new code" : "a code"} to{" "}
-            {sent.channel === "sms" && "the number ending in "}
-            <strong>{sent.sent_to}</strong>.
-          </p>
-        )}
+        {problem || <p role="status">{whereItWent(sent, resends)}</p>}
       </CodeEntry>
       <p className="account-aside">{resend}</p>
       {sent.can_email && (
         <p className="account-aside">
           <button type="button" className="text-link" onClick={() => sendCode("email")}>
-            Email me a code instead
+            {t("Email me a code instead")}
           </button>
         </p>
       )}
       {resends > 0 && (
         <p className="account-aside">
-          Didn't receive a code? <SupportLink />
+          {t("Didn't receive a code?")} <SupportLink />
         </p>
       )}
     </div>

@@ -1,11 +1,12 @@
 import { type FormEvent, type InputHTMLAttributes, type ReactElement, type ReactNode, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import {
+  ACCOUNT_MESSAGES,
   type AccountErrors,
   type AccountField,
   accountErrors,
-  CHECK_THE_ERRORS,
 } from "../../../core/rules/account.ts";
+import { t } from "../../../core/words/t.ts";
 import { Field } from "../../ui/field.tsx";
 import { Banner } from "../../ui/states.tsx";
 import { maskPhone } from "./facts.ts";
@@ -13,27 +14,30 @@ import { maskDate } from "./mask-date.ts";
 
 type Input = InputHTMLAttributes<HTMLInputElement> & { label?: string; hint?: string };
 
-const INPUTS: Record<AccountField, Input & { label: string; mask?: (typed: string) => string }> = {
-  email: { label: "Email", type: "email", autoComplete: "email" },
-  phone: { label: "Phone", type: "tel", autoComplete: "tel-national", mask: maskPhone },
+const usualInputs = (): Record<
+  AccountField,
+  Input & { label: string; mask?: (typed: string) => string }
+> => ({
+  email: { label: t("Email"), type: "email", autoComplete: "email" },
+  phone: { label: t("Phone"), type: "tel", autoComplete: "tel-national", mask: maskPhone },
   password: {
-    label: "New password",
+    label: t("New password"),
     type: "password",
     autoComplete: "new-password",
-    hint: "At least 10 characters",
+    hint: t("At least 10 characters"),
   },
-  current_password: { label: "Current password", type: "password", autoComplete: "current-password" },
-  first_name: { label: "First name", autoComplete: "given-name" },
-  last_name: { label: "Last name", autoComplete: "family-name" },
-  nickname: { label: "Nickname", autoComplete: "nickname" },
+  current_password: { label: t("Current password"), type: "password", autoComplete: "current-password" },
+  first_name: { label: t("First name"), autoComplete: "given-name" },
+  last_name: { label: t("Last name"), autoComplete: "family-name" },
+  nickname: { label: t("Nickname"), autoComplete: "nickname" },
   birth_date: {
-    label: "Date of birth",
+    label: t("Date of birth"),
     inputMode: "numeric",
     autoComplete: "bday",
-    placeholder: "mm/dd/yyyy",
+    placeholder: t("mm/dd/yyyy"),
     mask: maskDate,
   },
-};
+});
 
 /** What the shopper typed. The other fields follow `initial`. */
 type Edits<Name extends AccountField> = Partial<Record<Name, string>>;
@@ -56,7 +60,7 @@ export interface AccountForm<Name extends AccountField> {
   draw: (fields: ReactNode, submitLabel: string, buttonStyle?: "primary" | "danger") => ReactElement;
 }
 
-export function failureWords(error: ApiFailure, withoutReason = "Something went wrong"): string {
+export function failureWords(error: ApiFailure, withoutReason = t("Something went wrong")): string {
   return error.code === "unreachable" || error.code === "server_error" ? withoutReason : error.message;
 }
 
@@ -75,11 +79,11 @@ export function useAccountForm<Name extends AccountField>(options: FormOptions<N
     const refuse = (wrong: AccountErrors, words: string): void => {
       setErrors(wrong);
       const first = inputs.find(({ name }) => name in wrong);
-      setProblem(first ? CHECK_THE_ERRORS : (Object.values(wrong)[0] ?? words));
+      setProblem(first ? ACCOUNT_MESSAGES.checkTheErrors : (Object.values(wrong)[0] ?? words));
       first?.focus();
     };
     const wrong = accountErrors(values, required);
-    if (Object.keys(wrong).length > 0) return refuse(wrong, CHECK_THE_ERRORS);
+    if (Object.keys(wrong).length > 0) return refuse(wrong, ACCOUNT_MESSAGES.checkTheErrors);
     setErrors({});
     setProblem(undefined);
     setBusy(true);
@@ -97,7 +101,7 @@ export function useAccountForm<Name extends AccountField>(options: FormOptions<N
     errors,
     forgetEdits: () => setEdits({}),
     field(name, input): ReactElement {
-      const { mask = String, ...usual } = INPUTS[name];
+      const { mask = String, ...usual } = usualInputs()[name];
       return (
         <Field
           name={name}

@@ -1,7 +1,10 @@
+import type { ReactNode } from "react";
 import { type ReactElement, useState } from "react";
 import type { SignedIn } from "../../../core/contract/accounts.ts";
-import { EMAIL_TAKEN } from "../../../core/rules/account.ts";
+import { ACCOUNT_MESSAGES } from "../../../core/rules/account.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
+import { rich } from "../../copy/rich.ts";
 import { page, profile } from "../../state/page.ts";
 import { registration, storeIdHere } from "./facts.ts";
 import { useAccountForm } from "./form.tsx";
@@ -19,7 +22,7 @@ export function SignInForm({ email, show, onSignedIn }: FormProps): ReactElement
   const { field, draw, values } = useAccountForm({
     initial: { email, current_password: "" },
     required: ["email", "current_password"],
-    failure: "There was an error logging in.",
+    failure: t("There was an error logging in."),
     send: async ({ email, current_password: password }) =>
       onSignedIn(await api("POST /sessions", { body: { user: { email, password } } })),
   });
@@ -27,17 +30,17 @@ export function SignInForm({ email, show, onSignedIn }: FormProps): ReactElement
     <>
       {field("email", { autoComplete: "username" })}
       <div>
-        {field("current_password", { label: "Password" })}
+        {field("current_password", { label: t("Password") })}
         <button
           type="button"
           className="text-link forgot"
           onClick={() => show("forgot-password", values.email)}
         >
-          Forgot password?
+          {t("Forgot password?")}
         </button>
       </div>
     </>,
-    "Sign in",
+    t("Sign in"),
   );
 }
 
@@ -46,13 +49,13 @@ export function RegisterForm({ email, show, onSignedIn }: FormProps): ReactEleme
   const { field, draw, values, errors } = useAccountForm({
     initial: { email, phone: "", password: "" },
     required: ["email", "phone", "password"],
-    failure: "There was an error creating your account.",
+    failure: t("There was an error creating your account."),
     async send(user): Promise<void> {
       const body = { user: { ...user, ...registration() }, promotions_opt_out: !wantsPromotions };
       await onSignedIn(await api("POST /users", { body }));
     },
   });
-  const signInLink = (label: string): ReactElement => (
+  const signInLink = (label: ReactNode): ReactElement => (
     <button type="button" className="text-link" onClick={() => show("sign-in", values.email)}>
       {label}
     </button>
@@ -63,10 +66,10 @@ export function RegisterForm({ email, show, onSignedIn }: FormProps): ReactEleme
         <>
           <div>
             {field("email")}
-            {errors.email === EMAIL_TAKEN && signInLink("Sign in")}
+            {errors.email === ACCOUNT_MESSAGES.emailTaken && signInLink(t("Sign in"))}
           </div>
-          {field("phone", { hint: "Used only for reservation notices." })}
-          {field("password", { label: "Password" })}
+          {field("phone", { hint: t("Used only for reservation notices.") })}
+          {field("password", { label: t("Password") })}
           {profile().offersPromotions && (
             <label className="check">
               <input
@@ -74,13 +77,15 @@ export function RegisterForm({ email, show, onSignedIn }: FormProps): ReactEleme
                 checked={wantsPromotions}
                 onChange={(event) => setWantsPromotions(event.currentTarget.checked)}
               />
-              Send me promotional emails
+              {t("Send me promotional emails")}
             </label>
           )}
         </>,
-        "Sign up",
+        t("Sign up"),
       )}
-      <p className="account-aside">Already registered? {signInLink("Sign In")}</p>
+      <p className="account-aside">
+        {rich("Already registered? <link>Sign In</link>", { link: signInLink })}
+      </p>
     </div>
   );
 }
@@ -89,7 +94,7 @@ export function ForgotForm({ email, show }: FormProps): ReactElement {
   const { field, draw, values } = useAccountForm({
     initial: { email },
     required: ["email"],
-    failure: "There was an error trying to initiate the reset.",
+    failure: t("There was an error trying to initiate the reset."),
     async send({ email }): Promise<void> {
       const store_id = storeIdHere() ?? (profile().isMarketplace ? undefined : page().storeIds[0]);
       const { success } = await api("POST /reset_password_request", {
@@ -100,10 +105,10 @@ export function ForgotForm({ email, show }: FormProps): ReactElement {
   });
   return (
     <div className="stack">
-      <p className="muted">We will email you a link to choose a new password.</p>
-      {draw(field("email"), "Submit")}
+      <p className="muted">{t("We will email you a link to choose a new password.")}</p>
+      {draw(field("email"), t("Submit"))}
       <button type="button" className="button quiet" onClick={() => show("sign-in", values.email)}>
-        Cancel
+        {t("Cancel")}
       </button>
     </div>
   );

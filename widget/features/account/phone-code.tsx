@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { CodeChannel, CodeSent } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { $user } from "../../state/session.ts";
 import { CodeForm } from "./code-form.tsx";
@@ -17,7 +18,7 @@ interface PhoneCodeProps {
 
 /** An emailed code shows who the shopper is, and nothing about their number. */
 export function codeTitle(sent: Pick<CodeSent, "channel"> | undefined): string {
-  return sent?.channel === "sms" ? "Verify your phone number" : "Verify your identity";
+  return sent?.channel === "sms" ? t("Verify your phone number") : t("Verify your identity");
 }
 
 export function PhoneCode({

@@ -2,6 +2,8 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { SignedIn } from "../../../core/contract/accounts.ts";
 import type { ProviderName } from "../../../core/contract/sessions.ts";
+import { withLanguage } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { tellHost } from "../../host/connection.ts";
 import { Banner } from "../../ui/states.tsx";
@@ -29,7 +31,11 @@ export function startTrip(provider: Provider): Trip {
   const attempt = Array.from(crypto.getRandomValues(new Uint32Array(8)), (part) =>
     part.toString(16).padStart(8, "0"),
   ).join("");
-  const popup = open(`${provider.start_url}?attempt=${attempt}`, "_blank", "popup,width=480,height=640");
+  const popup = open(
+    withLanguage(`${provider.start_url}?attempt=${attempt}`),
+    "_blank",
+    "popup,width=480,height=640",
+  );
   return { provider, attempt, popup };
 }
 
@@ -53,7 +59,7 @@ export function PopupWait({ trip, onSignedIn, onTrip }: PopupWaitProps): ReactEl
     if (!popup || source !== popup || origin !== new URL(provider.start_url).origin || !data?.coldframeSignIn)
       return;
     const { code, failure } = data.coldframeSignIn;
-    const message = `${label} login failed`;
+    const message = t("{label} login failed", { label });
     popup.close();
     if (code) finish(code).catch((error: ApiFailure) => setProblem(failureWords(error, message)));
     else if (failure === "cancelled") onTrip(undefined);
@@ -79,10 +85,10 @@ export function PopupWait({ trip, onSignedIn, onTrip }: PopupWaitProps): ReactEl
         <Banner>{problem}</Banner>
         <div className="field-pair">
           <button type="button" className="button" onClick={() => leave()}>
-            Cancel
+            {t("Cancel")}
           </button>
           <button type="button" className="button primary" onClick={() => leave(provider)}>
-            Try again
+            {t("Try again")}
           </button>
         </div>
       </div>
@@ -91,12 +97,14 @@ export function PopupWait({ trip, onSignedIn, onTrip }: PopupWaitProps): ReactEl
   return (
     <div>
       <CodeEntry digits={6} verify={finish} onCancel={() => leave()}>
-        <p role="status">Continue in the {label} window. If it ends by showing a code, enter that here.</p>
+        <p role="status">
+          {t("Continue in the {label} window. If it ends by showing a code, enter that here.", { label })}
+        </p>
       </CodeEntry>
       <p className="account-aside">
-        No window? Allow pop-ups, then
+        {t("No window? Allow pop-ups, then")}
         <button type="button" className="text-link" onClick={() => leave(provider)}>
-          Try again
+          {t("Try again")}
         </button>
       </p>
     </div>

@@ -2,7 +2,10 @@ import { type ReactElement, useState } from "react";
 import { Link } from "wouter";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { Fault, ResetStake } from "../../../core/faults/fault.ts";
+import { formatList } from "../../../core/words/formats.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { notify } from "../../state/notices.ts";
 import { CodeForm } from "./code-form.tsx";
 import { failureWords, useAccountForm } from "./form.tsx";
@@ -11,12 +14,12 @@ import { enterSession } from "./session-keeper.ts";
 type Unproved = Fault<"reset_unproved">["params"];
 type Finish = (proof: { code: string } | { start_afresh: true }) => Promise<void>;
 
-const STAKE_WORDS: Record<ResetStake, string> = {
+const STAKE_WORDS: Record<ResetStake, string> = messages({
   bank: "linked bank",
   photos: "ID photos",
   wallets: "unlocked store rewards",
   sign_ins: "Google or Apple sign-in",
-};
+});
 
 export function ResetForm({ onDone }: { onDone: () => void }): ReactElement {
   const [token] = useState(() => location.hash.slice(1));
@@ -24,7 +27,7 @@ export function ResetForm({ onDone }: { onDone: () => void }): ReactElement {
   const reset = async (password: string, proof = {}): Promise<void> => {
     await enterSession(await api("POST /reset_password", { body: { token, password, ...proof } }));
     onDone();
-    notify("Your password has been changed.");
+    notify(t("Your password has been changed."));
   };
   const { field, draw, values } = useAccountForm({
     initial: { password: "" },
@@ -41,13 +44,13 @@ export function ResetForm({ onDone }: { onDone: () => void }): ReactElement {
   return (
     <div>
       {token ? (
-        draw(field("password"), "Save password")
+        draw(field("password"), t("Save password"))
       ) : (
-        <p>Please open the link in the email that we sent you.</p>
+        <p>{t("Please open the link in the email that we sent you.")}</p>
       )}
       <p className="account-aside">
         <Link className="text-link" href="/forgot-password">
-          Ask for a new link
+          {t("Ask for a new link")}
         </Link>
       </p>
     </div>
@@ -57,7 +60,7 @@ export function ResetForm({ onDone }: { onDone: () => void }): ReactElement {
 function Prove(props: Unproved & { token: string; finish: Finish }): ReactElement {
   const { at_stake, phone_ending, token, finish } = props;
   const [isTexting, setTexting] = useState(false);
-  const stakes = new Intl.ListFormat("en").format(at_stake.map((stake) => STAKE_WORDS[stake]));
+  const stakes = formatList(at_stake.map((stake) => STAKE_WORDS[stake]));
   const startAfresh = (): Promise<void> =>
     finish({ start_afresh: true }).catch((failure: ApiFailure) => notify(failureWords(failure)));
   if (isTexting) {
@@ -72,17 +75,22 @@ function Prove(props: Unproved & { token: string; finish: Finish }): ReactElemen
   return (
     <div className="stack">
       <p role="alert">
-        This email was never verified, so to be safe a new password removes your <strong>{stakes}</strong>.{" "}
+        {rich("This email was never verified, so to be safe a new password removes your <b>{stakes}</b>.", {
+          stakes,
+          b: bold,
+        })}{" "}
         {phone_ending &&
-          `To keep everything, enter a code that we text to the number ending in ${phone_ending}.`}
+          t("To keep everything, enter a code that we text to the number ending in {phoneEnding}.", {
+            phoneEnding: phone_ending,
+          })}
       </p>
       {phone_ending && (
         <button type="button" className="button primary" onClick={() => setTexting(true)}>
-          Text me a code
+          {t("Text me a code")}
         </button>
       )}
       <button type="button" className="button danger" onClick={startAfresh}>
-        Remove and continue
+        {t("Remove and continue")}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { SignedIn, User } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { forgetQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
 import { $endedToken, $token } from "../../api/token.ts";
@@ -100,7 +101,7 @@ async function follow(token: string | null): Promise<void> {
   $token.set(token);
   const user = token && !hasEnded ? (await api("GET /whoami", {})).user : null;
   if (!user) {
-    if (token && token === settled) notify("You have been signed out.");
+    if (token && token === settled) notify(t("You have been signed out."));
     forget(token);
     $token.set(null);
   }

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { CodeSent, SignedIn } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -9,11 +10,11 @@ import { PopupWait, PROVIDER_LABELS, startTrip, type Trip } from "./popup.tsx";
 import { enterSession } from "./session-keeper.ts";
 import { Terms } from "./terms.tsx";
 
-const VIEWS: Record<View, [title: string, Form: (props: FormProps) => ReactElement]> = {
-  "sign-in": ["Sign in", SignInForm],
-  "create-account": ["Create account", RegisterForm],
-  "forgot-password": ["Forgot password", ForgotForm],
-};
+const views = (): Record<View, [title: string, Form: (props: FormProps) => ReactElement]> => ({
+  "sign-in": [t("Sign in"), SignInForm],
+  "create-account": [t("Create account"), RegisterForm],
+  "forgot-password": [t("Forgot password"), ForgotForm],
+});
 
 export interface Step {
   title: string;
@@ -53,17 +54,21 @@ export function useSignInFlow(first: View, onDone: () => void): Step & { isBusy:
   }
   if (trip) {
     const body = <PopupWait key={trip.attempt} trip={trip} onSignedIn={onSignedIn} onTrip={setTrip} />;
-    return { isBusy, title: `Sign in with ${PROVIDER_LABELS[trip.provider.name]}`, body };
+    return {
+      isBusy,
+      title: t("Sign in with {provider}", { provider: PROVIDER_LABELS[trip.provider.name] }),
+      body,
+    };
   }
 
-  const [title, Form] = VIEWS[view];
+  const [title, Form] = views()[view];
   const form = <Form email={email} show={show} onSignedIn={onSignedIn} />;
   const body =
     view === "forgot-password" ? (
       <div>
         <button type="button" className="back-link" onClick={() => show("sign-in", email)}>
           <Icon name="back" />
-          Back to sign in
+          {t("Back to sign in")}
         </button>
         {form}
       </div>
@@ -72,7 +77,7 @@ export function useSignInFlow(first: View, onDone: () => void): Step & { isBusy:
         <div className="account-tabs">
           {(["sign-in", "create-account"] as const).map((name) => (
             <button key={name} type="button" aria-pressed={name === view} onClick={() => show(name, email)}>
-              {VIEWS[name][0]}
+              {views()[name][0]}
             </button>
           ))}
         </div>
@@ -89,7 +94,7 @@ export function useSignInFlow(first: View, onDone: () => void): Step & { isBusy:
             className="button provider"
             onClick={() => setTrip(startTrip(provider))}
           >
-            Continue with {PROVIDER_LABELS[provider.name]}
+            {t("Continue with {provider}", { provider: PROVIDER_LABELS[provider.name] })}
           </button>
         ))}
         <Terms />

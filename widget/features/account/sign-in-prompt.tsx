@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { $accountsOn, $sessionKnown, $user, openSignIn } from "../../state/session.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { EmptyState, Spinner } from "../../ui/states.tsx";
@@ -30,11 +31,11 @@ export function WithUser({
 }
 
 export function SignInPrompt({ text }: { text: string }): ReactElement {
-  useScreen({ title: "Sign in" });
+  useScreen({ title: t("Sign in") });
   return (
-    <EmptyState icon="user" title="Please sign in" text={text}>
+    <EmptyState icon="user" title={t("Please sign in")} text={text}>
       <button type="button" className="button primary" onClick={() => openSignIn()}>
-        Sign in
+        {t("Sign in")}
       </button>
     </EmptyState>
   );

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { signOut } from "./session-keeper.ts";
 
-export const SIGN_OUT_TITLE = "Sign out?";
+export const signOutTitle = (): string => t("Sign out?");
 
 export function SignOut({ onDone, onCancel }: { onDone: () => void; onCancel: () => void }): ReactElement {
   const [isBusy, setBusy] = useState(false);
@@ -12,13 +13,13 @@ export function SignOut({ onDone, onCancel }: { onDone: () => void; onCancel: ()
   };
   return (
     <div className="stack">
-      <p>Shopping experience may be limited.</p>
+      <p>{t("Shopping experience may be limited.")}</p>
       <div className="field-pair">
         <button type="button" className="button" onClick={onCancel}>
-          Cancel
+          {t("Cancel")}
         </button>
         <button type="button" className="button primary" aria-busy={isBusy} onClick={confirm}>
-          Sign out
+          {t("Sign out")}
         </button>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { page } from "../../state/page.ts";
 import { storeIdHere } from "./facts.ts";
@@ -27,7 +28,7 @@ export function SupportLink(): ReactElement | null {
       target="_blank"
       rel="noreferrer"
     >
-      Contact support
+      {t("Contact support")}
     </a>
   );
 }

@@ -1,10 +1,13 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { withLanguage } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
+import { rich } from "../../copy/rich.ts";
 import { page } from "../../state/page.ts";
 import { usePartnerTerms } from "./partner-terms.ts";
 
 /** In a tab of its own, so that the half-filled form stays. */
-function link(label: string, url: string): ReactElement {
+function link(label: ReactNode, url: string): ReactElement {
   return (
     <a href={url} target="_blank" rel="noreferrer">
       {label}
@@ -20,11 +23,16 @@ export function Terms(): ReactElement {
   const base = serverBase.startsWith("/") ? prefix : serverUrl(`${prefix}/`).slice(0, -1);
   return (
     <p className="account-terms">
-      By continuing, I agree to the {link("Terms of Service", `${base}/terms`)} and{" "}
-      {link("Privacy Policy", `${base}/privacy-policy`)}
+      {rich(
+        "By continuing, I agree to the <terms>Terms of Service</terms> and <privacy>Privacy Policy</privacy>",
+        {
+          terms: (text) => link(text, withLanguage(`${base}/terms`)),
+          privacy: (text) => link(text, withLanguage(`${base}/privacy-policy`)),
+        },
+      )}
       {partner.links.map(({ label, url }, index) => (
         <span key={label}>
-          , {index === 0 && `and to ${partner.name}’s `}
+          , {index === 0 && `${t("and to {partner}’s", { partner: partner.name ?? "" })} `}
           {link(label, url)}
         </span>
       ))}

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { $customerType } from "../../api/request.ts";
 import { $ageGateOpen } from "../../state/age-gate.ts";
 import { servesBoth } from "../../state/customer-type.ts";
@@ -15,9 +16,9 @@ export function ShoppingFor({ storeId }: { storeId: number | undefined }): React
   };
   return (
     <p className="shopping-for">
-      {isPatient ? "Shopping as a medical patient" : "Shopping for adult use"}
+      {isPatient ? t("Shopping as a medical patient") : t("Shopping for adult use")}
       <button type="button" className="text-link" onClick={ask}>
-        {isPatient ? "Not a patient?" : "Medical patient?"}
+        {isPatient ? t("Not a patient?") : t("Medical patient?")}
       </button>
     </p>
   );

@@ -3,9 +3,10 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import type { AddressIn } from "../../../core/contract/delivery.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { deliveryStrategy } from "../../../core/rules/delivery.ts";
+import { formatList } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { deliveryLine } from "../../copy/labels.ts";
-import { listOf } from "../../copy/messages.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { $form, type Edits, setEdit } from "../../state/checkout-form.ts";
 import { saveEdit } from "../../state/edits.ts";
@@ -19,7 +20,7 @@ function deliveryArea(store: PublicStore): string | null {
   const codes = store.delivery_zipcodes.map(({ zipcode }) => zipcode);
   const isShortList = codes.length > 0 && codes.length <= MOST_ZIPCODES_NAMED;
   if (!isShortList || deliveryStrategy(store) !== "zipcode") return null;
-  return `${store.name} delivers to ${listOf(codes)}.`;
+  return t("{store} delivers to {list}.", { store: store.name, list: formatList(codes) });
 }
 
 /** Leads to what the form inside `scope` still lacks, or uses the address if it has all been typed. */
@@ -79,7 +80,7 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
   const area = cart.delivery?.can_deliver === false && deliveryArea(store);
 
   return (
-    <form className="address-form" aria-label="Where to deliver" noValidate onSubmit={onSubmit}>
+    <form className="address-form" aria-label={t("Where to deliver")} noValidate onSubmit={onSubmit}>
       {hasSearch ? (
         <AddressSearch
           storeId={store.id}
@@ -88,15 +89,15 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
           onChange={(line) => edit({ line })}
         />
       ) : (
-        field("street", "Street address", "address-line1")
+        field("street", t("Street address"), "address-line1")
       )}
       <div className="field-pair">
-        {field("street2", "Apt or suite", "address-line2")}
+        {field("street2", t("Apt or suite"), "address-line2")}
         {!hasSearch && (
           <>
-            {field("city", "City", "address-level2")}
-            {field("state_code", isCanadian ? "Province" : "State", "address-level1")}
-            {field("zipcode", isCanadian ? "Postal code" : "Zip code", "postal-code")}
+            {field("city", t("City"), "address-level2")}
+            {field("state_code", isCanadian ? t("Province") : t("State"), "address-level1")}
+            {field("zipcode", isCanadian ? t("Postal code") : t("Zip code"), "postal-code")}
           </>
         )}
       </div>
@@ -107,11 +108,11 @@ export function AddressForm({ cart, store, onDone }: BagProps & { onDone: () => 
       )}
       {area && <p className="muted">{area}</p>}
       <button type="submit" className="button" aria-busy={isSaving}>
-        Use this address
+        {t("Use this address")}
       </button>
       {cart.delivery?.can_deliver && (
         <button type="button" className="button quiet" onClick={cancel}>
-          Keep {cart.delivery_address?.street}
+          {t("Keep {street}", { street: cart.delivery_address?.street ?? "" })}
         </button>
       )}
     </form>

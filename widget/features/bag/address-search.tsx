@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { Field } from "../../ui/field.tsx";
 
@@ -64,7 +65,7 @@ export function AddressSearch(props: AddressSearchProps): ReactElement {
   return (
     <div className="address-search">
       <Field
-        label={props.label ?? "Delivery address"}
+        label={props.label ?? t("Delivery address")}
         placeholder={placeholder}
         role="combobox"
         aria-autocomplete="list"
@@ -79,7 +80,7 @@ export function AddressSearch(props: AddressSearchProps): ReactElement {
         onBlur={() => setTyping(false)}
       />
       <div className="suggestions" hidden={!isOpen}>
-        <div id={id} role="listbox" aria-label="Suggestions">
+        <div id={id} role="listbox" aria-label={t("Suggestions")}>
           {labels.map((label, place) => (
             <div
               key={label}

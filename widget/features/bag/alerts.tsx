@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { PATHS } from "../../state/paths.ts";
 import { navigate } from "../../state/route.ts";
@@ -9,11 +10,13 @@ import { Spinner } from "../../ui/states.tsx";
 import { acknowledgeAlerts, alertOf, closeAlerts } from "./alert-state.ts";
 import type { BagAlert } from "./alert-text.ts";
 
-const NOTHING_KNOWN: BagAlert = {
-  title: "Bag may have changed",
-  messages: ["Prices and stock can change while you shop. Please look over your bag before you check out."],
-  action: "OK",
-};
+const nothingKnown = (): BagAlert => ({
+  title: t("Bag may have changed"),
+  messages: [
+    t("Prices and stock can change while you shop. Please look over your bag before you check out."),
+  ],
+  action: t("OK"),
+});
 
 export function AlertsDialog(): ReactElement | null {
   const { cart } = useStore($keptCart);
@@ -35,7 +38,7 @@ export function AlertsDialog(): ReactElement | null {
 
 export function AlertsScreen(): ReactElement {
   const { cart, status } = useStore($keptCart);
-  const alert = (cart && alertOf(cart)) ?? NOTHING_KNOWN;
+  const alert = (cart && alertOf(cart)) ?? nothingKnown();
   useScreen(status === "loading" ? null : { title: alert.title });
   if (status === "loading") return <Spinner />;
   return (

@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { formatMoney, sum } from "../../../core/model/money.ts";
-import { countOf } from "../../copy/messages.ts";
+import { t } from "../../../core/words/t.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { $counts, $unanswered } from "../../state/bag-counts.ts";
 import { openBagPanelFirst } from "../../state/dialogs.ts";
@@ -18,12 +18,12 @@ export function BagButton(): ReactElement {
     <button
       type="button"
       className="bag-button"
-      aria-label={`Bag, ${countOf(count, "item")}`}
+      aria-label={t("Bag, {count, plural, one {# item} other {# items}}", { count })}
       aria-busy={useStore($unanswered).length > 0}
       onClick={openBagPanelFirst}
     >
       <Icon name="bag" />
-      <span>Bag</span>
+      <span>{t("Bag")}</span>
       {count > 0 && <span className="count">{count}</span>}
     </button>
   );
@@ -39,7 +39,7 @@ export function BagBar({ isInert }: { isInert: boolean }): ReactElement | null {
   return (
     <button type="button" className="bag-bar floating" inert={isInert} onClick={openBagPanelFirst}>
       <Icon name="bag" />
-      <span>View bag ({count})</span>
+      <span>{t("View bag ({count})", { count })}</span>
       <strong>{formatMoney(cart.discounted_subtotal)}</strong>
     </button>
   );

@@ -1,9 +1,11 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import { t } from "../../../core/words/t.ts";
 import { type BagProps, refreshBag } from "../../state/bag.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { trackGoods } from "../../state/order-events.ts";
 import { canShopAt, profile } from "../../state/page.ts";
 import { ShoppingFor } from "../age-gate/shopping-for.tsx";
+import { continueShopping } from "../common/shop-link.tsx";
 import { useAlerts } from "./alert-state.ts";
 import { BagLine } from "./bag-line.tsx";
 import { Blockers } from "./blockers.tsx";
@@ -37,7 +39,7 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
   useEffect(() => notePlace(store.id), [store.id]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each time that the bag is opened
   useEffect(() => trackGoods("view_cart", cart), []);
-  const { wording, hasMenuTools } = profile();
+  const { hasMenuTools } = profile();
 
   return (
     <div className="bag">
@@ -61,17 +63,17 @@ function FullBag({ inDrawer, ...bag }: BagProps & { inDrawer: boolean }): ReactE
         </div>
       </div>
       <div className="bag-foot">
-        <Total totals={cart.pos_cart} label="Estimated total" />
+        <Total totals={cart.pos_cart} label={t("Estimated total")} />
         <Outage />
         {/* One at a time, or they would crowd the lines off a phone. */}
         <Blockers blockers={cart.checkout_blockers.slice(0, 1)} />
         <CheckoutButton {...bag} bagBody={body} />
         {inDrawer ? (
           <button type="button" className="button quiet" onClick={closeDialog}>
-            {wording.continueShopping}
+            {continueShopping()}
           </button>
         ) : (
-          <WayBack storeId={store.id}>{wording.continueShopping}</WayBack>
+          <WayBack storeId={store.id}>{continueShopping()}</WayBack>
         )}
       </div>
     </div>

@@ -2,6 +2,8 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { Cart, CartProduct } from "../../../core/contract/cart-shapes.ts";
+import { modeWord } from "../../../core/rules/mode-settings.ts";
+import { t } from "../../../core/words/t.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { $unanswered, isSameLine } from "../../state/bag-counts.ts";
@@ -44,21 +46,22 @@ export function BagLine({ line, cart, store }: BagProps & { line: CartProduct })
         {choosesWeight && <WeightSelect line={saved} />}
         <SpecialTitle title={line.special_title} />
         {allowsAccounts() && <SpecialTitle title={line.brand_discount_title} />}
-        {short && <p className="problem">{shortage(short, cart.reservation_mode)}</p>}
+        {short && <p className="problem">{shortage(short, modeWord(store, cart.reservation_mode))}</p>}
       </div>
       <p className="line-price" aria-busy={asked !== undefined}>
         <Price list={line.item_total} now={line.discounted_total} />
       </p>
       <div className="line-actions">
         <Stepper
-          label={`Quantity of ${line.name}`}
+          label={t("Quantity of {name}", { name: line.name })}
           value={count}
           min={1}
           max={Math.min(line.max_cart_quantity, allowance.most)}
           onChange={setCount}
         />
         <button type="button" className="button quiet" onClick={() => setCount(0)}>
-          Remove<span className="unseen"> {line.name}</span>
+          {t("Remove")}
+          <span className="unseen"> {line.name}</span>
         </button>
       </div>
     </li>
@@ -69,6 +72,7 @@ function shortage(
   { available_count: most, capped_by_mode }: Cart["unavailable_products"][number],
   mode: string,
 ): string {
-  if (capped_by_mode) return most > 0 ? `At most ${most} for ${mode}` : `Not sold for ${mode}`;
-  return most > 0 ? `Only ${most} left` : "Sold out";
+  if (capped_by_mode)
+    return most > 0 ? t("At most {most} for {mode}", { most, mode }) : t("Not sold for {mode}", { mode });
+  return most > 0 ? t("Only {most} left", { most }) : t("Sold out");
 }

@@ -1,11 +1,12 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { storeLine } from "../../copy/labels.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { BagContents } from "./bag-contents.tsx";
 
-export function BagScreen({ title = "Bag" }: { title?: string }): ReactElement {
+export function BagScreen({ title = t("Bag") }: { title?: string }): ReactElement {
   const { cart } = useStore($keptCart);
   useScreen({ title });
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { Banner } from "../../ui/states.tsx";
 import { openAlerts } from "./alert-state.ts";
 
@@ -19,7 +20,7 @@ export function Blockers({ blockers }: { blockers: Blocker[] }): ReactElement[] 
         <p>{message}</p>
         {code === "products_unavailable" && (
           <button type="button" className="text-link" onClick={openAlerts}>
-            Review changes
+            {t("Review changes")}
           </button>
         )}
       </Banner>

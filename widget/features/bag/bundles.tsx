@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
 import { profile } from "../../state/page.ts";
@@ -13,9 +14,12 @@ type Bundle = Cart["bundle_possibilities"][number];
 const MOST_ENTICEMENTS = 3;
 
 function progress({ status, items_needed: needed }: Bundle): string {
-  if (status === "applied") return "Congratulations! Your bundle is applied.";
-  if (status === "qualified") return "You’ve unlocked a deal. Add an eligible product to get it.";
-  return `Add ${needed} more qualifying ${needed === 1 ? "item" : "items"} to unlock this deal.`;
+  if (status === "applied") return t("Congratulations! Your bundle is applied.");
+  if (status === "qualified") return t("You’ve unlocked a deal. Add an eligible product to get it.");
+  return t(
+    "Add {needed, plural, one {# more qualifying item} other {# more qualifying items}} to unlock this deal.",
+    { needed },
+  );
 }
 
 export function Bundles({ cart }: { cart: Cart }): ReactElement[] {
@@ -36,7 +40,7 @@ export function Bundles({ cart }: { cart: Cart }): ReactElement[] {
         )}
         {status !== "applied" && profile().hasMenu && (
           <Link className="text-link" href={inStore(`${PATHS.allProducts}?${search}`, cart.store.id)}>
-            {isUnlocked ? "View eligible products" : "View qualifying products"}
+            {isUnlocked ? t("View eligible products") : t("View qualifying products")}
           </Link>
         )}
       </div>

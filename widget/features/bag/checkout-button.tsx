@@ -3,6 +3,7 @@ import type { MouseEvent, ReactElement, RefObject } from "react";
 import { Link } from "wouter";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { guestCheckout } from "../../../core/rules/requirements.ts";
+import { t } from "../../../core/words/t.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { afterPaint } from "../../dom/after-paint.ts";
 import { focusProblem } from "../../dom/problem.ts";
@@ -49,9 +50,9 @@ export function CheckoutButton({
   );
 
   if (!canShopAt(store)) return button(MESSAGES.shoppingDisabled);
-  if (codes.includes("products_unavailable")) return button("Proceed to Checkout", openAlerts);
+  if (codes.includes("products_unavailable")) return button(t("Proceed to Checkout"), openAlerts);
   if (codes.includes("address_required"))
-    return button("Please enter your address", () => continueAddress(bagBody.current));
+    return button(t("Please enter your address"), () => continueAddress(bagBody.current));
 
   const path = allowsGuests && !user ? PATHS.guestCheckout : "/cart/checkout";
   const mustSignIn = !allowsGuests && !user && canSignIn && !hostSignsIn;
@@ -68,11 +69,11 @@ export function CheckoutButton({
     void proceed();
   };
   // A new address may be what lifts the blocker.
-  if (codes.length > 0) return button("Proceed to Checkout", hasEdits ? proceed : undefined);
-  if (mustSignIn) return button("Sign in to checkout", proceed);
+  if (codes.length > 0) return button(t("Proceed to Checkout"), hasEdits ? proceed : undefined);
+  if (mustSignIn) return button(t("Sign in to checkout"), proceed);
   return (
     <Link className="button primary" href={path} onClick={saveFirst}>
-      {allowsGuests || user ? "Proceed to Checkout" : "Sign in to checkout"}
+      {allowsGuests || user ? t("Proceed to Checkout") : t("Sign in to checkout")}
     </Link>
   );
 }

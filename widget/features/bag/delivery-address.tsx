@@ -1,7 +1,9 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useRef } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { deliveryLine } from "../../copy/labels.ts";
+import { rich, unseen } from "../../copy/rich.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { $form, setEdit } from "../../state/checkout-form.ts";
 import { Detail } from "../../ui/detail.tsx";
@@ -31,10 +33,12 @@ export function DeliveryAddress({
         <>
           <Detail icon="pin" title={deliveryLine(address)}>
             {when && <span>{when}</span>}
-            {toFree ? <span>Add {formatMoney(toFree)} for free delivery.</span> : null}
+            {toFree ? (
+              <span>{t("Add {amount} for free delivery.", { amount: formatMoney(toFree) })}</span>
+            ) : null}
           </Detail>
           <button type="button" className="text-link" onClick={edit}>
-            Change<span className="unseen"> address</span>
+            {rich("Change<unseen> address</unseen>", { unseen })}
           </button>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { addressLine, modeLabel } from "../../copy/labels.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { choose, usePendingChoice } from "../../state/cart-changes.ts";
@@ -19,8 +20,8 @@ export function Fulfilment({
   if (mode === "kiosk")
     return (
       <div className="fulfilment">
-        <Detail icon="pin" title="Pay and collect at the counter">
-          Please have your ID ready.
+        <Detail icon="pin" title={t("Pay and collect at the counter")}>
+          {t("Please have your ID ready.")}
         </Detail>
       </div>
     );
@@ -28,18 +29,20 @@ export function Fulfilment({
     const closed = states?.find((it) => it.mode === value)?.label;
     const label = (
       <>
-        {modeLabel(value, store)} {closed && <small>{closed}</small>}
+        {modeLabel(value, store)}{" "}
+        {closed && <small>{closed === "Closed" ? t("Closed") : t("Unavailable")}</small>}
       </>
     );
     return { value, label, disabled: Boolean(closed) };
   });
-  const when = earliest && mode === cart.reservation_mode ? `Earliest: ${earliest}` : undefined;
+  const when =
+    earliest && mode === cart.reservation_mode ? t("Earliest: {earliest}", { earliest }) : undefined;
 
   return (
     <div className="fulfilment">
       {options.length > 1 && (
         <Choices
-          legend="Order type"
+          legend={t("Order type")}
           hideLegend
           options={options}
           value={mode}
@@ -59,5 +62,5 @@ export function Fulfilment({
 
 function place(store: PublicStore, mode: string | null): string {
   const address = addressLine(store) || store.name;
-  return mode ? `${mode} at ${address}` : address;
+  return mode ? t("{mode} at {address}", { mode, address }) : address;
 }

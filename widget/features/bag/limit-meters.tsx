@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
 import { amountLabel, windowLabel } from "../../../core/rules/limit-words.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { choose, usePendingChoice } from "../../state/cart-changes.ts";
 
 type Usage = Cart["limit_report"]["usage"][number];
@@ -24,10 +25,14 @@ export function LimitMeters({ cart }: { cart: Cart }): ReactElement | null {
             checked={pending.non_resident ?? cart.non_resident}
             onChange={({ currentTarget }) => choose({ non_resident: currentTarget.checked })}
           />
-          I live in another state, so lower limits apply
+          {t("I live in another state, so lower limits apply")}
         </label>
       )}
-      <p>Purchases made in person or at other stores are not counted here, and may lower what you can buy.</p>
+      <p>
+        {t(
+          "Purchases made in person or at other stores are not counted here, and may lower what you can buy.",
+        )}
+      </p>
     </div>
   );
 }
@@ -40,16 +45,27 @@ function Meter({
   ...usage
 }: Usage): ReactElement {
   const total = Number((usage.limit_unit_total + usage.earlier_total).toFixed(2));
-  const left = usage.remaining > 0 ? `${amountLabel(usage.remaining, unit)} left` : "Limit reached";
-  const figures = `${amountLabel(total, unit)} of ${amountLabel(limit, unit)} · ${usage.over ? "Over the limit" : left}`;
-  const name = `${product_group_name} limit${days === null ? "" : ` ${windowLabel(days)}`}`;
+  const left =
+    usage.remaining > 0
+      ? t("{amount} left", { amount: amountLabel(usage.remaining, unit) })
+      : t("Limit reached");
+  const figures = [
+    t("{amount} of {limit}", { amount: amountLabel(total, unit), limit: amountLabel(limit, unit) }),
+    usage.over ? t("Over the limit") : left,
+  ].join(" · ");
+  const title = t("{group} limit", { group: translated(product_group_name) });
+  const name = days === null ? title : `${title} ${windowLabel(days)}`;
   return (
     <li className={usage.over ? "over" : undefined}>
       <strong>{name}</strong>
       <span>{figures}</span>
       <meter aria-label={name} aria-valuetext={figures} max={limit} value={total} />
       {usage.earlier_total > 0 && (
-        <p>{`Includes ${amountLabel(usage.earlier_total, unit)} from your earlier orders.`}</p>
+        <p>
+          {t("Includes {amount} from your earlier orders.", {
+            amount: amountLabel(usage.earlier_total, unit),
+          })}
+        </p>
       )}
     </li>
   );

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type FormEvent, type MouseEvent, type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { storeWord } from "../../copy/labels.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { reportRefusal } from "../../state/bag-lines.ts";
@@ -11,8 +12,6 @@ import { readStored, writeStored } from "../../state/storage.ts";
 import { Field } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { revealUnder } from "../common/reveal.ts";
-
-const ACCEPTED = "Success! Code will be applied if cart is eligible.";
 
 /** The code from the link that brought the shopper, the first time that it is asked for. */
 function takeOfferedCode(): string | null {
@@ -54,7 +53,7 @@ export function PromoCode({ cart, store }: BagProps): ReactElement {
     else if (refusal) type("");
     setOpen(!isOpen);
   };
-  const label = storeWord(store, "promo_code", "Promo code");
+  const label = storeWord(store, "promo_code", t("Promo code"));
   const isGood = applied !== null && cart.promo_code_problem === null;
   const isSavingMoney = cart.applied_specials.some((it) => it.by_promo_code);
   const whyNot = isSavingMoney ? undefined : cart.rejected_specials.find((it) => it.by_promo_code)?.message;
@@ -80,10 +79,11 @@ export function PromoCode({ cart, store }: BagProps): ReactElement {
             onChange={(event) => type(event.currentTarget.value)}
           />
           <button type="submit" className="button" aria-busy={isSaving}>
-            {applied ? "Reset" : "Apply"}
+            {applied ? t("Reset") : t("Apply")}
           </button>
           <p role="status">
-            {isGood && ACCEPTED} {isGood && whyNot && <span className="muted">{whyNot}</span>}
+            {isGood && t("Success! Code will be applied if cart is eligible.")}{" "}
+            {isGood && whyNot && <span className="muted">{whyNot}</span>}
           </p>
         </form>
       )}

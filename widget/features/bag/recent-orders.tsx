@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { profile } from "../../state/page.ts";
 import { PATHS } from "../../state/paths.ts";
 import { placedOrders } from "../../state/placed-orders.ts";
@@ -12,7 +13,7 @@ export function RecentOrders(): ReactElement | null {
     <p className="recent-orders">
       {orders.map(({ uuid, id }, index) => (
         <Link key={uuid} className="text-link" href={`${PATHS.receipt}/${uuid}`}>
-          {index === 0 ? "View your last order" : id ? `Order #${id}` : "Earlier order"}
+          {index === 0 ? t("View your last order") : id ? t("Order #{id}", { id }) : t("Earlier order")}
         </Link>
       ))}
     </p>

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { $keptCart, reloadBag } from "../../state/bag.ts";
 import { Banner } from "../../ui/states.tsx";
@@ -28,7 +29,7 @@ export function Outage(): ReactElement | null {
     <Banner>
       <p>{MESSAGES.fetchFailed}</p>
       <button type="button" className="text-link" onClick={reloadBag}>
-        Try again
+        {t("Try again")}
       </button>
     </Banner>
   );

@@ -1,6 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
-import { countOf } from "../../copy/messages.ts";
+import { t } from "../../../core/words/t.ts";
 import { $keptCart, itemCount } from "../../state/bag.ts";
 import { $replacement, reportRefusal } from "../../state/bag-lines.ts";
 import { emptyBag, replaceBag } from "../../state/bag-replace.ts";
@@ -12,11 +12,11 @@ import { useScreen } from "../../state/use-screen.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { WithCart } from "./with-cart.tsx";
 
-const TITLE = "Start new bag?";
+const title = (): string => t("Start new bag?");
 
 export function ReplaceBagDialog(): ReactElement {
   return (
-    <Dialog title={TITLE} placement="centre" onClose={closeDialog}>
+    <Dialog title={title()} placement="centre" onClose={closeDialog}>
       <div className="dialog-body">
         <Question onDone={profile().opensBagAfterAdd ? openBag : closeDialog} onCancel={closeDialog} />
       </div>
@@ -26,12 +26,12 @@ export function ReplaceBagDialog(): ReactElement {
 
 /** Reached by its address, with no product waiting, it offers to empty the bag. */
 export function ReplaceBagScreen(): ReactElement {
-  useScreen({ title: TITLE });
+  useScreen({ title: title() });
   const showBag = (): void => navigate(PATHS.bag, { replace: true });
   return (
     <div className="narrow">
       <div className="page-head">
-        <h1 tabIndex={-1}>{TITLE}</h1>
+        <h1 tabIndex={-1}>{title()}</h1>
       </div>
       <WithCart>{() => <Question onDone={showBag} onCancel={showBag} />}</WithCart>
     </div>
@@ -55,17 +55,21 @@ function Question({ onDone, onCancel }: { onDone: () => void; onCancel: () => vo
   return (
     <div className="stack">
       <p>
-        {cart && `Your bag has ${countOf(itemCount(cart), "item")} from ${cart.store.name}. `}
+        {cart &&
+          t("Your bag has {count, plural, one {# item} other {# items}} from {store}.", {
+            count: itemCount(cart),
+            store: cart.store.name,
+          })}{" "}
         {line
-          ? "A bag holds one store’s products, so adding this item empties it."
-          : "A new bag starts empty."}
+          ? t("A bag holds one store’s products, so adding this item empties it.")
+          : t("A new bag starts empty.")}
       </p>
       <div className="field-pair">
         <button type="button" className="button" onClick={onCancel}>
-          Cancel
+          {t("Cancel")}
         </button>
         <button type="button" className="button primary" aria-busy={isSaving} onClick={replace}>
-          {line ? "Add item" : "Empty bag"}
+          {line ? t("Add item") : t("Empty bag")}
         </button>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
 import { capNotice } from "../../../core/pricing/reasons.ts";
+import { t } from "../../../core/words/t.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
 import { storeWord } from "../../copy/labels.ts";
 import type { BagProps } from "../../state/bag.ts";
@@ -17,7 +18,9 @@ export function Savings({
     <>
       {cart.applied_specials.length > 0 && (
         <div className="callout applied-specials">
-          <strong>{storeWord(store, "specials", "Specials")} applied</strong>
+          <strong>
+            {t("{specials} applied", { specials: storeWord(store, "specials", t("Specials")) })}
+          </strong>
           <ul>
             {cart.applied_specials.map(({ id, title, amount }) => (
               <li key={id}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { defaultWeight } from "../../../core/rules/quantity.ts";
+import { t } from "../../../core/words/t.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -29,7 +30,7 @@ export function Suggestion({ product }: { product: ProductSummary }): ReactEleme
       <button
         type="button"
         className="icon-button"
-        aria-label={`Add ${product.name}`}
+        aria-label={t("Add {product}", { product: product.name })}
         onClick={() => changeLine({ storeId: product.store_id, productId: product.id, weight, count })}
       >
         <Icon name="plus" />

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useState } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { $counts } from "../../state/bag-counts.ts";
 import { linesOf } from "../product/use-lines.ts";
@@ -18,7 +19,7 @@ export function Toppers({ cart }: { cart: Cart }): ReactElement | null {
   if (products.length === 0) return null;
   return (
     <section className="toppers">
-      <h2>Add to your order</h2>
+      <h2>{t("Add to your order")}</h2>
       <ul className="suggested">
         {products.map((product) => (
           <Suggestion key={product.id} product={product} />

@@ -2,15 +2,16 @@ import { Fragment, type ReactElement, type ReactNode } from "react";
 import type { Cart, PosCart } from "../../../core/contract/cart-shapes.ts";
 import { type Dollars, formatMoney } from "../../../core/model/money.ts";
 import { taxLabel } from "../../../core/rules/tax-label.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { type Arm, armOf } from "../../state/ab-tests.ts";
 import { useIsRepricing, usePendingChoice } from "../../state/cart-changes.ts";
-import { page } from "../../state/page.ts";
+import { cashBackName } from "../../state/page.ts";
 
-const FEE_LABELS: Record<Arm, string> = { off: "Service fee", on: "Platform fee" };
+const FEE_LABELS: Record<Arm, string> = messages({ off: "Service fee", on: "Platform fee" });
 
-const PLACEHOLDER = (
+const placeholder = (): ReactElement => (
   <span className="placeholder skeleton">
-    <span className="unseen">Updating</span>
+    <span className="unseen">{t("Updating")}</span>
   </span>
 );
 
@@ -32,8 +33,8 @@ function signed(amount: Dollars): string {
 }
 
 function deliveryFee({ pos_cart, delivery_address, delivery }: Priced): string {
-  if (!delivery_address || delivery?.can_deliver === false) return "Enter address";
-  return pos_cart.delivery_fee > 0 ? formatMoney(pos_cart.delivery_fee) : "Free";
+  if (!delivery_address || delivery?.can_deliver === false) return t("Enter address");
+  return pos_cart.delivery_fee > 0 ? formatMoney(pos_cart.delivery_fee) : t("Free");
 }
 
 /** Every row that leads up to the total. */
@@ -43,26 +44,28 @@ export function Breakdown({ of: priced }: { of: Priced }): ReactElement {
   const isDelivery = (nextMode ?? priced.reservation_mode) === "delivery";
   return (
     <dl className="totals" aria-busy={useIsRepricing()}>
-      {row("Subtotal", formatMoney(totals.item_total))}
-      {totals.discount_total > 0 && row("Savings", `−${formatMoney(totals.discount_total)}`, "saving")}
-      {totals.reward_total > 0 && row("Rewards", `−${formatMoney(totals.reward_total)}`, "saving")}
+      {row(t("Subtotal"), formatMoney(totals.item_total))}
+      {totals.discount_total > 0 && row(t("Savings"), `−${formatMoney(totals.discount_total)}`, "saving")}
+      {totals.reward_total > 0 && row(t("Rewards"), `−${formatMoney(totals.reward_total)}`, "saving")}
       {totals.service_fee > 0 &&
         row(
           <>
             {FEE_LABELS[armOf("feeLabel")]}
             <small>
-              Covers online ordering
-              {totals.cash_back > 0 && ` and ${page().operator.cash_back_name} services`}
+              {totals.cash_back > 0
+                ? t("Covers online ordering and {name} services", { name: cashBackName() })
+                : t("Covers online ordering")}
             </small>
           </>,
-          nextMode ? PLACEHOLDER : formatMoney(totals.service_fee),
+          nextMode ? placeholder() : formatMoney(totals.service_fee),
         )}
-      {isDelivery && row("Delivery fee", nextMode ? PLACEHOLDER : deliveryFee(priced))}
+      {isDelivery && row(t("Delivery fee"), nextMode ? placeholder() : deliveryFee(priced))}
       {totals.taxes.map((tax) => (
         <Fragment key={taxLabel(tax)}>{row(taxLabel(tax), formatMoney(tax.amount))}</Fragment>
       ))}
-      {totals.tip_amount > 0 && row(isDelivery ? "Delivery tip" : "Tip", formatMoney(totals.tip_amount))}
-      {totals.rounding_amount !== 0 && row("Cash rounding", signed(totals.rounding_amount))}
+      {totals.tip_amount > 0 &&
+        row(isDelivery ? t("Delivery tip") : t("Tip"), formatMoney(totals.tip_amount))}
+      {totals.rounding_amount !== 0 && row(t("Cash rounding"), signed(totals.rounding_amount))}
     </dl>
   );
 }
@@ -70,7 +73,7 @@ export function Breakdown({ of: priced }: { of: Priced }): ReactElement {
 export function Total({ totals, label }: { totals: PosCart; label: string }): ReactElement {
   return (
     <dl className="total" aria-busy={useIsRepricing()}>
-      {row(totals.tax_included ? `${label} (tax included)` : label, formatMoney(totals.total))}
+      {row(totals.tax_included ? t("{label} (tax included)", { label }) : label, formatMoney(totals.total))}
     </dl>
   );
 }

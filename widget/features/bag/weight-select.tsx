@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Weight } from "../../../core/model/weights.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import type { LineChange } from "../../state/bag-counts.ts";
@@ -30,7 +31,7 @@ export function WeightSelect({ line }: { line: LineChange }): ReactElement | nul
   };
   return (
     <select
-      aria-label={`Weight of ${product.name}`}
+      aria-label={t("Weight of {product}", { product: product.name })}
       value={line.weight}
       onChange={(event) => move(event.currentTarget.value as Weight)}
     >

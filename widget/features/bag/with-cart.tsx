@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { $keptCart, type BagProps, reloadBag } from "../../state/bag.ts";
 import { $counts } from "../../state/bag-counts.ts";
@@ -29,8 +30,8 @@ export function WithCart({ children }: WithCartProps): ReactElement {
   if (status === "failed" || search === "failed") return <LoadFailure onRetry={reloadBag} />;
   if (status === "loading" || search === "busy" || isFilling) return <Spinner />;
   return (
-    <EmptyState icon="bag" text="Your bag is empty. Tap to explore all local cannabis products!">
-      <ShopLink className="button primary">Shop all products</ShopLink>
+    <EmptyState icon="bag" text={t("Your bag is empty. Tap to explore all local cannabis products!")}>
+      <ShopLink className="button primary">{t("Shop all products")}</ShopLink>
       <RecentOrders />
     </EmptyState>
   );

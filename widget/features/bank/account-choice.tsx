@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { BankData } from "../../../core/contract/bank.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { failureText } from "../../copy/messages.ts";
 import { inTurn } from "../../state/bag.ts";
@@ -39,7 +40,7 @@ export function AccountChoice({ legend, bank, onAdd }: AccountChoiceProps): Reac
         onChange={select}
       />
       <button type="button" className="text-link" onClick={onAdd}>
-        Add another account
+        {t("Add another account")}
       </button>
     </div>
   );

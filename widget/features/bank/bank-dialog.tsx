@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
 import { $dialog, closeDialog, type DialogName } from "../../state/dialogs.ts";
@@ -8,7 +9,7 @@ import { profile } from "../../state/page.ts";
 import { $user, refreshUser } from "../../state/session.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Spinner } from "../../ui/states.tsx";
-import { SCREENS, type ScreenProps } from "./screens.tsx";
+import { type ScreenProps, views } from "./screens.tsx";
 import { type BankRequest, useProgram } from "./state.ts";
 import { useFlow } from "./use-flow.ts";
 
@@ -35,17 +36,17 @@ export function BankDialog({ request, over }: BankDialogProps): ReactElement {
   };
   const saveOptIn = (): Promise<unknown> =>
     api("PATCH /users", { body: { promotions_opt_out: !optsIn } }).catch(() =>
-      notify("Your choice about emails was not saved. You can set it in your profile."),
+      notify(t("Your choice about emails was not saved. You can set it in your profile.")),
     );
   const optIn = asksToOptIn ? { isOn: optsIn, set: setOptsIn, save: saveOptIn } : null;
   const props: ScreenProps | null = program ? { ...controls, request, program, close, optIn } : null;
-  const [title, Body] = SCREENS[screen];
+  const [title, Body] = views()[screen];
   return (
     <Dialog
-      title={typeof title === "string" ? title : props ? title(props) : "Your bank"}
+      title={typeof title === "string" ? title : props ? title(props) : t("Your bank")}
       subtitle={
         program?.environment === "demo" || program?.environment === "sandbox"
-          ? "Sandbox bank. No real money moves."
+          ? t("Sandbox bank. No real money moves.")
           : undefined
       }
       placement="centre"

@@ -2,7 +2,9 @@ import type { ReactElement } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { CodeSent } from "../../../core/contract/accounts.ts";
 import { DEMO_CODE } from "../../../core/model/bank.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { $form } from "../../state/checkout-form.ts";
 import { $user } from "../../state/session.ts";
 import { CodeEntry, CodeForm } from "../account/code-form.tsx";
@@ -46,13 +48,13 @@ export function MoreInfo({ flow, send, fail, enrol, program }: ScreenProps): Rea
     <>
       {form.field("first_name")}
       {form.field("last_name")}
-      {form.field("phone", { hint: "A mobile number that is not prepaid or VoIP" })}
+      {form.field("phone", { hint: t("A mobile number that is not prepaid or VoIP") })}
       {!user?.email && form.field("email")}
     </>
   );
   return (
     <>
-      {form.draw(fields, "Continue")}
+      {form.draw(fields, t("Continue"))}
       <ProviderTerms program={program} />
     </>
   );
@@ -90,7 +92,7 @@ export function ConfirmCode({ flow, send, fail, close, program }: ScreenProps): 
   return (
     <CodeEntry digits={DEMO_CODE.length} verify={verify} onCancel={close}>
       <p>
-        The sandbox bank sends no text. Its code is <strong>{DEMO_CODE}</strong>.
+        {rich("The sandbox bank sends no text. Its code is <b>{code}</b>.", { code: DEMO_CODE, b: bold })}
       </p>
     </CodeEntry>
   );

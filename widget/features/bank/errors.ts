@@ -1,5 +1,6 @@
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { FaultCode } from "../../../core/faults/fault.ts";
+import { t } from "../../../core/words/t.ts";
 
 export interface LinkError {
   message: string;
@@ -26,20 +27,23 @@ export function causeOf({ code, faults }: ApiFailure, step?: FailedStep): Cause 
 export function linkError(cause: Cause, { operator, contact }: Names): LinkError {
   const catalogue: Partial<Record<NonNullable<Cause>, [message: string, canRetry: boolean]>> = {
     bank_user_exists: [
-      `A user is already associated with this phone number. If you feel this is incorrect, please contact ${contact}`,
+      t(
+        "A user is already associated with this phone number. If you feel this is incorrect, please contact {contact}",
+        { contact },
+      ),
       false,
     ],
-    bank_texts_off: ["A bank can’t be linked here yet, because we can’t text you a code.", false],
-    bank_account_linked: ["This bank account has already been linked multiple times.", false],
-    bank_user_blocked: ["Your account has been disabled.", false],
-    bank_account_not_checking: ["Only a checking account can be linked.", true],
-    bank_codes_exhausted: ["There have been too many tries. Please wait 10 minutes.", false],
-    delete_failed: ["We were unable to remove that bank account.", false],
-    update_failed: [`There was an error updating your ${operator} account.`, true],
-    fetch_failed: [`There was an error fetching your ${operator} account.`, true],
+    bank_texts_off: [t("A bank can’t be linked here yet, because we can’t text you a code."), false],
+    bank_account_linked: [t("This bank account has already been linked multiple times."), false],
+    bank_user_blocked: [t("Your account has been disabled."), false],
+    bank_account_not_checking: [t("Only a checking account can be linked."), true],
+    bank_codes_exhausted: [t("There have been too many tries. Please wait 10 minutes."), false],
+    delete_failed: [t("We were unable to remove that bank account."), false],
+    update_failed: [t("There was an error updating your {operator} account.", { operator }), true],
+    fetch_failed: [t("There was an error fetching your {operator} account.", { operator }), true],
   };
   const [message, canRetry] = (cause && catalogue[cause]) ?? [
-    "There was an error processing this request.",
+    t("There was an error processing this request."),
     true,
   ];
   return { message, canRetry };

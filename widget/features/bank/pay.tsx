@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { BANK_PAY, hidesBankBrand, takesBankPay } from "../../../core/rules/bank-pay.ts";
+import { t } from "../../../core/words/t.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { clearError } from "../../state/checkout-form.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
@@ -41,20 +42,26 @@ export function BankPayment({ store }: { store: PublicStore }): ReactElement {
   return (
     <div className="stack">
       {data?.bank_accounts.length ? (
-        <AccountChoice legend="Pay from" bank={data} onAdd={() => openBank({ ...request, intent: "add" })} />
+        <AccountChoice
+          legend={t("Pay from")}
+          bank={data}
+          onAdd={() => openBank({ ...request, intent: "add" })}
+        />
       ) : (
         <button
           type="button"
           className="button"
           onClick={() => (user ? openBank(request) : openSignIn(() => openBank(request)))}
         >
-          {user ? "Link your bank account" : "Sign in to link bank account"}
+          {user ? t("Link your bank account") : t("Sign in to link bank account")}
         </button>
       )}
       <p className="muted">
         {program?.environment === "demo"
-          ? "This is a sandbox bank. No real money moves."
-          : "By placing the order you authorize a debit of its total from this account, once the order is handed over."}
+          ? t("This is a sandbox bank. No real money moves.")
+          : t(
+              "By placing the order you authorize a debit of its total from this account, once the order is handed over.",
+            )}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import { type AerosyncEnvironment, initAeroSyncWidget } from "aerosync-web-sdk";
 import { type CSSProperties, type ReactElement, useEffect, useId, useRef, useState } from "react";
 import type { AnswerOf } from "../../../client/calls.ts";
 import { DEMO_ACCOUNTS } from "../../../core/model/bank.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { Spinner } from "../../ui/states.tsx";
 import type { FlowControls } from "./use-flow.ts";
@@ -43,7 +44,7 @@ export function Picker({ send, fail, link }: FlowControls): ReactElement {
         <Aerosync {...{ connection, send, onPick }} />
       )}
       <button type="button" className="button quiet" onClick={() => send({ type: "picker-closed" })}>
-        Cancel
+        {t("Cancel")}
       </button>
     </>
   );
@@ -57,7 +58,7 @@ function Aerosync({ connection, send, onPick }: PickProps & { connection: Connec
     const widget = initAeroSyncWidget({
       elementId,
       targetDocument: box.current?.getRootNode() as ShadowRoot,
-      iframeTitle: "Choose your bank",
+      iframeTitle: t("Choose your bank"),
       environment: connection.environment as AerosyncEnvironment,
       token: connection.token,
       aeroPassUserUuid: connection.user_id,
@@ -77,10 +78,10 @@ function Aerosync({ connection, send, onPick }: PickProps & { connection: Connec
 function DemoAccounts({ onPick }: Pick<PickProps, "onPick">): ReactElement {
   return (
     <>
-      <p>Pick a pretend account. The empty one declines every payment.</p>
+      <p>{t("Pick a pretend account. The empty one declines every payment.")}</p>
       {DEMO_ACCOUNTS.map(({ id, name, last4 }) => (
         <button key={id} type="button" className="button" onClick={() => onPick(`${id}`)}>
-          {name} ••{last4}
+          {translated(name)} ••{last4}
         </button>
       ))}
     </>

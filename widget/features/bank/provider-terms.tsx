@@ -1,19 +1,26 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { rich } from "../../copy/rich.ts";
 import type { Program } from "./state.ts";
+
+function link(text: ReactNode, page: string): ReactElement {
+  return (
+    <a href={`https://www.aeropay.com/legal/${page}`} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  );
+}
 
 export function ProviderTerms({ program }: { program: Program }): ReactElement | null {
   if (program.environment === "demo") return null;
   return (
     <p className="account-terms">
-      By continuing, you agree to Aeropay's{" "}
-      <a href="https://www.aeropay.com/legal/terms-of-service---end-user" target="_blank" rel="noreferrer">
-        Terms of Service
-      </a>{" "}
-      and{" "}
-      <a href="https://www.aeropay.com/legal/privacy-policy" target="_blank" rel="noreferrer">
-        Privacy Policy
-      </a>
-      .
+      {rich(
+        "By continuing, you agree to Aeropay's <terms>Terms of Service</terms> and <privacy>Privacy Policy</privacy>.",
+        {
+          terms: (text) => link(text, "terms-of-service---end-user"),
+          privacy: (text) => link(text, "privacy-policy"),
+        },
+      )}
     </p>
   );
 }

@@ -1,7 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { BankData } from "../../../core/contract/bank.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { track } from "../../state/analytics.ts";
 import { page } from "../../state/page.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -25,43 +27,49 @@ export interface ScreenProps extends FlowControls {
 
 type View = [title: string | ((props: ScreenProps) => string), Body: (props: ScreenProps) => ReactElement];
 
-const CHECK_INFO = "Let's make sure we have your information.";
+const checkInfo = (): string => t("Let's make sure we have your information.");
 
-export const SCREENS: Record<Screen, View> = {
-  loading: ["Your bank", Spinner],
-  enrolling: ["Your bank", Spinner],
-  "more-info": [CHECK_INFO, MoreInfo],
-  "more-info-for-aeropay": [CHECK_INFO, MoreInfo],
-  "prove-phone": ["Confirm your mobile number", ProvePhone],
+export const views = (): Record<Screen, View> => ({
+  loading: [t("Your bank"), Spinner],
+  enrolling: [t("Your bank"), Spinner],
+  "more-info": [checkInfo(), MoreInfo],
+  "more-info-for-aeropay": [checkInfo(), MoreInfo],
+  "prove-phone": [t("Confirm your mobile number"), ProvePhone],
   "confirm-code": [
-    ({ flow }) => (flow.codeSent?.channel === "sms" ? "Verify your phone number" : "Verify your identity"),
+    ({ flow }) =>
+      flow.codeSent?.channel === "sms" ? t("Verify your phone number") : t("Verify your identity"),
     ConfirmCode,
   ],
-  "prompt-link-bank": ["Earn cash back and shop faster", Prompt],
+  "prompt-link-bank": [t("Earn cash back and shop faster"), Prompt],
   "link-bank": [linkTitle, LinkBank],
-  aeropay: ["Choose your bank", Picker],
-  linking: ["Hang tight", Spinner],
+  aeropay: [t("Choose your bank"), Picker],
+  linking: [t("Hang tight"), Spinner],
   success: [welcome, Linked],
-  "new-account-success": ["New bank account linked", Linked],
-  "already-enrolled": ["Your bank is already linked", AlreadyEnrolled],
+  "new-account-success": [t("New bank account linked"), Linked],
+  "already-enrolled": [t("Your bank is already linked"), AlreadyEnrolled],
   "welcome-back": [
-    "Welcome back",
-    (props) => <Finished {...props}>You already have your bank accounts linked.</Finished>,
+    t("Welcome back"),
+    (props) => <Finished {...props}>{t("You already have your bank accounts linked.")}</Finished>,
   ],
-  "delete-bank-account": ["Confirm removing bank", Remove],
-  error: ["Something went wrong", Failure],
-};
+  "delete-bank-account": [t("Confirm removing bank"), Remove],
+  error: [t("Something went wrong"), Failure],
+});
 
 function linkTitle({ request, program }: ScreenProps): string {
-  const title = "Link your bank account";
+  const title = t("Link your bank account");
   if (request.intent === "add") return title;
-  if (request.purpose === "cash-back") return `${title} to join ${program.name}`;
-  return request.hidesBrand ? title : `${title} to use ${program.bank_pay_name}`;
+  if (request.purpose === "cash-back")
+    return t("Link your bank account to join {name}", { name: translated(program.name) });
+  return request.hidesBrand
+    ? title
+    : t("Link your bank account to use {name}", { name: translated(program.bank_pay_name) });
 }
 
 function welcome({ request, program }: ScreenProps): string {
-  if (request.purpose === "cash-back") return `Welcome to ${program.name}!`;
-  return request.hidesBrand ? "Success!" : `Welcome to ${program.bank_pay_name}`;
+  if (request.purpose === "cash-back") return t("Welcome to {name}!", { name: translated(program.name) });
+  return request.hidesBrand
+    ? t("Success!")
+    : t("Welcome to {name}", { name: translated(program.bank_pay_name) });
 }
 
 interface ButtonsProps {
@@ -95,8 +103,10 @@ function Buttons({ yes, no, onYes, onNo, look = "primary" }: ButtonsProps): Reac
 function Prompt({ send, close, program }: ScreenProps): ReactElement {
   return (
     <>
-      <p>Link your bank once, and the cash back that brands offer arrives 1–3 days after each order.</p>
-      <Buttons yes="Continue" no="Not now" onYes={() => send({ type: "continued" })} onNo={close} />
+      <p>
+        {t("Link your bank once, and the cash back that brands offer arrives 1–3 days after each order.")}
+      </p>
+      <Buttons yes={t("Continue")} no={t("Not now")} onYes={() => send({ type: "continued" })} onNo={close} />
       <ProviderTerms program={program} />
     </>
   );
@@ -108,7 +118,9 @@ function LinkBank({ send, link, close, program }: ScreenProps): ReactElement {
     link(api("POST /users/aeropay_accounts/select_bank_account", { body: { bank_account_id } }));
   return (
     <>
-      <p>Next you sign in to your bank and choose a checking account. We never see your bank password.</p>
+      <p>
+        {t("Next you sign in to your bank and choose a checking account. We never see your bank password.")}
+      </p>
       {removed.map((account) => (
         <button
           key={account.bank_account_id}
@@ -116,10 +128,10 @@ function LinkBank({ send, link, close, program }: ScreenProps): ReactElement {
           className="button"
           onClick={() => restore(account.bank_account_id)}
         >
-          Use {accountLabel(account)} again
+          {t("Use {account} again", { account: accountLabel(account) })}
         </button>
       ))}
-      <Buttons yes="Continue" no="Cancel" onYes={() => send({ type: "continued" })} onNo={close} />
+      <Buttons yes={t("Continue")} no={t("Cancel")} onYes={() => send({ type: "continued" })} onNo={close} />
       <ProviderTerms program={program} />
     </>
   );
@@ -127,18 +139,16 @@ function LinkBank({ send, link, close, program }: ScreenProps): ReactElement {
 
 function selectedLabel({ flow }: ScreenProps): string {
   const account = flow.bank?.bank_accounts.find(({ is_selected }) => is_selected);
-  return account ? accountLabel(account) : "your account";
+  return account ? accountLabel(account) : t("your account");
 }
 
 function Linked(props: ScreenProps): ReactElement {
-  const account = <strong>{selectedLabel(props)}</strong>;
+  const values = { account: selectedLabel(props), b: bold };
   return (
     <Finished {...props}>
-      {props.request.purpose === "pay" ? (
-        <>You can now pay from {account}.</>
-      ) : (
-        <>Cash back goes to {account} in 1–3 days.</>
-      )}
+      {props.request.purpose === "pay"
+        ? rich("You can now pay from <b>{account}</b>.", values)
+        : rich("Cash back goes to <b>{account}</b> in 1–3 days.", values)}
     </Finished>
   );
 }
@@ -156,7 +166,9 @@ function Finished({ request, close, optIn, children }: ScreenProps & { children:
         <label className="check consent">
           <input type="checkbox" checked={optIn.isOn} onChange={() => optIn.set(!optIn.isOn)} />
           <span>
-            I agree to get promotional emails from {page().operator.name}. I can stop them at any time.
+            {t("I agree to get promotional emails from {operator}. I can stop them at any time.", {
+              operator: page().operator.name,
+            })}
           </span>
         </label>
       )}
@@ -165,7 +177,7 @@ function Finished({ request, close, optIn, children }: ScreenProps & { children:
         className="button primary"
         onClick={() => (optIn ? optIn.save().then(close) : close())}
       >
-        {request.location === "checkout" ? "Back to checkout" : "Done"}
+        {request.location === "checkout" ? t("Back to checkout") : t("Done")}
       </button>
     </>
   );
@@ -181,10 +193,18 @@ function AlreadyEnrolled(props: ScreenProps): ReactElement {
   return (
     <>
       <p>
-        You linked <strong>{selectedLabel(props)}</strong> before. Join {program.name} to have cash back sent
-        there.
+        {rich("You linked <b>{account}</b> before. Join {name} to have cash back sent there.", {
+          account: selectedLabel(props),
+          name: translated(program.name),
+          b: bold,
+        })}
       </p>
-      <Buttons yes={`Join ${program.name}`} no="Not now" onYes={confirm} onNo={close} />
+      <Buttons
+        yes={t("Join {name}", { name: translated(program.name) })}
+        no={t("Not now")}
+        onYes={confirm}
+        onNo={close}
+      />
     </>
   );
 }
@@ -201,10 +221,12 @@ function Remove({ request: { account }, close, fail }: ScreenProps): ReactElemen
   return (
     <>
       <p>
-        <strong>{account && accountLabel(account)}</strong> will not be used for new payments or cash back. An
-        order that is already placed is still paid from it.
+        {rich(
+          "<b>{account}</b> will not be used for new payments or cash back. An order that is already placed is still paid from it.",
+          { account: account ? accountLabel(account) : "", b: bold },
+        )}
       </p>
-      <Buttons yes="Remove bank" no="Cancel removing" look="danger" onYes={remove} onNo={close} />
+      <Buttons yes={t("Remove bank")} no={t("Cancel removing")} look="danger" onYes={remove} onNo={close} />
     </>
   );
 }
@@ -212,18 +234,18 @@ function Remove({ request: { account }, close, fail }: ScreenProps): ReactElemen
 function Failure({ flow, send, close }: ScreenProps): ReactElement {
   const { name: operator, support_email } = page().operator;
   const store = useStoreHere();
-  const contact = support_email ?? store?.email ?? store?.phone ?? "the store";
+  const contact = support_email ?? store?.email ?? store?.phone ?? t("the store");
   const { message, canRetry } = linkError(flow.failure?.cause, { operator, contact });
   return (
     <>
       <Banner>{message}</Banner>
       {canRetry && (
         <button type="button" className="button primary" onClick={() => send({ type: "retried" })}>
-          Try again
+          {t("Try again")}
         </button>
       )}
       <button type="button" className="button" onClick={close}>
-        Cancel
+        {t("Cancel")}
       </button>
     </>
   );

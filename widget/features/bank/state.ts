@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { AnswerOf } from "../../../client/calls.ts";
 import type { BankAccount, BankData } from "../../../core/contract/bank.ts";
+import { translated } from "../../../core/words/t.ts";
 import { type Query, useQuery } from "../../api/use-query.ts";
 import { $accountsOn, $sessionKnown, $user } from "../../state/session.ts";
 import type { Intent } from "./machine.ts";
@@ -34,5 +35,5 @@ export function getsCashBack(bank: BankData): boolean {
 }
 
 export function accountLabel({ bank_name, name, last4 }: BankAccount): string {
-  return [bank_name, name, last4 && `••${last4}`].filter(Boolean).join(" ");
+  return [bank_name, name && translated(name), last4 && `••${last4}`].filter(Boolean).join(" ");
 }

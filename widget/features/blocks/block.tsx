@@ -1,8 +1,9 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { categoryLabel, isCategory, storeWord } from "../../copy/labels.ts";
+import { categoryLabel, isCategory, saleLabel, todaysSpecials } from "../../copy/labels.ts";
 import { openBag } from "../../state/dialogs.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, inStore, menuPath, PATHS } from "../../state/paths.ts";
@@ -39,12 +40,12 @@ export function Block({ kind }: { kind: string | undefined }): ReactElement {
       )}
       <div className="block-foot">
         <Link className="text-link" href={menuPath()}>
-          Shop the whole menu
+          {t("Shop the whole menu")}
         </Link>
         {count > 0 && (
           <button type="button" className="button primary" onClick={openBag}>
             <Icon name="bag" />
-            View bag ({count})
+            {t("View bag ({count})", { count })}
           </button>
         )}
       </div>
@@ -68,8 +69,8 @@ function Products({ heading, filter }: { heading: string | null; filter: URLSear
   const label =
     heading ??
     named.data?.collections.find((it) => it.category === collection)?.title ??
-    (collection === "sale" ? store.custom_product_type_labels.sale || "On sale" : filter.get("brand")) ??
-    (isCategory(category) ? categoryLabel(store, category) : "From our menu");
+    (collection === "sale" ? saleLabel(store) : filter.get("brand")) ??
+    (isCategory(category) ? categoryLabel(store, category) : t("From our menu"));
   const href = inStore(
     collection ? `/menu/featured/${encodeURIComponent(collection)}` : `${PATHS.allProducts}?${filter}`,
   );
@@ -97,7 +98,7 @@ function Specials({ heading }: { heading: string | null }): ReactElement {
     params: { id: store.id },
     query: { first: MOST_CARDS },
   });
-  const label = heading ?? `Today’s ${storeWord(store, "specials", "specials")}`;
+  const label = heading ?? todaysSpecials(store);
   return (
     <Titled label={label} isLoaded={Boolean(data ?? error)} all={{ href: categoryPath("sale") }}>
       {data?.specials.map((special) => (
@@ -143,7 +144,7 @@ function Titled({ label, isLoaded, all, children }: TitledProps): ReactElement {
           {children}
         </Carousel>
       ) : (
-        <p className="muted">There is nothing under “{label}” right now.</p>
+        <p className="muted">{t("There is nothing under “{label}” right now.", { label })}</p>
       )}
     </>
   );

@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { storeDate } from "../../copy/store-date.ts";
-import { page } from "../../state/page.ts";
+import { cashBackName } from "../../state/page.ts";
 import { refreshUser } from "../../state/session.ts";
 import { Detail } from "../../ui/detail.tsx";
 import { Spinner } from "../../ui/states.tsx";
@@ -31,23 +32,23 @@ export function Earnings(): ReactElement {
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   return (
     <section className="panel stack">
-      <h2>{page().operator.cash_back_name}</h2>
+      <h2>{cashBackName()}</h2>
       <p className="muted">
         {data.total > 0
-          ? `${formatMoney(data.total)} in all.`
-          : "Nothing yet. Look for cash back on the menu, and order while signed in."}
+          ? t("{amount} in all.", { amount: formatMoney(data.total) })
+          : t("Nothing yet. Look for cash back on the menu, and order while signed in.")}
       </p>
       {data.brand_discounts.map(
         ({ reservation_id, store_name, time_zone_identifier, amount, status, paid_at }) => (
           <Detail
             key={reservation_id}
             icon={status === "paid" ? "check" : status === "cancelled" ? "close" : "clock"}
-            title={`${formatMoney(amount)} on order #${reservation_id}`}
+            title={t("{amount} on order #{id}", { amount: formatMoney(amount), id: reservation_id })}
           >
             <span>{store_name}</span>
             <span>
               {paid_at
-                ? `Sent to your bank on ${storeDate(paid_at, time_zone_identifier)}`
+                ? t("Sent to your bank on {date}", { date: storeDate(paid_at, time_zone_identifier) })
                 : STATUS_WORDS[status]}
             </span>
           </Detail>

@@ -3,8 +3,9 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import type { CashBackStatus } from "../../../core/model/cash-back.ts";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { $dialog } from "../../state/dialogs.ts";
-import { page } from "../../state/page.ts";
+import { cashBackName } from "../../state/page.ts";
 import { $accountsOn, $user, openSignIn, refreshUser } from "../../state/session.ts";
 import { openBank } from "../bank/open-bank.tsx";
 import { getsCashBack, useBankData } from "../bank/state.ts";
@@ -14,7 +15,7 @@ import { STATUS_WORDS } from "./words.ts";
 /** On a receipt: where the order's cash back has got to, or what a guest could have earned. */
 export function OrderCashBack({ order }: { order: Reservation }): ReactElement | null {
   const { cash_back_status: status, pos_cart: totals } = order;
-  const amount = `${formatMoney(totals.cash_back)} ${page().operator.cash_back_name}`;
+  const amount = t("{amount} {name}", { amount: formatMoney(totals.cash_back), name: cashBackName() });
   if (!useStore($accountsOn) || totals.cash_back === 0 || status === "cancelled") return null;
   return status ? <Earned amount={amount} status={status} /> : <SignInPrompt amount={amount} />;
 }
@@ -43,7 +44,7 @@ function Earned({ amount, status }: { amount: string; status: CashBackStatus }):
           className="text-link"
           onClick={() => openBank({ intent: "link", purpose: "cash-back" })}
         >
-          Link bank account
+          {t("Link bank account")}
         </button>
       )}
     </div>
@@ -59,14 +60,14 @@ function SignInPrompt({ amount }: { amount: string }): ReactElement | null {
   if (useStore($user) || !isDue) return null;
   return (
     <div className="callout">
-      <strong>An order like this earns {amount}</strong>
-      <p className="muted">Guest orders earn none. Sign in before your next one.</p>
+      <strong>{t("An order like this earns {amount}", { amount })}</strong>
+      <p className="muted">{t("Guest orders earn none. Sign in before your next one.")}</p>
       <div className="field-pair">
         <button type="button" className="text-link" onClick={() => openSignIn()}>
-          Sign in
+          {t("Sign in")}
         </button>
         <button type="button" className="text-link" onClick={dismiss}>
-          Not now
+          {t("Not now")}
         </button>
       </div>
     </div>

@@ -3,9 +3,10 @@ import { type ReactElement, useEffect } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { type Dollars, formatMoney } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { $dialog } from "../../state/dialogs.ts";
-import { page } from "../../state/page.ts";
+import { cashBackName } from "../../state/page.ts";
 import { $accountsOn, $user, openSignIn } from "../../state/session.ts";
 import { openBank } from "../bank/open-bank.tsx";
 import { type BankRequest, getsCashBack, useBankData } from "../bank/state.ts";
@@ -13,12 +14,12 @@ import { showPassingPrompt } from "./prompts.ts";
 
 type Variant = "pdp" | "cart" | "checkout" | "checkoutSummary";
 
-const EARNED_ON: Record<Variant, string> = {
+const EARNED_ON: Record<Variant, string> = messages({
   pdp: "on each one",
   cart: "on this bag",
   checkout: "on this order",
   checkoutSummary: "after this order",
-};
+});
 
 interface PromoProps {
   variant: Variant;
@@ -59,23 +60,27 @@ function Promo({ variant, amount }: PromoProps & { amount: Dollars }): ReactElem
 
   const howTo = needsBank
     ? user
-      ? "Link a bank account to receive it."
-      : "Sign in for eligibility."
-    : "It reaches your bank in 1–3 days.";
+      ? t("Link a bank account to receive it.")
+      : t("Sign in for eligibility.")
+    : t("It reaches your bank in 1–3 days.");
   return (
     <div className="callout" data-cash-back={variant}>
       <strong>
-        Earn {formatMoney(amount)} {page().operator.cash_back_name} {EARNED_ON[variant]}
+        {t("Earn {amount} {name} {when}", {
+          amount: formatMoney(amount),
+          name: cashBackName(),
+          when: EARNED_ON[variant],
+        })}
       </strong>
       <p className="muted">
         {variant === "checkoutSummary"
-          ? "It is paid later, so it is not in your total."
-          : "The brand pays it after your order."}{" "}
+          ? t("It is paid later, so it is not in your total.")
+          : t("The brand pays it after your order.")}{" "}
         {!(user && variant === "checkoutSummary") && howTo}
       </p>
       {needsBank && (variant === "cart" || variant === "checkout") && (
         <button type="button" className="text-link" onClick={user ? () => openBank(request) : signIn}>
-          {user ? "Link bank account" : "Sign in to link bank account"}
+          {user ? t("Link bank account") : t("Sign in to link bank account")}
         </button>
       )}
     </div>
@@ -91,7 +96,7 @@ function useWaitingPrompt(isAsked: boolean): void {
     if (total)
       showPassingPrompt(
         "waiting",
-        `You have ${formatMoney(total)} waiting. Link a bank account to receive it.`,
+        t("You have {amount} waiting. Link a bank account to receive it.", { amount: formatMoney(total) }),
       );
   }, [total]);
 }

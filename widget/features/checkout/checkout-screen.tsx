@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect } from "react";
 import { Link } from "wouter";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { storeLine } from "../../copy/labels.ts";
 import { $keptCart, type BagProps, refreshBag } from "../../state/bag.ts";
 import { trackCheckoutStep } from "../../state/order-events.ts";
@@ -22,16 +23,16 @@ import { useCheckout } from "./use-checkout.ts";
 
 export function CheckoutScreen(): ReactElement {
   const { cart } = useStore($keptCart);
-  useScreen({ title: "Checkout" });
+  useScreen({ title: t("Checkout") });
   useEffect(() => void refreshBag(), []);
   return (
     <div className="checkout">
       <div className="page-head">
         <Link className="back-link" href={PATHS.bag}>
           <Icon name="back" />
-          Back to bag
+          {t("Back to bag")}
         </Link>
-        <h1 tabIndex={-1}>Checkout</h1>
+        <h1 tabIndex={-1}>{t("Checkout")}</h1>
         {cart && <p className="muted">{storeLine(cart.store)}</p>}
       </div>
       <WithCart>{(bag) => <Checkout {...bag} />}</WithCart>
@@ -66,15 +67,16 @@ function Checkout(bag: BagProps): ReactElement {
 
 function SignInRequired({ store }: { store: PublicStore }): ReactElement {
   const canSignIn = useStore($accountsOn);
-  const help = !canSignIn && store.phone ? ` To order by phone, call ${store.phone}.` : "";
+  const rule = t("{store} takes online orders only from customers who are signed in.", { store: store.name });
+  const { phone } = store;
   return (
     <EmptyState
       icon="user"
-      text={`${store.name} takes online orders only from customers who are signed in.${help}`}
+      text={!canSignIn && phone ? `${rule} ${t("To order by phone, call {phone}.", { phone })}` : rule}
     >
       {canSignIn && (
         <button type="button" className="button primary" onClick={() => openSignIn()}>
-          Sign in to checkout
+          {t("Sign in to checkout")}
         </button>
       )}
     </EmptyState>
@@ -86,9 +88,9 @@ function SignInInvitation(): ReactElement | null {
   if (!useStore($accountsOn)) return null;
   return (
     <p className="muted sign-in-offer">
-      Have an account?{" "}
+      {t("Have an account?")}{" "}
       <button type="button" className="text-link" onClick={() => openSignIn()}>
-        Sign in
+        {t("Sign in")}
       </button>
     </p>
   );

@@ -1,4 +1,5 @@
 import type { FormEvent, InputHTMLAttributes, ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { storeWord } from "../../copy/labels.ts";
 import { type CustomerField, setCustomerField, updateForm } from "../../state/checkout-form.ts";
 import { profile } from "../../state/page.ts";
@@ -47,39 +48,39 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
   return (
     <form className="stack" noValidate onSubmit={onSubmit}>
       <div className="field-pair">
-        {field("firstName", "First name", { autoComplete: "given-name" })}
-        {field("lastName", "Last name", { autoComplete: "family-name" })}
+        {field("firstName", t("First name"), { autoComplete: "given-name" })}
+        {field("lastName", t("Last name"), { autoComplete: "family-name" })}
       </div>
-      {field("email", "Email", { type: "email", autoComplete: "email" })}
-      {field("phone", "Phone", { type: "tel", autoComplete: "tel-national" })}
+      {field("email", t("Email"), { type: "email", autoComplete: "email" })}
+      {field("phone", t("Phone"), { type: "tel", autoComplete: "tel-national" })}
       {(requirements.birthDate || form.customer.birthDate) &&
-        field("birthDate", "Date of birth", {
+        field("birthDate", t("Date of birth"), {
           inputMode: "numeric",
           autoComplete: "bday",
-          placeholder: "mm/dd/yyyy",
-          hint: `You must be ${cart.minimum_age} or older. Staff will check your ID.`,
+          placeholder: t("mm/dd/yyyy"),
+          hint: t("You must be {age} or older. Staff will check your ID.", { age: cart.minimum_age }),
         })}
       {requirements.medicalNumber &&
-        field("mmjIdNumber", storeWord(store, "medical_id", "Medical ID number"), { autoComplete: "off" })}
+        field("mmjIdNumber", storeWord(store, "medical_id", t("Medical ID number")), { autoComplete: "off" })}
       {requirements.governmentId && (
-        <DocumentPhoto cartUuid={cart.uuid} name="governmentIdentificationUrl" label="Government ID" />
+        <DocumentPhoto cartUuid={cart.uuid} name="governmentIdentificationUrl" label={t("Government ID")} />
       )}
       {requirements.medicalPhotos && (
         <>
           <DocumentPhoto
             cartUuid={cart.uuid}
             name="mmjIdFrontUrl"
-            label={storeWord(store, "med_card_front", "Medical card, front")}
+            label={storeWord(store, "med_card_front", t("Medical card, front"))}
           />
           <DocumentPhoto
             cartUuid={cart.uuid}
             name="mmjIdBackUrl"
-            label={storeWord(store, "med_card_back", "Medical card, back")}
+            label={storeWord(store, "med_card_back", t("Medical card, back"))}
           />
         </>
       )}
       {(requirements.governmentId || requirements.medicalPhotos) && (
-        <p className="field-note">Only the store’s staff can see your photos.</p>
+        <p className="field-note">{t("Only the store’s staff can see your photos.")}</p>
       )}
       {offersToRemember() && (
         <label className="check">
@@ -91,11 +92,11 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
               if (!checked) rememberDetails();
             }}
           />
-          Remember me on this device
+          {t("Remember me on this device")}
         </label>
       )}
       <button type="submit" className="button primary">
-        Continue
+        {t("Continue")}
       </button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { t, translated } from "../../../core/words/t.ts";
 import { afterPaint } from "../../dom/after-paint.ts";
 import { focusProblem } from "../../dom/problem.ts";
 import { updateForm } from "../../state/checkout-form.ts";
@@ -60,16 +61,19 @@ function When({ checkout, onDone }: StepProps): ReactElement | null {
       />
       {cart.reservation_mode === "curbside" && (
         <Field
-          label="Your vehicle (optional)"
-          placeholder="Color, make and model"
-          hint={store.curbside_pickup_instructions ?? "Tell the store from your receipt when you arrive."}
+          label={t("Your vehicle (optional)")}
+          placeholder={t("Color, make and model")}
+          hint={
+            translated(store.curbside_pickup_instructions) ??
+            t("Tell the store from your receipt when you arrive.")
+          }
           maxLength={100}
           value={form.vehicle}
           onChange={(event) => updateForm({ vehicle: event.currentTarget.value })}
         />
       )}
       <button type="submit" className="button primary">
-        Continue
+        {t("Continue")}
       </button>
     </form>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useId, useLayoutEffect } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
 import type { Agreement } from "../../../core/model/store-checkout.ts";
 import { BANK_PAY, bankPayLabel } from "../../../core/rules/bank-pay.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { choose } from "../../state/cart-changes.ts";
 import { clearError, updateForm } from "../../state/checkout-form.ts";
 import { page } from "../../state/page.ts";
@@ -14,9 +15,9 @@ import { Tip } from "./tip.tsx";
 export function PaymentStep({ checkout }: StepProps): ReactElement {
   const { cart, store, form, paymentMethod, paymentMethods, requirements } = checkout;
   const noteId = useId();
-  const bankLabel = bankPayLabel(store, page().operator.bank_pay_name);
+  const bankLabel = translated(bankPayLabel(store, page().operator.bank_pay_name));
   const fee = store.jane_pay_service_fee_amount;
-  const bankFee = fee > 0 ? ` (+${formatMoney(fee)} fee)` : "";
+  const bankFee = fee > 0 ? ` ${t("(+{amount} fee)", { amount: formatMoney(fee) })}` : "";
   // Cash may be rounded, so the cart must know the way to pay even when it is only the default.
   const unsaved = paymentMethods.includes(cart.payment_method ?? "") ? undefined : paymentMethods[0];
   useLayoutEffect(() => {
@@ -28,12 +29,14 @@ export function PaymentStep({ checkout }: StepProps): ReactElement {
       <Choices
         legend={
           paymentMethods.includes(BANK_PAY)
-            ? "How you will pay"
-            : `You pay when ${cart.delivery ? "your order arrives" : "you collect your order"}`
+            ? t("How you will pay")
+            : cart.delivery
+              ? t("You pay when your order arrives")
+              : t("You pay when you collect your order")
         }
         options={paymentMethods.map((value) => ({
           value,
-          label: value === BANK_PAY ? bankLabel + bankFee : value,
+          label: value === BANK_PAY ? bankLabel + bankFee : translated(value),
         }))}
         value={paymentMethod}
         onChange={(payment_method) => {
@@ -45,7 +48,7 @@ export function PaymentStep({ checkout }: StepProps): ReactElement {
       {paymentMethod !== BANK_PAY && <CashBackPromo variant="checkout" amount={cart.pos_cart.cash_back} />}
       <Tip cart={cart} store={store} />
       <div className="field">
-        <label htmlFor={noteId}>Note for the store (optional)</label>
+        <label htmlFor={noteId}>{t("Note for the store (optional)")}</label>
         <textarea
           id={noteId}
           rows={2}
@@ -73,10 +76,10 @@ function Consent({ agreement, agreed }: { agreement: Agreement; agreed: number[]
     <label className="check consent">
       <input type="checkbox" required={isRequired} checked={agreed.includes(id)} onChange={toggle} />
       <span>
-        {label} {!isRequired && <span className="muted">(optional)</span>}{" "}
+        {translated(label)} {!isRequired && <span className="muted">{t("(optional)")}</span>}{" "}
         {link && (
           <a href={link} target="_blank" rel="noreferrer">
-            Read more
+            {t("Read more")}
           </a>
         )}
       </span>

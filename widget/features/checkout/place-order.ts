@@ -2,6 +2,7 @@ import type { ApiFailure } from "../../../client/failure.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { formatMoney } from "../../../core/model/money.ts";
 import { missingAgreements } from "../../../core/rules/requirements.ts";
+import { t } from "../../../core/words/t.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
 import { armOf } from "../../state/ab-tests.ts";
@@ -38,7 +39,7 @@ export async function placeOrder(checkout: Checkout): Promise<void> {
   const { isPlacing, agreementIds } = $form.get();
   if (isPlacing) return;
   if (missingAgreements(checkout.requirements, agreementIds).length > 0)
-    return showError("Please accept the required agreements to place your order.", "payments");
+    return showError(t("Please accept the required agreements to place your order."), "payments");
   updateForm({ isPlacing: true, error: null });
   try {
     if (await isAsShown(checkout)) await send(checkout);
@@ -60,11 +61,14 @@ async function isAsShown({ cart: shown, store }: Checkout): Promise<boolean> {
   if (cart?.uuid !== shown.uuid) return false;
   const total = formatMoney(cart.pos_cart.total);
   if (hadCode && !couponOf(cart))
-    showError(`Your code saves nothing on this order, so your total is ${total}.`, "cart");
+    showError(t("Your code saves nothing on this order, so your total is {total}.", { total }), "cart");
   else if (termsOf(cart) === termsOf(shown)) return true;
   else if (hadCode)
-    showError(`With your code the total is ${total}. Place your order when you are ready.`, "cart");
-  else showError(`Your total has been updated to ${total}. Please review your bag.`, "cart");
+    showError(
+      t("With your code the total is {total}. Place your order when you are ready.", { total }),
+      "cart",
+    );
+  else showError(t("Your total has been updated to {total}. Please review your bag.", { total }), "cart");
   return false;
 }
 
@@ -98,8 +102,13 @@ async function send({ cart, slot, paymentMethod, requirements }: Checkout): Prom
 
 function noAnswer({ email, phone }: PublicStore): string {
   const contact = email ?? phone;
-  const help = contact ? ` If the problem persists, please contact us at ${contact}.` : "";
-  return `Something went wrong, please try again.${help} Your bag is safe, and trying again cannot place the order twice.`;
+  return [
+    t("Something went wrong, please try again."),
+    contact && t("If the problem persists, please contact us at {contact}.", { contact }),
+    t("Your bag is safe, and trying again cannot place the order twice."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Shows the refusal where it can be put right. The form keeps what the shopper typed. */
@@ -109,7 +118,7 @@ async function recover(failure: ApiFailure, store: PublicStore): Promise<void> {
     return showError(noAnswer(store), place, { isUnanswered: true });
   if (isCartGone(failure)) {
     acceptCart(null);
-    if (!(await findSentOrder().catch(() => true))) notify("This bag has already been ordered.");
+    if (!(await findSentOrder().catch(() => true))) notify(t("This bag has already been ordered."));
     return;
   }
   expireQueries();

@@ -1,6 +1,8 @@
 import { type ReactElement, useId } from "react";
 import type { ReservationSlot } from "../../../core/contract/stores.ts";
 import { clockRangeLabel, dateLabel, dayLabel } from "../../../core/rules/time-labels.ts";
+import { formatDate } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { Choices } from "../../ui/choices.tsx";
 
 interface SlotPickerProps {
@@ -27,7 +29,7 @@ export function SlotPicker({ slots, slot, zone, problem, onChange }: SlotPickerP
     label: (
       <>
         {first && dayLabel(Date.parse(first.from), Date.now(), zone)}{" "}
-        <small>{value.replace(/^\w+, /, "")}</small>
+        <small>{first && formatDate(first.from, { month: "long", day: "numeric", timeZone: zone })}</small>
       </>
     ),
   }));
@@ -35,21 +37,21 @@ export function SlotPicker({ slots, slot, zone, problem, onChange }: SlotPickerP
   return (
     <>
       <Choices
-        legend="Day"
+        legend={t("Day")}
         options={options}
         value={isByDay && !slot ? null : date}
         onChange={(day) => onChange(days.get(day)?.[0]?.from ?? "")}
       />
       {!isByDay && (
         <div className="field">
-          <label htmlFor={id}>Time</label>
+          <label htmlFor={id}>{t("Time")}</label>
           <select
             id={id}
             value={slot?.from ?? ""}
             aria-invalid={problem !== undefined}
             onChange={(event) => onChange(event.currentTarget.value)}
           >
-            {!slot && <option value="">Choose a time</option>}
+            {!slot && <option value="">{t("Choose a time")}</option>}
             {times.map(({ from, to }) => (
               <option key={from} value={from}>
                 {clockRangeLabel(Date.parse(from), Date.parse(to), zone)}
@@ -61,8 +63,10 @@ export function SlotPicker({ slots, slot, zone, problem, onChange }: SlotPickerP
       {problem && (
         <p className="problem" role="alert">
           {problem === "lost"
-            ? "That time is no longer available. Please choose another."
-            : `Please choose a ${isByDay ? "day" : "time"}.`}
+            ? t("That time is no longer available. Please choose another.")
+            : isByDay
+              ? t("Please choose a day.")
+              : t("Please choose a time.")}
         </p>
       )}
     </>

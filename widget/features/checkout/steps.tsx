@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { CheckoutSection } from "../../../core/app-modes.ts";
+import { t } from "../../../core/words/t.ts";
 import { deliveryLine, modeLabel } from "../../copy/labels.ts";
 import { focusProblem } from "../../dom/problem.ts";
 import { profile } from "../../state/page.ts";
@@ -22,9 +23,9 @@ const BODIES: Record<CheckoutSection, (props: StepProps) => ReactElement> = {
 };
 
 function heading(section: CheckoutSection, { cart, store, slot, form }: Checkout): [string, string] {
-  if (section === "payments") return ["Payment", ""];
+  if (section === "payments") return [t("Payment"), ""];
   const { firstName, lastName, email } = form.customer;
-  if (section === "info") return ["Your details", `${firstName} ${lastName} · ${email}`];
+  if (section === "info") return [t("Your details"), `${firstName} ${lastName} · ${email}`];
   const address = cart.delivery && cart.delivery_address && deliveryLine(cart.delivery_address);
   return [modeLabel(cart.reservation_mode, store), [slot?.display_name, address].filter(Boolean).join("\n")];
 }
@@ -96,7 +97,7 @@ function Section({
           <span className="step-title">
             {title} {isDone && <small>{summary}</small>}
           </span>
-          {isDone && isUnlocked && <span className="text-link">Edit</span>}
+          {isDone && isUnlocked && <span className="text-link">{t("Edit")}</span>}
         </button>
       </h2>
       {isOpen && <div className="step-body">{children}</div>}

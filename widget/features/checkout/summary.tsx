@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { afterPaint } from "../../dom/after-paint.ts";
 import { focusProblem } from "../../dom/problem.ts";
@@ -19,12 +20,12 @@ export function Summary({ checkout }: { checkout: Checkout }): ReactElement {
   const { cart, store, openIndex } = checkout;
   return (
     <section className="panel summary">
-      <h2>Your order</h2>
+      <h2>{t("Your order")}</h2>
       <OrderLines lines={cart.products} />
       <WaysToSave cart={cart} store={store} />
       <Savings cart={cart} store={store} promo="checkoutSummary" />
       <Breakdown of={cart} />
-      <Total totals={cart.pos_cart} label="Estimated total" />
+      <Total totals={cart.pos_cart} label={t("Estimated total")} />
       <Problems checkout={checkout} place="cart" />
       {profile().checkoutSections[openIndex] === "payments" && <PlaceOrderButton checkout={checkout} />}
     </section>
@@ -52,7 +53,9 @@ function PlaceOrderButton({ checkout }: { checkout: Checkout }): ReactElement {
       aria-busy={form.isPlacing || isBusy}
       onClick={place}
     >
-      {canShopAt(store) ? `Place order · ${formatMoney(cart.pos_cart.total)}` : MESSAGES.shoppingDisabled}
+      {canShopAt(store)
+        ? t("Place order · {amount}", { amount: formatMoney(cart.pos_cart.total) })
+        : MESSAGES.shoppingDisabled}
     </button>
   );
 }

@@ -3,6 +3,8 @@ import { type ReactElement, useState } from "react";
 import type { Cart } from "../../../core/contract/cart-shapes.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { formatMoney, percentOf, toCents, toDollars } from "../../../core/model/money.ts";
+import { formatPercent } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { choose, usePendingChoice } from "../../state/cart-changes.ts";
 import { $form, setEdit } from "../../state/checkout-form.ts";
@@ -39,14 +41,14 @@ export function Tip({ cart, store }: BagProps): ReactElement | null {
     const amount = toDollars(isPercent ? percentOf(toCents(cart.discounted_subtotal), step) : toCents(step));
     const label = isPercent ? (
       <>
-        {step}% <small>{formatMoney(amount)}</small>
+        {formatPercent(step)} <small>{formatMoney(amount)}</small>
       </>
     ) : (
       formatMoney(amount)
     );
     return { value: isPercent ? `${step}%` : `${step}`, label };
   });
-  const options = [{ value: "0", label: "None" }, ...presets, { value: OTHER, label: "Other" }];
+  const options = [{ value: "0", label: t("None") }, ...presets, { value: OTHER, label: t("Other") }];
   const tip = cart.pos_cart.tip_amount;
   const percent = "tip_percent" in pending ? pending.tip_percent : cart.tip_percent;
   const chosen = percent ? `${percent}%` : `${pending.tip_amount ?? tip}`;
@@ -64,14 +66,14 @@ export function Tip({ cart, store }: BagProps): ReactElement | null {
   return (
     <div className="tip">
       <Choices
-        legend={cart.delivery ? "Tip your driver" : "Add a tip"}
+        legend={cart.delivery ? t("Tip your driver") : t("Add a tip")}
         options={options}
         value={isOther ? OTHER : chosen}
         onChange={onChange}
       />
       {isOther && (
         <Field
-          label="Tip amount ($)"
+          label={t("Tip amount ($)")}
           inputMode="decimal"
           value={edits.tip ?? shownAmount}
           error={editErrors.tip?.text}

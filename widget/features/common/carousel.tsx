@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { ServerRenderContext } from "../../api/server-render.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useSkipping } from "./use-skipping.ts";
@@ -29,7 +30,7 @@ export function Carousel({ id, label, all, isFar, children }: CarouselProps): Re
     <button
       type="button"
       className="icon-button row-arrow"
-      aria-label={`${direction < 0 ? "Previous" : "Next"} in ${label}`}
+      aria-label={direction < 0 ? t("Previous in {label}", { label }) : t("Next in {label}", { label })}
       onClick={() =>
         track.current?.scrollBy({ left: direction * track.current.clientWidth * 0.8, behavior: "smooth" })
       }
@@ -44,8 +45,8 @@ export function Carousel({ id, label, all, isFar, children }: CarouselProps): Re
         <h2>{label}</h2>
         {all && (
           <Link className="text-link" href={all.href}>
-            View all {all.total}
-            <span className="unseen"> in {label}</span>
+            {all.total ? t("View all {total}", { total: all.total }) : t("View all")}
+            <span className="unseen"> {t("in {label}", { label })}</span>
           </Link>
         )}
         {arrow("back", -1)}

@@ -9,7 +9,8 @@ export function LegalNotice({
 }: {
   store: Pick<PublicStore, "name" | "license_number" | "warning"> | null | undefined;
 }): ReactElement | null {
-  const lines = store ? [licenseLine(store), store.warning].filter(Boolean) : page().notices;
+  const { licensed, warnings } = store ? { licensed: [store], warnings: [store.warning] } : page();
+  const lines = [...new Set([...licensed.map(licenseLine), ...warnings])].filter(Boolean);
   if (lines.length === 0) return null;
   return (
     <div className="legal-notice">

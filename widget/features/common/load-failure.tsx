@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from "react";
+import { t } from "../../../core/words/t.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { tellHost } from "../../host/connection.ts";
 import { EmptyState } from "../../ui/states.tsx";
@@ -8,7 +9,7 @@ export function LoadFailure({ onRetry }: { onRetry: () => void }): ReactElement 
   return (
     <EmptyState icon="alert" text={MESSAGES.fetchFailed} isAlert>
       <button type="button" className="button" onClick={onRetry}>
-        Try again
+        {t("Try again")}
       </button>
     </EmptyState>
   );

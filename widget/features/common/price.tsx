@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { type Dollars, formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 
 export function Price({ list, now = list }: { list: Dollars; now?: Dollars | undefined }): ReactElement {
   if (now >= list) return <strong className="price">{formatMoney(list)}</strong>;
@@ -7,7 +8,7 @@ export function Price({ list, now = list }: { list: Dollars; now?: Dollars | und
     <>
       <strong className="price reduced">{formatMoney(now)}</strong>{" "}
       <s className="muted">
-        <span className="unseen">was </span>
+        <span className="unseen">{t("was")} </span>
         {formatMoney(list)}
       </s>
     </>

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { profile } from "../../state/page.ts";
 import { $partnerOptions } from "../../state/partner-options.ts";
 import { menuPath } from "../../state/paths.ts";
@@ -10,6 +11,10 @@ interface ShopLinkProps {
   storeId?: number | undefined;
   onClick?: (() => void) | undefined;
   children: ReactNode;
+}
+
+export function continueShopping(): string {
+  return profile().namesStoreOnReturn ? t("Keep shopping this store") : t("Continue shopping");
 }
 
 /** The way back to the products: our menu, or the page that a host with its own menu has named. */

@@ -1,10 +1,11 @@
 import { type ReactElement, useId, useState } from "react";
 import { ApiFailure } from "../../../client/failure.ts";
+import { t } from "../../../core/words/t.ts";
 import { failureText } from "../../copy/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { preparePhoto } from "./photo.ts";
 
-const UNREADABLE = "We can’t read that file. Please choose a JPEG, PNG or WebP photo.";
+const unreadable = (): string => t("We can’t read that file. Please choose a JPEG, PNG or WebP photo.");
 
 interface PhotoFieldProps {
   name: string;
@@ -28,7 +29,7 @@ export function PhotoField({ name, label, isAdded, preview, send, ...given }: Ph
     setFailure(undefined);
     await preparePhoto(file)
       .then(send)
-      .catch((cause) => setFailure(cause instanceof ApiFailure ? failureText(cause) : UNREADABLE));
+      .catch((cause) => setFailure(cause instanceof ApiFailure ? failureText(cause) : unreadable()));
     setSending(false);
     // So that choosing the same file again is a change.
     input.value = "";
@@ -41,7 +42,11 @@ export function PhotoField({ name, label, isAdded, preview, send, ...given }: Ph
         <div>
           <label htmlFor={id}>{label}</label>
           <p className="muted" role="status">
-            {isSending ? "Uploading…" : isAdded ? "Added. Tap to replace." : "Take or choose a photo"}
+            {isSending
+              ? t("Uploading…")
+              : isAdded
+                ? t("Added. Tap to replace.")
+                : t("Take or choose a photo")}
           </p>
         </div>
         <Icon name={isAdded ? "check" : "plus"} />

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import { GROUP_REFUSALS } from "../../../core/rules/group-discounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
 import { storeWord } from "../../copy/labels.ts";
 import type { BagProps } from "../../state/bag.ts";
@@ -20,14 +21,16 @@ export function GroupDiscount({ user, ...bag }: BagProps & { user: User | null }
   const word = storeWord(bag.store, "specials", "");
   return (
     <Accordion
-      label={word ? `Group ${word.toLowerCase()}` : "Group discount"}
+      label={word ? t("Group {word}", { word: word.toLowerCase() }) : t("Group discount")}
       icon={<Icon name="user" />}
       startsOpen={bag.cart.group_special_id !== null}
     >
       {user ? (
         <Groups key={user.id} user={user} {...bag} />
       ) : (
-        <SignInFromBag>Sign in to see {word.toLowerCase() || "discounts"}</SignInFromBag>
+        <SignInFromBag>
+          {word ? t("Sign in to see {word}", { word: word.toLowerCase() }) : GROUP_REFUSALS.sign_in}
+        </SignInFromBag>
       )}
     </Accordion>
   );
@@ -51,10 +54,10 @@ function Groups({ cart, store, user }: BagProps & { user: User }): ReactElement 
     <>
       <div style={ROOM_FOR_TITLES}>
         <Choices
-          legend="Your group"
+          legend={t("Your group")}
           hideLegend
           options={[
-            { value: NONE, label: "None" },
+            { value: NONE, label: t("None") },
             ...cart.group_specials.map(({ id, title }) => ({ value: `${id}`, label: calmTitle(title) })),
           ]}
           value={shown ? `${shown.id}` : NONE}
@@ -68,7 +71,7 @@ function Groups({ cart, store, user }: BagProps & { user: User }): ReactElement 
       {shown?.refusal === "photo" && <Photos kinds={shown.photos} store={store} onSaved={tryAgain} />}
       {shown && shown.id === cart.group_special_id && (
         <p role="status" className="muted">
-          {cart.group_special_note ?? shown.terms ?? "Staff will check that you qualify at hand-over."}
+          {cart.group_special_note ?? shown.terms ?? t("Staff will check that you qualify at hand-over.")}
         </p>
       )}
     </>

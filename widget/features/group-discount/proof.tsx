@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import type { PhotoKind } from "../../../core/contract/documents.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { refreshUser } from "../../state/session.ts";
@@ -26,7 +27,7 @@ export function BirthDate({ user, onSaved }: ProofProps & { user: User }): React
       await Promise.all([refreshUser(), onSaved()]);
     },
   });
-  return draw(field("birth_date"), "Save");
+  return draw(field("birth_date"), t("Save"));
 }
 
 export function Photos({

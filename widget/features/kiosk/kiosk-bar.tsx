@@ -1,7 +1,8 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { formatMoney } from "../../../core/model/money.ts";
-import { countOf } from "../../copy/messages.ts";
+import { t } from "../../../core/words/t.ts";
+import { rich } from "../../copy/rich.ts";
 import { focusedIn, returnFocus } from "../../dom/focus.ts";
 import { $keptCart, itemCount } from "../../state/bag.ts";
 import { $dialog, openBag } from "../../state/dialogs.ts";
@@ -25,21 +26,21 @@ export function KioskBar({ children }: { children: ReactNode }): ReactElement {
     <>
       <div inert={isAsking || isIdle}>
         {children}
-        <aside className="kiosk-bar" aria-label="Kiosk" inert={hasDialog}>
+        <aside className="kiosk-bar" aria-label={t("Kiosk")} inert={hasDialog}>
           <button type="button" className="button" onClick={() => (cart ? setAsking(true) : resetKiosk())}>
-            Start over
+            {t("Start over")}
           </button>
           {cart && !isInBag && (
             <button type="button" className="button primary" onClick={openBag}>
               <Icon name="bag" />
-              View bag ({itemCount(cart)}) · {formatMoney(cart.discounted_subtotal)}
+              {t("View bag ({count})", { count: itemCount(cart) })} · {formatMoney(cart.discounted_subtotal)}
             </button>
           )}
         </aside>
       </div>
       {isAsking && !isIdle && (
-        <Question title="Start over?" onStay={() => setAsking(false)}>
-          This empties your bag.
+        <Question title={t("Start over?")} onStay={() => setAsking(false)}>
+          {t("This empties your bag.")}
         </Question>
       )}
       <IdleWarning onChange={setIdle} />
@@ -55,8 +56,11 @@ function IdleWarning({ onChange }: { onChange: (isShown: boolean) => void }): Re
   if (!isShown) return null;
   return (
     // The touch itself starts the count again.
-    <Question title="Are you still there?" onStay={() => {}}>
-      Your bag and details will be cleared in <strong role="timer">{countOf(left, "second")}</strong>.
+    <Question title={t("Are you still there?")} onStay={() => {}}>
+      {rich(
+        "Your bag and details will be cleared in <timer>{left, plural, one {# second} other {# seconds}}</timer>.",
+        { left, timer: (text) => <strong role="timer">{text}</strong> },
+      )}
     </Question>
   );
 }
@@ -71,10 +75,10 @@ function Question(props: { title: string; onStay: () => void; children: ReactNod
         <div className="dialog-body">
           <p>{props.children}</p>
           <button type="button" className="button primary" onClick={props.onStay}>
-            Keep shopping
+            {t("Keep shopping")}
           </button>
           <button type="button" className="button" onClick={resetKiosk}>
-            Start over
+            {t("Start over")}
           </button>
         </div>
       </Dialog>

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { KIOSK_PATHS } from "../../../core/model/kiosk.ts";
+import { t } from "../../../core/words/t.ts";
 import { notify } from "../../state/notices.ts";
 import { page } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
@@ -12,10 +13,14 @@ import { SetupScreen } from "./setup-screen.tsx";
 import { ThanksScreen } from "./thanks-screen.tsx";
 
 /** Puts a store's screens, which are its children, between a kiosk's landing and its thank-you. */
-export function KioskFrame({ children }: { children: ReactNode }): ReactElement {
+export function KioskFrame({ language, children }: { language: string; children: ReactNode }): ReactElement {
   const { path } = useStore($route);
   const [isSetup] = useState(path === KIOSK_PATHS.setup);
-  return <div className="kiosk">{isSetup ? <SetupScreen /> : <Visit path={path}>{children}</Visit>}</div>;
+  return (
+    <div className="kiosk" lang={isSetup ? "en" : language}>
+      {isSetup ? <SetupScreen /> : <Visit path={path}>{children}</Visit>}
+    </div>
+  );
 }
 
 function Visit({ path, children }: { path: string; children: ReactNode }): ReactElement {
@@ -30,8 +35,8 @@ function Visit({ path, children }: { path: string; children: ReactNode }): React
   if (resetting !== "no") {
     return (
       <main className="kiosk-screen">
-        <h1>{resetting === "offline" ? "This kiosk is offline" : "Starting over"}</h1>
-        {resetting === "offline" && <p>Please order at the counter while it reconnects.</p>}
+        <h1>{resetting === "offline" ? t("This kiosk is offline") : t("Starting over")}</h1>
+        {resetting === "offline" && <p>{t("Please order at the counter while it reconnects.")}</p>}
         <Spinner />
       </main>
     );
@@ -46,5 +51,5 @@ function keepInside(event: MouseEvent): void {
   const link = (event.target as Element).closest?.("a");
   if (!link || (!link.target && link.href.startsWith(`${location.origin}${page().prefix}/`))) return;
   event.preventDefault();
-  notify("This link does not open on a kiosk. Please ask a member of staff.");
+  notify(t("This link does not open on a kiosk. Please ask a member of staff."));
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { LEGAL_PAGES, LEGAL_TITLES, type LegalPage } from "../../../core/model/legal.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { page } from "../../state/page.ts";
 import { useScreen } from "../../state/use-screen.ts";
@@ -22,9 +23,15 @@ function Legal({ name }: { name: LegalPage }): ReactElement {
   useScreen(data ? { title: `${title} | ${operator}`, status: data.text ? 200 : 404 } : null);
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   if (!data.text) {
-    const contact = support_email ? ` Write to ${support_email} with any question.` : "";
+    const contact = support_email
+      ? ` ${t("Write to {email} with any question.", { email: support_email })}`
+      : "";
     return (
-      <EmptyState icon="alert" title={title} text={`${operator} has not published this page.${contact}`} />
+      <EmptyState
+        icon="alert"
+        title={title}
+        text={t("{operator} has not published this page.", { operator }) + contact}
+      />
     );
   }
   return (
@@ -37,14 +44,14 @@ function Legal({ name }: { name: LegalPage }): ReactElement {
 
 function Maintenance(): ReactElement {
   const { maintenance, maintenance_text } = page().operator;
-  const title = maintenance ? "Down for maintenance" : "No maintenance is under way";
+  const title = maintenance ? t("Down for maintenance") : t("No maintenance is under way");
   useScreen({ title, status: maintenance ? 503 : 200 });
   if (maintenance) {
-    return <EmptyState icon="clock" title={title} text={maintenance_text ?? "We’ll be back shortly."} />;
+    return <EmptyState icon="clock" title={title} text={maintenance_text ?? t("We’ll be back shortly.")} />;
   }
   return (
-    <EmptyState icon="check" title={title} text="Everything is up and running.">
-      <ShopLink className="button primary">Continue shopping</ShopLink>
+    <EmptyState icon="check" title={title} text={t("Everything is up and running.")}>
+      <ShopLink className="button primary">{t("Continue shopping")}</ShopLink>
     </EmptyState>
   );
 }

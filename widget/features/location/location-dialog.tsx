@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import type { LocationProblem } from "../../../core/model/shopping.ts";
+import { t } from "../../../core/words/t.ts";
 import { $customerType, api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { chooseCustomerType } from "../../state/customer-type.ts";
@@ -82,21 +83,21 @@ export function LocationDialog(): ReactElement {
 
   const [title, advice] = problem
     ? problemText(problem, page().operator.name)
-    : ["Find products at stores near you."];
+    : [t("Find products at stores near you.")];
   return (
     <Dialog title={title} placement="centre" onClose={problem ? goBack : close}>
       {problem ? (
         <Problem
           advice={advice}
-          action={problem === "deliveryAddress" ? "Okay" : "Go Back"}
+          action={problem === "deliveryAddress" ? t("Okay") : t("Go Back")}
           onBack={goBack}
         />
       ) : (
         <form ref={form} className="dialog-body location-form" noValidate onSubmit={onSubmit}>
           <div>
             <AddressSearch
-              label="Enter your location"
-              placeholder={lastPosition ? "Your location" : "Address, postal code, or city and state"}
+              label={t("Enter your location")}
+              placeholder={lastPosition ? t("Your location") : t("Address, postal code, or city and state")}
               pauseMs={SUGGEST_PAUSE_MS}
               credit={credit}
               value={address}
@@ -104,18 +105,18 @@ export function LocationDialog(): ReactElement {
             />
             {isDenied ? (
               <p className="field-note" role="alert">
-                We couldn’t get your location. Please type it in.
+                {t("We couldn’t get your location. Please type it in.")}
               </p>
             ) : (
               <button type="button" className="text-link" onClick={askDevice}>
                 <Icon name="pin" />
-                Use my current location
+                {t("Use my current location")}
               </button>
             )}
           </div>
           <PreferenceFields value={preferences} onChange={setPreferences} />
           <button type="submit" className="button primary" aria-busy={isBusy}>
-            Update
+            {t("Update")}
           </button>
           {saved && (
             <button
@@ -126,7 +127,7 @@ export function LocationDialog(): ReactElement {
                 close();
               }}
             >
-              Forget my location
+              {t("Forget my location")}
             </button>
           )}
         </form>

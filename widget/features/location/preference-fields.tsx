@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import { RADIUS } from "../../../core/model/shopping.ts";
+import { formatNumber } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { Choices } from "../../ui/choices.tsx";
 import type { Preferences } from "./shopping.ts";
 
@@ -9,48 +11,49 @@ interface PreferenceFieldsProps {
 }
 
 export function PreferenceFields({ value, onChange }: PreferenceFieldsProps): ReactElement {
+  const radius = formatNumber(value.storeSearchRadius, { style: "unit", unit: "mile", unitDisplay: "long" });
   return (
     <>
       <Choices
-        legend="Pickup or delivery"
+        legend={t("Pickup or delivery")}
         hideLegend
         options={[
-          { value: "pickup", label: "Pickup" },
-          { value: "delivery", label: "Delivery" },
+          { value: "pickup", label: t("Pickup") },
+          { value: "delivery", label: t("Delivery") },
         ]}
         value={value.storeFulfillmentType}
         onChange={(storeFulfillmentType) => onChange({ ...value, storeFulfillmentType })}
       />
       <Choices
-        legend="Store Types"
+        legend={t("Store Types")}
         options={[
-          { value: "recreational", label: "Recreational" },
-          { value: "medical", label: "Medical" },
-          { value: "all", label: "All" },
+          { value: "recreational", label: t("Recreational") },
+          { value: "medical", label: t("Medical") },
+          { value: "all", label: t("All") },
         ]}
         value={value.storeType}
         onChange={(storeType) => onChange({ ...value, storeType })}
       />
       <Choices
-        legend="Availability"
+        legend={t("Availability")}
         options={[
-          { value: "openOrClosed", label: "All" },
-          { value: "openNow", label: "Open Now" },
+          { value: "openOrClosed", label: t("All") },
+          { value: "openNow", label: t("Open Now") },
         ]}
         value={value.storeAvailability}
         onChange={(storeAvailability) => onChange({ ...value, storeAvailability })}
       />
       {value.storeFulfillmentType === "pickup" && (
         <label className="radius">
-          <strong>Radius</strong>
-          <span aria-hidden="true">{value.storeSearchRadius} miles</span>
+          <strong>{t("Radius")}</strong>
+          <span aria-hidden="true">{radius}</span>
           <input
             type="range"
             min={RADIUS.min}
             max={RADIUS.max}
             step={RADIUS.step}
             value={value.storeSearchRadius}
-            aria-valuetext={`${value.storeSearchRadius} miles`}
+            aria-valuetext={radius}
             onChange={(event) => onChange({ ...value, storeSearchRadius: Number(event.currentTarget.value) })}
           />
         </label>

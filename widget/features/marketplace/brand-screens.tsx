@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { Brand } from "../../../core/contract/marketplace.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { NotFound } from "../common/not-found.tsx";
 import { useArea } from "../location/shopping.ts";
@@ -32,7 +32,9 @@ export function BrandTiles({ brands }: { brands: Omit<Brand, "description">[] })
             <Monogram name={name} picture={logo_url} />
             <span className="store-facts">
               <strong>{name}</strong>
-              <span className="muted">{countOf(product_count, "product")}</span>
+              <span className="muted">
+                {t("{count, plural, one {# product} other {# products}}", { count: product_count })}
+              </span>
             </span>
           </Link>
         </li>
@@ -44,13 +46,16 @@ export function BrandTiles({ brands }: { brands: Omit<Brand, "description">[] })
 export function BrandsScreen({ showsAll }: { showsAll: boolean }): ReactElement {
   const query = useQuery("GET /brands", { query: { ...useArea(), top: showsAll ? undefined : TOP_BRANDS } });
   const brands = query.data?.brands;
-  const title = showsAll ? "All brands" : "Top brands";
+  const title = showsAll ? t("All brands") : t("Top brands");
   useScreen(
-    brands ? { title: titled(title), description: "Brands, and the dispensaries that carry them." } : null,
+    brands ? { title: titled(title), description: t("Brands, and the dispensaries that carry them.") } : null,
   );
   return (
     <>
-      <Heading title={title} note={brands && countOf(brands.length, "brand")} />
+      <Heading
+        title={title}
+        note={brands && t("{count, plural, one {# brand} other {# brands}}", { count: brands.length })}
+      />
       {!brands ? (
         <Waiting query={query} />
       ) : brands.length === 0 ? (
@@ -61,7 +66,7 @@ export function BrandsScreen({ showsAll }: { showsAll: boolean }): ReactElement 
       {!showsAll && (
         <div className="pager">
           <Link className="button" href="/brands/all">
-            All brands, A-Z
+            {t("All brands, A-Z")}
           </Link>
         </div>
       )}
@@ -83,7 +88,8 @@ function BrandPage({ brand }: { brand: Brand }): ReactElement {
     query: { ...ofBrand, sort: "productCountForBrand", per_page: STORES_SHOWN },
   }).data?.stores;
   const { data } = products;
-  const description = brand.description ?? `${brand.name} products, and the dispensaries that have them.`;
+  const description =
+    brand.description ?? t("{brand} products, and the dispensaries that have them.", { brand: brand.name });
   useScreen(data ? { title: titled(brand.name), description, status: statusOf(data.products, page) } : null);
   return (
     <>
@@ -94,7 +100,7 @@ function BrandPage({ brand }: { brand: Brand }): ReactElement {
           {brand.description && <p className="muted prose">{brand.description}</p>}
         </div>
       </div>
-      <Section title="Products">
+      <Section title={t("Products")}>
         {!data ? (
           <Waiting query={products} />
         ) : data.products.length === 0 ? (
@@ -105,12 +111,17 @@ function BrandPage({ brand }: { brand: Brand }): ReactElement {
         {data && <Pager total={data.total} />}
       </Section>
       {stores && stores.length > 0 && (
-        <Section title="Where to buy">
+        <Section title={t("Where to buy")}>
           <ul className="stores">
             {stores.map((store) => (
               <StoreTile key={store.id} store={store}>
                 <span className="store-tags">
-                  <span>{countOf(store.brand_product_count ?? 0, `${brand.name} product`)}</span>
+                  <span>
+                    {t("{count, plural, one {# {brand} product} other {# {brand} products}}", {
+                      count: store.brand_product_count ?? 0,
+                      brand: brand.name,
+                    })}
+                  </span>
                 </span>
               </StoreTile>
             ))}

@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import type { RequestOf } from "../../../client/calls.ts";
 import type { Place } from "../../../core/contract/marketplace.ts";
 import { slugify } from "../../../core/rules/slug.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
 import { navigate } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
@@ -59,18 +59,24 @@ export function PlaceScreen({ parts }: { parts: string[] }): ReactElement {
           href={parent ? `/dispensaries/${parent.path}` : "/dispensaries"}
         >
           <Icon name="back" />
-          {parent?.name ?? "All dispensaries"}
+          {translated(parent?.name) ?? t("All dispensaries")}
         </Link>
       )}
       <Dispensaries
-        title={name ? `Dispensaries in ${place?.path === "us" ? "the " : ""}${name}` : "Dispensaries"}
+        title={
+          place?.path === "us"
+            ? t("Dispensaries in the United States")
+            : name
+              ? t("Dispensaries in {place}", { place: translated(name) })
+              : t("Dispensaries")
+        }
         where={{ place: place?.path }}
       >
         {inside.length > 0 && (
-          <nav className="chips kinds" aria-label="Places">
+          <nav className="chips kinds" aria-label={t("Places")}>
             {inside.map(({ path, name }) => (
               <Link key={path} className="chip" href={`/dispensaries/${path}`}>
-                {name}
+                {translated(name)}
               </Link>
             ))}
           </nav>
@@ -86,7 +92,7 @@ export function AroundScreen({ view }: { view: MapView }): ReactElement {
   if (!isOnEarth) return <NotFound thing="place" />;
   const distance = Math.min(WHOLE_EARTH_MILES, Math.ceil(MILES_AT_ZOOM_0 / 2 ** zoom));
   const where = { coordinates: coordinatesText(lat, long), distance };
-  return <Dispensaries title="Dispensaries in this area" where={where} view={view} />;
+  return <Dispensaries title={t("Dispensaries in this area")} where={where} view={view} />;
 }
 
 interface DispensariesProps {
@@ -100,12 +106,15 @@ function Dispensaries({ title, where, view, children }: DispensariesProps): Reac
   const { page: pageNumber } = useListState([]);
   const query = useQuery("GET /stores", { query: { ...where, page: pageNumber, per_page: PAGE_SIZE } });
   const { data } = query;
-  const description = `${title}: addresses, hours and menus.`;
+  const description = t("{title}: addresses, hours and menus.", { title });
   useScreen(data ? { title: titled(title), description, status: statusOf(data.stores, pageNumber) } : null);
   const { map_tiles_url } = page().operator;
   return (
     <>
-      <Heading title={title} note={data && countOf(data.total, "store")} />
+      <Heading
+        title={title}
+        note={data && t("{count, plural, one {# store} other {# stores}}", { count: data.total })}
+      />
       {children}
       <div className={map_tiles_url ? "with-map" : undefined}>
         {map_tiles_url && (
@@ -121,9 +130,9 @@ function Dispensaries({ title, where, view, children }: DispensariesProps): Reac
         ) : statusOf(data.stores, pageNumber) === 404 ? (
           <NoSuchPage number={pageNumber} />
         ) : data.stores.length === 0 ? (
-          <EmptyState icon="pin" text="There are no dispensaries here yet.">
+          <EmptyState icon="pin" text={t("There are no dispensaries here yet.")}>
             <Link className="button" href="/directory">
-              See the directory
+              {t("See the directory")}
             </Link>
           </EmptyState>
         ) : (

@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { KINDS, type Kind } from "../../../core/model/kinds.ts";
+import { t } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
@@ -23,7 +24,8 @@ const STORES_SHOWN = 6;
 const ROW_LENGTH = 6;
 const BRANDS_SHOWN = 8;
 
-const INVITATION = "Compare the menus of dispensaries near you, then order for pickup or delivery.";
+const invitation = (): string =>
+  t("Compare the menus of dispensaries near you, then order for pickup or delivery.");
 
 export function HomeScreen(): ReactElement {
   const area = useArea();
@@ -34,29 +36,29 @@ export function HomeScreen(): ReactElement {
   const brands = useQuery("GET /brands", { query: { ...area, top: BRANDS_SHOWN } }).data?.brands;
   useScreen(
     stores.data
-      ? { title: `${page().branding.name} | Dispensary menus near you`, description: INVITATION }
+      ? { title: `${page().branding.name} | ${t("Dispensary menus near you")}`, description: invitation() }
       : null,
   );
 
   return (
     <>
       <div className="hero">
-        <h1 tabIndex={-1}>Find it in stock nearby</h1>
-        <p>{INVITATION}</p>
+        <h1 tabIndex={-1}>{t("Find it in stock nearby")}</h1>
+        <p>{invitation()}</p>
         <div>
-          <SearchField label="Search products and brands" action="/products" />
+          <SearchField label={t("Search products and brands")} action="/products" />
           <button type="button" className="button primary" onClick={openLocation}>
             <Icon name="pin" />
-            {shopping ? "Change location" : "Set your location"}
+            {shopping ? t("Change location") : t("Set your location")}
           </button>
         </div>
       </div>
       {popular && popular.total > 0 && (
-        <Section title="Shop by category">
+        <Section title={t("Shop by category")}>
           <CategoryTiles categories={popular.categories} />
         </Section>
       )}
-      <Section title={shopping ? "Stores near you" : "Stores"} more="/stores">
+      <Section title={shopping ? t("Stores near you") : t("Stores")} more="/stores">
         {!stores.data ? (
           <Waiting query={stores} />
         ) : stores.data.total === 0 ? (
@@ -66,17 +68,17 @@ export function HomeScreen(): ReactElement {
         )}
       </Section>
       {popular && popular.total > 0 && (
-        <Section title="Popular products" more="/products">
+        <Section title={t("Popular products")} more="/products">
           <ProductTiles products={popular.products} isRow />
         </Section>
       )}
       {sale && sale.total > 0 && (
-        <Section title="Specials" more={marketCategoryPath("sale")}>
+        <Section title={t("Specials")} more={marketCategoryPath("sale")}>
           <ProductTiles products={sale.products} isRow />
         </Section>
       )}
       {brands && brands.length > 0 && (
-        <Section title="Brands" more="/brands/all">
+        <Section title={t("Brands")} more="/brands/all">
           <BrandTiles brands={brands} />
         </Section>
       )}
@@ -107,11 +109,11 @@ function drawingOf(kind: Kind): string {
 
 export function CollectionsScreen(): ReactElement {
   const query = useQuery("GET /products", { query: { ...useArea(), per_page: ROW_LENGTH } });
-  useScreen(query.data ? { title: titled("Collections") } : null);
+  useScreen(query.data ? { title: titled(t("Collections")) } : null);
   if (!query.data) return <Waiting query={query} />;
   return (
     <>
-      <Heading title="Collections" />
+      <Heading title={t("Collections")} />
       {query.data.total === 0 && <NothingHere things="products" />}
       {query.data.categories.map((category) => (
         <Collection key={category} category={category} />

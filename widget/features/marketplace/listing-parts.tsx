@@ -1,6 +1,8 @@
 import { useStore } from "@nanostores/react";
 import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
+import { formatList } from "../../../core/words/formats.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import type { Query } from "../../api/use-query.ts";
 import { page } from "../../state/page.ts";
 import { $route, navigate } from "../../state/route.ts";
@@ -92,7 +94,7 @@ export function SortSelect({
 }): ReactElement {
   return (
     <select
-      aria-label="Sort by"
+      aria-label={t("Sort by")}
       value={value}
       onChange={(event) =>
         navigate(routeWith({ sort: [event.currentTarget.value] }), { replace: true, stay: true })
@@ -117,8 +119,8 @@ export function Pager({ total }: { total: number }): ReactElement | null {
   if (total <= Math.max(1, current - 1) * PAGE_SIZE) return null;
   return (
     <div className="pager">
-      {current > 1 && link(current - 1, "Previous page")}
-      {current * PAGE_SIZE < total && link(current + 1, "Next page")}
+      {current > 1 && link(current - 1, t("Previous page"))}
+      {current * PAGE_SIZE < total && link(current + 1, t("Next page"))}
     </div>
   );
 }
@@ -154,7 +156,8 @@ export function Section({
         <h2>{title}</h2>
         {more && (
           <Link className="text-link" href={more}>
-            See all<span className="unseen">: {title}</span>
+            {t("See all")}
+            <span className="unseen">: {title}</span>
             <Icon name="forward" />
           </Link>
         )}
@@ -167,34 +170,41 @@ export function Section({
 /** Stands in for an answer that has not come. */
 export function Waiting({ query }: { query: Query<unknown> }): ReactElement {
   if (query.error) return <LoadFailure onRetry={query.reload} />;
-  return <div className="skeleton market-skeleton" role="status" aria-label="Loading" />;
+  return <div className="skeleton market-skeleton" role="status" aria-label={t("Loading")} />;
 }
+
+const THINGS = messages({ products: "No products", stores: "No stores", brands: "No brands" });
 
 export function NothingHere({
   things,
   isFiltered,
   children,
 }: {
-  things: string;
+  things: keyof typeof THINGS;
   isFiltered?: boolean;
   children?: ReactNode;
 }): ReactElement {
   const shopping = useStore($shopping);
   const { q, page: current } = useListState([]);
   if (current > 1) return <NoSuchPage number={current} />;
-  const where = shopping ? " near you" : "";
-  const asked = [q && `“${q}”`, isFiltered && "your filters"].filter(Boolean).join(" and ");
+  const nothing = shopping ? t("{nothing} near you", { nothing: THINGS[things] }) : THINGS[things];
+  const asked = formatList(
+    [q && t("“{text}”", { text: q }), isFiltered ? t("your filters") : ""].filter(Boolean),
+  );
   return (
-    <EmptyState icon="search" text={`No ${things}${where} ${asked ? `match ${asked}` : "to show"}.`}>
+    <EmptyState
+      icon="search"
+      text={asked ? t("{nothing} match {asked}.", { nothing, asked }) : t("{nothing} to show.", { nothing })}
+    >
       {children}
       {q && (
         <Link className="button" href={routeWith({ q: [] })}>
-          Clear search
+          {t("Clear search")}
         </Link>
       )}
       {shopping && (
         <button type="button" className="button primary" onClick={openLocation}>
-          Change location or settings
+          {t("Change location or settings")}
         </button>
       )}
     </EmptyState>

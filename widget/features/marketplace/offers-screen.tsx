@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import type { AnswerOf } from "../../../client/calls.ts";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { slugify } from "../../../core/rules/slug.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel, sizeLabel } from "../../copy/labels.ts";
 import { productPath } from "../../state/paths.ts";
@@ -28,7 +29,10 @@ export function OffersScreen({ productKey }: { productKey: string }): ReactEleme
 function Offers({ product, brand_id, offers }: AnswerOf<"GET /products/:key/offers">): ReactElement {
   const { name, brand, kind, description } = product;
   const shopping = useStore($shopping);
-  useScreen({ title: titled(brand ? `${name} by ${brand}` : name), description });
+  useScreen({
+    title: titled(brand ? t("{product} by {brand}", { product: name, brand }) : name),
+    description,
+  });
   const hasTwoCurrencies = new Set(offers.map(({ store }) => store.currency)).size > 1;
   return (
     <article className="offers">
@@ -50,7 +54,7 @@ function Offers({ product, brand_id, offers }: AnswerOf<"GET /products/:key/offe
           <BrandFacts product={product} />
         </div>
         {description && <p className="prose">{description}</p>}
-        <h2>{shopping ? "In stock near you" : "Choose a store"}</h2>
+        <h2>{shopping ? t("In stock near you") : t("Choose a store")}</h2>
         {offers.length === 0 && <NothingHere things="stores" />}
         <ul className="stores">
           {offers.map(({ store, product: stocked }) => (

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { MarketProduct } from "../../../core/contract/marketplace.ts";
 import { formatMoney } from "../../../core/model/money.ts";
-import { countOf } from "../../copy/messages.ts";
+import { t } from "../../../core/words/t.ts";
 import { ProductPicture } from "../common/product-picture.tsx";
 import { BrandFacts } from "../partners/brand-facts.tsx";
 
@@ -23,7 +23,7 @@ export function ProductTiles({
         <li key={key} className="card">
           <div className="card-face market-card">
             <ProductPicture product={product} size="medium" eager={!isRow && index < EAGER_CARDS} />
-            {has_special && <span className="badge">Special</span>}
+            {has_special && <span className="badge">{t("Special")}</span>}
             <p className="brand">{product.brand}</p>
             <h3>
               <Link href={`/products/${key}/${encodeURIComponent(product.url_slug)}`}>{product.name}</Link>
@@ -32,10 +32,13 @@ export function ProductTiles({
             <p className="market-price">
               {lowest_price !== null && (
                 <strong>
-                  From {formatMoney(lowest_price)} {currency && <small>{currency}</small>}
+                  {t("From {amount}", { amount: formatMoney(lowest_price) })}{" "}
+                  {currency && <small>{currency}</small>}
                 </strong>
               )}
-              <span className="muted">At {countOf(store_count, "store")}</span>
+              <span className="muted">
+                {t("At {count, plural, one {# store} other {# stores}}", { count: store_count })}
+              </span>
             </p>
           </div>
         </li>

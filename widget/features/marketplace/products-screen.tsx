@@ -4,10 +4,11 @@ import { Link } from "wouter";
 import type { AnswerOf, RequestOf } from "../../../client/calls.ts";
 import { isKind, isLineage, type Kind, type Lineage } from "../../../core/model/kinds.ts";
 import { offeredSorts } from "../../../core/model/sorts.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
-import { countOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
+import { PATHS } from "../../state/paths.ts";
 import { $route, routeText } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { useCurrentInView } from "../../ui/use-current-in-view.ts";
@@ -25,8 +26,6 @@ import { ProductTiles } from "./product-tiles.tsx";
 
 type Category = Kind | Lineage | "sale";
 
-const EVERYTHING = { path: "/products", label: "Look in all products" };
-
 export function marketCategoryPath(category: Category): string {
   return category === "sale" ? "/menu/specials" : `/categories/${category}`;
 }
@@ -37,7 +36,9 @@ export function ProductsScreen({ category }: { category: string | undefined }): 
 }
 
 function summaryOf({ total, corrected_q }: AnswerOf<"GET /products">): string {
-  return countOf(total, "product") + (total > 0 && corrected_q ? ` for “${corrected_q}”` : "");
+  return total > 0 && corrected_q
+    ? t("{count, plural, one {# product} other {# products}} for “{q}”", { count: total, q: corrected_q })
+    : t("{count, plural, one {# product} other {# products}}", { count: total });
 }
 
 /** A kind is chosen with the links above the list, so it is never among the filters. */
@@ -61,8 +62,8 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
   const categories = useRef(data?.categories);
   categories.current = data?.categories ?? categories.current;
   const nav = useCurrentInView(categories.current && category);
-  const title = category ? categoryLabel(NO_LABELS, category) : "All products";
-  const description = `${title} in stock at dispensaries, with each store’s price.`;
+  const title = category ? categoryLabel(NO_LABELS, category) : t("All products");
+  const description = t("{title} in stock at dispensaries, with each store’s price.", { title });
   useScreen(data ? { title: titled(title), description, status: statusOf(data.products, state.page) } : null);
 
   const active = activeFilters(NO_LABELS, state);
@@ -72,21 +73,21 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
     <>
       <Heading title={title} note={data && summaryOf(data)} />
       <div className="market-tools">
-        <SearchField label="Search products" />
+        <SearchField label={t("Search products")} />
       </div>
-      <nav ref={nav} className="chips kinds market-chips" aria-label="Categories">
+      <nav ref={nav} className="chips kinds market-chips" aria-label={t("Categories")}>
         {[undefined, ...(categories.current ?? [])].map((it) => (
           <Link
             key={it ?? "all"}
             className="chip"
-            href={routeText({ path: it ? marketCategoryPath(it) : EVERYTHING.path, search: carried })}
+            href={routeText({ path: it ? marketCategoryPath(it) : PATHS.allProducts, search: carried })}
             aria-current={it === category ? "page" : undefined}
           >
-            {it ? categoryLabel(NO_LABELS, it) : "All"}
+            {it ? categoryLabel(NO_LABELS, it) : t("All")}
           </Link>
         ))}
       </nav>
-      <h2 className="unseen">Products</h2>
+      <h2 className="unseen">{t("Products")}</h2>
       <div className="listing market-listing">
         <Toolbar
           store={NO_LABELS}
@@ -94,7 +95,7 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
           call="GET /products"
           {...{ scope, requestFor, state }}
         />
-        <section className="sidebar" aria-label="Filters">
+        <section className="sidebar" aria-label={t("Filters")}>
           <Filters store={NO_LABELS} state={state} counts={data?.facets} onChange={changeSearch} />
         </section>
         <div>
@@ -102,10 +103,13 @@ function Products({ category }: { category: Category | undefined }): ReactElemen
             <Waiting query={query} />
           ) : data.products.length === 0 ? (
             <NothingHere things="products" isFiltered={active.length > 0}>
-              {wayOutLinks(NO_LABELS, state, data.ways_out, EVERYTHING)}
+              {wayOutLinks(NO_LABELS, state, data.ways_out, {
+                path: PATHS.allProducts,
+                label: t("Look in all products"),
+              })}
               {active.length > 1 && (
                 <Link className="button" href={routeWith(clearing(active))}>
-                  Clear filters
+                  {t("Clear filters")}
                 </Link>
               )}
             </NothingHere>

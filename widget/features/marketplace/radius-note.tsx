@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { $route } from "../../state/route.ts";
 import { $shopping } from "../location/shopping.ts";
 
@@ -15,9 +16,14 @@ export function RadiusNote(): ReactElement | null {
   if (storeFulfillmentType !== "pickup") return null;
   return (
     <p className="store-banner">
-      We couldn’t place “{shopping.address}” on a map, so we’re showing all of{" "}
-      {shopping.location.state ?? "its state"}, not just {storeSearchRadius} miles around it. A zip code may
-      help.
+      {t(
+        "We couldn’t place “{address}” on a map, so we’re showing all of {state}, not just {radius} miles around it. A zip code may help.",
+        {
+          address: shopping.address,
+          state: shopping.location.state ?? t("its state"),
+          radius: storeSearchRadius,
+        },
+      )}
     </p>
   );
 }

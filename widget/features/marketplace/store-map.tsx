@@ -2,6 +2,7 @@ import type * as Leaflet from "leaflet";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { NearbyStore } from "../../../core/contract/marketplace.ts";
 import { mapCredit } from "../../../core/rules/map-credit.ts";
+import { t } from "../../../core/words/t.ts";
 import { page } from "../../state/page.ts";
 import { navigate } from "../../state/route.ts";
 import { storeMenuPath } from "./store-tiles.tsx";
@@ -78,11 +79,15 @@ export function StoreMap({ tiles, stores, view, onSearch }: StoreMapProps): Reac
     onSearch({ lat: centre.lat, long: centre.lng, zoom: map.getZoom() });
   };
   return (
-    <section className="store-map" aria-label="Map">
-      {drawn === "failed" ? <p className="muted">The map could not be loaded.</p> : <div ref={element} />}
+    <section className="store-map" aria-label={t("Map")}>
+      {drawn === "failed" ? (
+        <p className="muted">{t("The map could not be loaded.")}</p>
+      ) : (
+        <div ref={element} />
+      )}
       {ready && stores && (
         <button type="button" className="button primary" onClick={() => searchHere(ready.map)}>
-          Search this area
+          {t("Search this area")}
         </button>
       )}
     </section>

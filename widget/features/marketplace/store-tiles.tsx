@@ -2,6 +2,8 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import type { NearbyStore } from "../../../core/contract/marketplace.ts";
+import { formatTenths } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
 import { addressLine, modeLabel } from "../../copy/labels.ts";
 import { $keptCart } from "../../state/bag.ts";
@@ -17,10 +19,10 @@ export function storeMenuPath({ id, slug }: NearbyStore): string {
 
 function distanceText({ distance, currency }: NearbyStore, shopping: Shopping | null): string | null {
   // A store that is not on the map is listed for its whole state, whatever the radius.
-  if (distance === null) return shopping && "Distance unknown";
+  if (distance === null) return shopping && t("Distance unknown");
   return currency === "CAD"
-    ? `${(distance * KILOMETRES_IN_A_MILE).toFixed(1)} km`
-    : `${distance.toFixed(1)} mi`;
+    ? `${formatTenths(distance * KILOMETRES_IN_A_MILE)} km`
+    : `${formatTenths(distance)} mi`;
 }
 
 /** A logo, or the name's initials in its place. */
@@ -67,12 +69,12 @@ export function StoreTile({ store, href = storeMenuPath(store), children }: Stor
           </span>
           {children ?? (
             <span className="store-tags">
-              {hasBag && <span className="has-bag">Your bag is here</span>}
+              {hasBag && <span className="has-bag">{t("Your bag is here")}</span>}
               {store.reservation_modes.map((mode) => (
                 <span key={mode}>{modeLabel(mode, store)}</span>
               ))}
-              {store.medical && <span>{store.recreational ? "Medical" : "Medical only"}</span>}
-              {store.license_number && <span>License {store.license_number}</span>}
+              {store.medical && <span>{store.recreational ? t("Medical") : t("Medical only")}</span>}
+              {store.license_number && <span>{t("License {number}", { number: store.license_number })}</span>}
             </span>
           )}
         </span>

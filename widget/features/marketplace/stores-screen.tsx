@@ -1,8 +1,9 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
+import { SORT_LABELS } from "../../copy/labels.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { $shopping, useArea } from "../location/shopping.ts";
 import { PAGE_SIZE } from "../menu/search-state.ts";
@@ -27,24 +28,27 @@ export function StoresScreen(): ReactElement {
   const state = useListState(["proximity", "popularity", "price", "productCount"]);
   const query = useQuery("GET /stores", { query: { ...useArea(), ...state, per_page: PAGE_SIZE } });
   const { data } = query;
-  const description = "Dispensaries that take orders online, with their hours and menus.";
+  const description = t("Dispensaries that take orders online, with their hours and menus.");
   useScreen(
-    data ? { title: titled("Stores"), description, status: statusOf(data.stores, state.page) } : null,
+    data ? { title: titled(t("Stores")), description, status: statusOf(data.stores, state.page) } : null,
   );
 
   const point = shopping?.location.coordinates;
   const centre = shopping?.location.lent_until ? null : point;
   const labels = {
-    proximity: point ? "Nearest" : "A-Z",
-    popularity: "Most popular",
-    price: "Lowest prices",
-    productCount: "Most products",
+    proximity: point ? t("Nearest") : SORT_LABELS.name,
+    popularity: t("Most popular"),
+    price: t("Lowest prices"),
+    productCount: t("Most products"),
   };
   return (
     <>
-      <Heading title={shopping ? "Stores near you" : "Stores"} note={data && countOf(data.total, "store")} />
+      <Heading
+        title={shopping ? t("Stores near you") : t("Stores")}
+        note={data && t("{count, plural, one {# store} other {# stores}}", { count: data.total })}
+      />
       <div className="market-tools">
-        <SearchField label="Search stores" />
+        <SearchField label={t("Search stores")} />
         <SortSelect labels={labels} value={state.sort ?? "proximity"} />
       </div>
       {!data ? (
@@ -60,7 +64,7 @@ export function StoresScreen(): ReactElement {
           className="text-link"
           href={centre ? aroundPath({ ...centre, zoom: TOWN_ZOOM }) : "/dispensaries"}
         >
-          {centre ? "See every dispensary around here" : "Browse dispensaries by place"}
+          {centre ? t("See every dispensary around here") : t("Browse dispensaries by place")}
         </Link>
       </div>
     </>

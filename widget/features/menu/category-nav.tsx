@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
@@ -23,12 +24,12 @@ export function CategoryNav(): ReactElement {
     </Link>
   );
   return (
-    <nav ref={nav} className="categories" aria-label="Categories">
-      {link(menuPath(), "Featured")}
+    <nav ref={nav} className="categories" aria-label={t("Categories")}>
+      {link(menuPath(), t("Featured"))}
       {data?.categories.map(({ category }) =>
         link(categoryPath(category), categoryLabel(store, category as Category)),
       )}
-      {data?.has_collections && link(inStore("/collections"), "Collections")}
+      {data?.has_collections && link(inStore("/collections"), t("Collections"))}
     </nav>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { isCategory } from "../../copy/labels.ts";
-import { countOf } from "../../copy/messages.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, inStore, PATHS } from "../../state/paths.ts";
 import { useScreen } from "../../state/use-screen.ts";
@@ -17,13 +17,13 @@ import { rowPath } from "./menu-paths.ts";
 export function CollectionsScreen(): ReactElement {
   const store = useShop();
   const query = useQuery("GET /stores/:id/collections", { params: { id: store.id } });
-  useScreen(query.data ? { title: `Collections | ${store.name}` } : null);
+  useScreen(query.data ? { title: `${t("Collections")} | ${store.name}` } : null);
   if (!query.data) return <Pending query={query} />;
   if (query.data.collections.length === 0) {
     return (
-      <EmptyState icon="tag" title="No collections yet" text="Everything we sell is on the menu.">
+      <EmptyState icon="tag" title={t("No collections yet")} text={t("Everything we sell is on the menu.")}>
         <Link className="button primary" href={inStore(PATHS.allProducts)}>
-          Shop all products
+          {t("Shop all products")}
         </Link>
       </EmptyState>
     );
@@ -31,7 +31,7 @@ export function CollectionsScreen(): ReactElement {
   return (
     <>
       <div className="listing-head">
-        <h1 tabIndex={-1}>Collections</h1>
+        <h1 tabIndex={-1}>{t("Collections")}</h1>
       </div>
       <ul className="tiles">
         {query.data.collections.map((collection) => (
@@ -44,7 +44,12 @@ export function CollectionsScreen(): ReactElement {
               </div>
               <h2>{collection.title}</h2>
               <p className="muted">
-                {[countOf(collection.total, "product"), collection.description].filter(Boolean).join(" · ")}
+                {[
+                  t("{count, plural, one {# product} other {# products}}", { count: collection.total }),
+                  collection.description,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </p>
             </Link>
           </li>
@@ -66,7 +71,7 @@ export function FeaturedScreen({ id: name }: { id: string }): ReactElement {
       name={found.title ?? name}
       description={found.description}
       scope={{ collection: name }}
-      back={{ href: inStore("/collections"), label: "Collections" }}
+      back={{ href: inStore("/collections"), label: t("Collections") }}
     />
   );
 }

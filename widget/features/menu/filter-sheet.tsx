@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { RequestOf } from "../../../client/calls.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
 import { closeDialog } from "../../state/dialogs.ts";
 import { $route, navigate, routeText } from "../../state/route.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -32,7 +32,7 @@ export function FilterSheet({ store, scope, call, requestFor }: FilterSheetProps
   };
 
   return (
-    <Dialog title="Filters" placement="drawer" onClose={closeDialog}>
+    <Dialog title={t("Filters")} placement="drawer" onClose={closeDialog}>
       <div className="filter-sheet">
         <Filters store={store} state={state} counts={data?.facets} onChange={change} />
       </div>
@@ -42,10 +42,12 @@ export function FilterSheet({ store, scope, call, requestFor }: FilterSheetProps
           className="button quiet"
           onClick={() => change(clearing(activeFilters(store, state)))}
         >
-          Clear all
+          {t("Clear all")}
         </button>
         <button type="button" className="button primary" aria-live="polite" onClick={apply}>
-          Show {data ? countOf(data.total, "product") : "products"}
+          {data
+            ? t("Show {count, plural, one {# product} other {# products}}", { count: data.total })
+            : t("Show products")}
         </button>
       </div>
     </Dialog>

@@ -1,12 +1,16 @@
 import type { Facet, Filter } from "../../../core/contract/products.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { Deal } from "../../../core/model/deals.ts";
-import { WEIGHT_TIERS, type Weight } from "../../../core/model/weights.ts";
+import { shortMoney } from "../../../core/model/money.ts";
+import type { Weight } from "../../../core/model/weights.ts";
+import { sizeLabel } from "../../../core/rules/size-label.ts";
+import { formatPercent } from "../../../core/words/formats.ts";
+import { messages, t, translated } from "../../../core/words/t.ts";
 import { type Category, categoryLabel } from "../../copy/labels.ts";
 import { type ListingState, RANGES, type Range } from "./listing-query.ts";
 import type { SearchChanges } from "./search-state.ts";
 
-export const FILTER_TITLES: Record<Filter, string> = {
+export const FILTER_TITLES: Record<Filter, string> = messages({
   kind: "Category",
   category: "Lineage",
   deals: "Deals",
@@ -17,9 +21,9 @@ export const FILTER_TITLES: Record<Filter, string> = {
   price: "Price",
   thc: "THC",
   cbd: "CBD",
-};
+});
 
-const DEAL_LABELS: Record<Deal, string> = {
+const DEAL_LABELS: Record<Deal, string> = messages({
   sale: "On sale",
   bundle: "Multi-buy deals",
   daily: "Daily deals",
@@ -27,17 +31,17 @@ const DEAL_LABELS: Record<Deal, string> = {
   student: "Student discount",
   veteran: "Veteran discount",
   senior: "Senior discount",
-};
+});
 
 export function valueLabel(store: PublicStore, facet: Facet, value: string): string {
   if (facet === "kind" || facet === "category") return categoryLabel(store, value as Category);
-  if (facet === "weight") return WEIGHT_TIERS[value as Weight].label;
-  return facet === "deals" ? DEAL_LABELS[value as Deal] : value;
+  if (facet === "weight") return sizeLabel(value as Weight, null);
+  return facet === "deals" ? DEAL_LABELS[value as Deal] : facet === "brand" ? value : translated(value);
 }
 
 export function rangeLabel(range: Range, [min, max]: readonly [string, string]): string {
-  const amount = (value: string): string => (range === "price" ? `$${value}` : `${value}%`);
-  if (!min) return `Up to ${amount(max)}`;
+  const amount = (value: string): string => (range === "price" ? shortMoney : formatPercent)(Number(value));
+  if (!min) return t("Up to {amount}", { amount: amount(max) });
   return max ? `${amount(min)}–${amount(max)}` : `${amount(min)}+`;
 }
 

@@ -4,11 +4,13 @@ import type { PublicStore } from "../../../core/contract/stores.ts";
 import { DEALS } from "../../../core/model/deals.ts";
 import { KINDS, LINEAGES } from "../../../core/model/kinds.ts";
 import { WEIGHTS } from "../../../core/model/weights.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { FILTER_TITLES, rangeChange, rangeLabel, valueLabel } from "./filter-words.ts";
 import { type ListingState, type ProductsAnswer, RANGES, type Range } from "./listing-query.ts";
 import type { SearchChanges } from "./search-state.ts";
 
+const ENDS = messages({ min: "Min", max: "Max" });
 const SHORT_LIST = 6;
 const TYPING_MS = 300;
 
@@ -120,7 +122,7 @@ function FacetGroup({ store, facet, chosen, counts, onChange }: FacetGroupProps)
       ))}
       {isLong && (
         <button type="button" className="text-link" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${options.length}`}
+          {showsAll ? t("Show fewer") : t("Show all {count}", { count: options.length })}
         </button>
       )}
     </Group>
@@ -153,13 +155,13 @@ function RangeGroup({ range, bounds, onChange }: RangeGroupProps): ReactElement 
         })}
       </div>
       <div className="field-pair">
-        {["Min", "Max"].map((end, place) => (
+        {(["min", "max"] as const).map((end, place) => (
           <Bound
             key={end}
-            label={`${end} ${FILTER_TITLES[range]}`}
-            placeholder={`${end} ${unit}`}
+            label={`${ENDS[end]} ${FILTER_TITLES[range]}`}
+            placeholder={`${ENDS[end]} ${unit}`}
             value={bounds[place] ?? ""}
-            onChange={(value) => onChange({ [`${end.toLowerCase()}_${range}`]: value ? [value] : [] })}
+            onChange={(value) => onChange({ [`${end}_${range}`]: value ? [value] : [] })}
           />
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { useShop } from "../../state/page.ts";
 import { navigate } from "../../state/route.ts";
@@ -89,7 +90,7 @@ function ShowMore({ page }: { page: number }): ReactElement {
     <li className="grid-foot">
       <span ref={sentinel} className="sentinel" />
       <Link className="button" href={href} onClick={extendsGrid ? onExtend : undefined}>
-        {extendsGrid ? "Show more" : "Next page"}
+        {extendsGrid ? t("Show more") : t("Next page")}
       </Link>
     </li>
   );

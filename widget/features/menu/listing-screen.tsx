@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { isKind } from "../../../core/model/kinds.ts";
+import { t } from "../../../core/words/t.ts";
 import { categoryLabel, isCategory } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
@@ -15,7 +16,7 @@ export function ListingScreen({ category }: { category?: string | undefined }): 
   const scope = specialScope(useStore($route).search);
   if (category === undefined) {
     return (
-      <Listing name={scope.special_id ? "Eligible products" : "All products"} scope={scope}>
+      <Listing name={scope.special_id ? t("Eligible products") : t("All products")} scope={scope}>
         {scope.special_id && <SpecialNote id={Number(scope.special_id)} />}
       </Listing>
     );

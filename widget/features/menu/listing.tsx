@@ -2,8 +2,8 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement, ReactNode } from "react";
 import type { RequestOf } from "../../../client/calls.ts";
 import { offeredSorts } from "../../../core/model/sorts.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
 import { page, useShop } from "../../state/page.ts";
 import { $route } from "../../state/route.ts";
 import { useScreen } from "../../state/use-screen.ts";
@@ -65,7 +65,7 @@ export function Listing({
   );
 
   useSearchEvent(state, data);
-  const heading = state.q ? `Results for “${state.q}”` : name;
+  const heading = state.q ? t("Results for “{q}”", { q: state.q }) : name;
   const total = data?.total ?? 0;
   const pageCount = Math.ceil(total / PAGE_SIZE);
   const status = state.page > Math.max(1, pageCount) ? 404 : 200;
@@ -75,7 +75,7 @@ export function Listing({
   const pages = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
   const count = (
     <p className="muted" role="status">
-      {data && countOf(total, "product")}
+      {data && t("{count, plural, one {# product} other {# products}}", { count: total })}
     </p>
   );
 
@@ -87,7 +87,7 @@ export function Listing({
         {!subheading && count}
       </div>
       {total > 0 && data?.corrected_q && (
-        <p className="listing-note muted">Showing matches for “{data.corrected_q}”</p>
+        <p className="listing-note muted">{t("Showing matches for “{q}”", { q: data.corrected_q })}</p>
       )}
       {description && <p className="listing-note muted prose">{description}</p>}
       {children}
@@ -97,13 +97,13 @@ export function Listing({
           {count}
         </div>
       ) : (
-        <h2 className="unseen">Products</h2>
+        <h2 className="unseen">{t("Products")}</h2>
       )}
       <div className="listing">
         <Toolbar call={CALL} {...{ store, scope, requestFor, state, sorts }}>
           <ViewSwitch view={view} page={state.page} />
         </Toolbar>
-        <section className="sidebar" aria-label="Filters">
+        <section className="sidebar" aria-label={t("Filters")}>
           <Filters store={store} state={state} counts={data?.facets} onChange={changeSearch} />
         </section>
         {!data && error ? (
@@ -119,7 +119,7 @@ export function Listing({
               <GridPage
                 key={page}
                 query={productsQuery(state, scope, page)}
-                list={{ list: state.q ? "Search results" : name, from }}
+                list={{ list: state.q ? t("Search results") : name, from }}
                 view={view}
                 start={(page - 1) * PAGE_SIZE}
                 total={total}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t, translated } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { LateRow } from "../../dom/late-rows.tsx";
 import { useShop } from "../../state/page.ts";
@@ -13,7 +14,9 @@ import { SpecialsRow } from "./special-tile.tsx";
 export function MenuScreen(): ReactElement {
   const store = useShop();
   const { data, error, reload } = useQuery("GET /stores/:id/menu_rows", { params: { id: store.id } });
-  useScreen(data ? { title: `Menu | ${store.name}`, description: store.description } : null);
+  useScreen(
+    data ? { title: `${t("Menu")} | ${store.name}`, description: translated(store.description) } : null,
+  );
 
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <RowSkeleton />;
   const [first, ...others] = data.rows.map((row, index) => {
@@ -26,11 +29,12 @@ export function MenuScreen(): ReactElement {
       </LateRow>
     );
   });
-  if (!first) return <EmptyState icon="bag" title="Nothing on the menu yet" text="Please check back soon." />;
+  if (!first)
+    return <EmptyState icon="bag" title={t("Nothing on the menu yet")} text={t("Please check back soon.")} />;
   return (
     <>
       <h1 className="unseen" tabIndex={-1}>
-        {store.name} menu
+        {t("{store} menu", { store: store.name })}
       </h1>
       <StoreStrip />
       {/* Products come first, so that a phone's first screen has some. */}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useShop } from "../../state/page.ts";
 import { inStore, PATHS } from "../../state/paths.ts";
 import { EmptyState } from "../../ui/states.tsx";
@@ -14,14 +15,21 @@ export function NoResults({
   ways: ProductsAnswer["ways_out"];
 }): ReactElement {
   const allProducts = inStore(PATHS.allProducts);
-  const links = wayOutLinks(useShop(), state, ways, { path: allProducts, label: "Look in the whole menu" });
+  const links = wayOutLinks(useShop(), state, ways, {
+    path: allProducts,
+    label: t("Look in the whole menu"),
+  });
   const advice =
-    links.length > 0 ? "Try one of these." : state.q ? "Try another word, such as a brand or an effect." : "";
+    links.length > 0
+      ? t("Try one of these.")
+      : state.q
+        ? t("Try another word, such as a brand or an effect.")
+        : "";
   return (
-    <EmptyState icon="search" text={`No products match. ${advice}`}>
+    <EmptyState icon="search" text={`${t("No products match.")} ${advice}`}>
       {links}
       <Link className={links.length > 0 ? "text-link" : "button primary"} href={allProducts}>
-        Shop all products
+        {t("Shop all products")}
       </Link>
     </EmptyState>
   );

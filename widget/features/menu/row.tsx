@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from "react";
 import type { MenuRow } from "../../../core/contract/products.ts";
-import { type Category, categoryLabel } from "../../copy/labels.ts";
+import { t } from "../../../core/words/t.ts";
+import { type Category, categoryLabel, saleLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { Carousel } from "../common/carousel.tsx";
 import { Card, CardSkeletons } from "../product/card.tsx";
@@ -12,8 +13,9 @@ const EAGER_CARDS = 3;
 export const Row = memo(function Row({ row, place }: { row: MenuRow; place: number }): ReactElement {
   const store = useShop();
   // The tab is called Specials, but here that would be taken for the row of offers.
-  const saleLabel = row.category === "sale" && (store.custom_product_type_labels.sale || "On sale");
-  const label = row.title ?? (saleLabel || categoryLabel(store, row.category as Category));
+  const label =
+    row.title ??
+    (row.category === "sale" ? saleLabel(store) : categoryLabel(store, row.category as Category));
   return (
     <Carousel
       isFar={place > 1}
@@ -36,7 +38,7 @@ export const Row = memo(function Row({ row, place }: { row: MenuRow; place: numb
 
 export function RowSkeleton(): ReactElement {
   return (
-    <div className="row" role="status" aria-label="Loading">
+    <div className="row" role="status" aria-label={t("Loading")}>
       <div className="row-head" />
       <ul className="track">
         <CardSkeletons count={6} />

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
+import { t } from "../../../core/words/t.ts";
 import { page } from "../../state/page.ts";
 import { menuPath } from "../../state/paths.ts";
 import { $route, navigate } from "../../state/route.ts";
@@ -47,8 +48,8 @@ export function SearchBox(): ReactElement {
           ref={input}
           type="search"
           name="q"
-          aria-label="Search the menu"
-          placeholder="Search products and brands"
+          aria-label={t("Search the menu")}
+          placeholder={t("Search products and brands")}
           autoComplete="off"
           maxLength={MAX_QUERY_LENGTH}
           defaultValue={readSearch(route.search).q}

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
+import { translated } from "../../../core/words/t.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
-import { storeWord } from "../../copy/labels.ts";
+import { todaysSpecials } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
 import { categoryPath, specialPath } from "../../state/paths.ts";
 import { Carousel } from "../common/carousel.tsx";
@@ -23,8 +24,7 @@ export function SpecialTile({ special, children }: { special: Tile; children?: R
 
 export function SpecialsRow({ specials }: { specials: Tile[] }): ReactElement {
   const store = useShop();
-  const label =
-    store.specials_row_configs?.custom_display_name || `Today’s ${storeWord(store, "specials", "specials")}`;
+  const label = translated(store.specials_row_configs?.custom_display_name) || todaysSpecials(store);
   return (
     <Carousel id="specials" label={label} all={{ href: categoryPath("sale") }}>
       {specials.map((special) => (

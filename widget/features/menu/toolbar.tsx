@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Sort } from "../../../core/model/sorts.ts";
+import { t } from "../../../core/words/t.ts";
 import { SORT_LABELS } from "../../copy/labels.ts";
 import { showDialog } from "../../state/dialogs.ts";
 import { navigate } from "../../state/route.ts";
@@ -36,11 +37,11 @@ export function Toolbar({ state, sorts, children, ...sheet }: ToolbarProps): Rea
         className="button open-filters"
         onClick={() => showDialog(<FilterSheet {...sheet} />)}
       >
-        Filters {active.length > 0 && <span className="count-dot">{active.length}</span>}
+        {t("Filters")} {active.length > 0 && <span className="count-dot">{active.length}</span>}
       </button>
       <select
         ref={sortMenu}
-        aria-label="Sort by"
+        aria-label={t("Sort by")}
         value={state.sort}
         onChange={(event) => changeSearch({ sort: [event.currentTarget.value] })}
       >
@@ -58,7 +59,7 @@ export function Toolbar({ state, sorts, children, ...sheet }: ToolbarProps): Rea
               key={filter + label}
               type="button"
               className="chip"
-              aria-label={`Remove ${label}`}
+              aria-label={t("Remove {label}", { label })}
               onClick={() => remove(undo)}
             >
               {label}
@@ -66,7 +67,7 @@ export function Toolbar({ state, sorts, children, ...sheet }: ToolbarProps): Rea
             </button>
           ))}
           <button type="button" className="text-link" onClick={() => remove(clearing(active))}>
-            Clear all
+            {t("Clear all")}
           </button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { changeSearch } from "./toolbar.tsx";
 
 const VIEW_ICONS = {
@@ -22,13 +23,13 @@ export function ViewSwitch({ view, page }: { view: View; page: number }): ReactE
     changeSearch({ view: [next], page: page > 1 ? [`${page}`] : [] });
   };
   return (
-    <fieldset className="views" aria-label="View">
+    <fieldset className="views" aria-label={t("View")}>
       {(["grid", "list"] as const).map((it) => (
         <button
           key={it}
           type="button"
           className="icon-button"
-          aria-label={it === "grid" ? "Grid" : "List"}
+          aria-label={it === "grid" ? t("Grid") : t("List")}
           aria-pressed={it === view}
           onClick={() => choose(it)}
         >

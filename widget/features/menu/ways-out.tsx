@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { SearchOutcome } from "../../../core/contract/products.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { $route, routeText } from "../../state/route.ts";
 import { activeFilters, clearing } from "./filter-words.ts";
 import type { ListingState } from "./listing-query.ts";
@@ -26,13 +27,13 @@ export function wayOutLinks(
       return {
         href: routeWith(clearing(inTheWay)),
         total,
-        label: `Without ${inTheWay.map((it) => it.label).join(", ")}`,
+        label: t("Without {filter}", { filter: inTheWay.map((it) => it.label).join(", ") }),
       };
     }),
     ...(ways?.searches ?? []).map(({ q, total }) => ({
       href: routeWith({ q: [q] }),
       total,
-      label: `Search for “${q}”`,
+      label: t("Search for “{q}”", { q }),
     })),
   ];
   return links.map(({ href, label, total }) => (

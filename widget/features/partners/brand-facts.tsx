@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { translated } from "../../../core/words/t.ts";
 import { categoryLabel } from "../../copy/labels.ts";
 import { potencies } from "../product/facts.tsx";
 
@@ -19,7 +20,7 @@ export function BrandFacts({
   return (
     <p className="facts">
       {category && <span className={`lineage ${category}`}>{categoryLabel(NO_LABELS, category)}</span>}
-      <span>{root_subtype ?? categoryLabel(NO_LABELS, kind)}</span>
+      <span>{translated(root_subtype) ?? categoryLabel(NO_LABELS, kind)}</span>
       {amount && <span>{amount}</span>}
       {showsThc && <span>{potencies(product).find((text) => text.startsWith("THC"))}</span>}
     </p>

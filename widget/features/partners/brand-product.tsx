@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import type { AnswerOf } from "../../../client/calls.ts";
 import type { StoreCard } from "../../../core/contract/partners.ts";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { page } from "../../state/page.ts";
@@ -40,7 +41,7 @@ function WhereToBuy({ product, offers }: Answer): ReactElement {
       <div className="product-heading">
         <Link className="back-link" href={PATHS.menu}>
           <Icon name="back" />
-          All products
+          {t("All products")}
         </Link>
         <h1 tabIndex={-1}>{product.name}</h1>
         <BrandFacts product={product} />
@@ -50,7 +51,7 @@ function WhereToBuy({ product, offers }: Answer): ReactElement {
       </div>
       <div className="product-body">
         {product.description && <p className="prose">{product.description}</p>}
-        <h2>Choose a store</h2>
+        <h2>{t("Choose a store")}</h2>
         <StoreList choices={choices} />
       </div>
     </article>

@@ -3,9 +3,9 @@ import { type ReactElement, useContext } from "react";
 import { Link } from "wouter";
 import type { BrandProduct } from "../../../core/contract/partners.ts";
 import { isKind, type Kind } from "../../../core/model/kinds.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
-import { countOf } from "../../copy/messages.ts";
 import { page, ShopContext } from "../../state/page.ts";
 import { categoryPath, menuPath, PATHS } from "../../state/paths.ts";
 import { $route } from "../../state/route.ts";
@@ -37,7 +37,7 @@ function Grid({ kind }: { kind: Kind | undefined }): ReactElement {
     params,
     query: { store_id: store?.id, kind, page: pageNumber, per_page: PAGE_SIZE },
   });
-  const label = (of?: Kind): string => (of ? categoryLabel(store ?? NO_LABELS, of) : "All products");
+  const label = (of?: Kind): string => (of ? categoryLabel(store ?? NO_LABELS, of) : t("All products"));
   const description = about?.brand_partner.description;
   const title = [label(kind), branding.name, store?.name].filter(Boolean).join(" | ");
   useScreen(data ? { title, description } : null);
@@ -55,12 +55,12 @@ function Grid({ kind }: { kind: Kind | undefined }): ReactElement {
         {!store && (
           <Link className="button" href={PATHS.stores}>
             <Icon name="pin" />
-            Shop by store
+            {t("Shop by store")}
           </Link>
         )}
       </div>
       {data && data.kinds.length > 1 && (
-        <nav className="chips kinds" aria-label="Categories">
+        <nav className="chips kinds" aria-label={t("Categories")}>
           {[undefined, ...data.kinds].map((it) => (
             <Link
               key={it ?? "all"}
@@ -68,18 +68,18 @@ function Grid({ kind }: { kind: Kind | undefined }): ReactElement {
               href={it ? categoryPath(it) : menuPath()}
               aria-current={it === kind ? "page" : undefined}
             >
-              {it ? label(it) : "All"}
+              {it ? label(it) : t("All")}
             </Link>
           ))}
         </nav>
       )}
-      <h2 className="unseen">Products</h2>
+      <h2 className="unseen">{t("Products")}</h2>
       {!data && error ? (
         <LoadFailure onRetry={reload} />
       ) : data?.products.length === 0 ? (
         <EmptyState
           icon="bag"
-          text={`Nothing from ${branding.name} is in stock here. Please check back soon.`}
+          text={t("Nothing from {name} is in stock here. Please check back soon.", { name: branding.name })}
         />
       ) : (
         <ul className="grid">
@@ -96,8 +96,8 @@ function Grid({ kind }: { kind: Kind | undefined }): ReactElement {
         </ul>
       )}
       <div className="pager">
-        {pageNumber > 1 && pageLink(pageNumber - 1, "Previous page")}
-        {data && pageNumber * PAGE_SIZE < data.total && pageLink(pageNumber + 1, "Next page")}
+        {pageNumber > 1 && pageLink(pageNumber - 1, t("Previous page"))}
+        {data && pageNumber * PAGE_SIZE < data.total && pageLink(pageNumber + 1, t("Next page"))}
       </div>
     </>
   );
@@ -116,7 +116,7 @@ function BrandCard({ entry, eager }: { entry: BrandProduct; eager: boolean }): R
         <BrandFacts product={product} />
         <p className="stocked">
           <Icon name="pin" />
-          At {countOf(store_count, "store")}
+          {t("At {count, plural, one {# store} other {# stores}}", { count: store_count })}
         </p>
       </div>
     </li>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf } from "../../copy/messages.ts";
 import { page } from "../../state/page.ts";
 import { menuPath, PATHS } from "../../state/paths.ts";
 import { useScreen } from "../../state/use-screen.ts";
@@ -13,20 +13,24 @@ import { StoreList } from "./store-list.tsx";
 export function BrandStores(): ReactElement {
   const { partner, branding } = page();
   const { data, error, reload } = useQuery("GET /brand_partners/:id", { params: { id: partner } });
-  const title = `Where to buy ${branding.name}`;
+  const title = t("Where to buy {name}", { name: branding.name });
   useScreen(data ? { title } : null);
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
 
   const choices = data.stores.map((store) => ({
     store,
     href: menuPath(store.id),
-    note: <span className="muted">{countOf(store.product_count, "product")}</span>,
+    note: (
+      <span className="muted">
+        {t("{count, plural, one {# product} other {# products}}", { count: store.product_count })}
+      </span>
+    ),
   }));
   return (
     <>
       <Link className="back-link" href={PATHS.menu}>
         <Icon name="back" />
-        All products
+        {t("All products")}
       </Link>
       <div className="partner-head">
         <h1 tabIndex={-1}>{title}</h1>

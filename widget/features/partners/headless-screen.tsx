@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { $cartBuild, $partnerOptions } from "../../state/partner-options.ts";
 import { Banner, Spinner } from "../../ui/states.tsx";
@@ -27,7 +28,7 @@ export function HeadlessScreen(): ReactElement {
       {problems.length > 0 && (
         <div className="narrow build-problems">
           <Banner>
-            <strong>Some items are not in your bag</strong>
+            <strong>{t("Some items are not in your bag")}</strong>
             <ul>
               {problems.map((problem) => (
                 <li key={problem}>{problem}</li>

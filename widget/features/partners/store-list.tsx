@@ -2,8 +2,8 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { StoreCard } from "../../../core/contract/partners.ts";
+import { t } from "../../../core/words/t.ts";
 import { addressLine, modeLabel } from "../../copy/labels.ts";
-import { countOf } from "../../copy/messages.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { EmptyState } from "../../ui/states.tsx";
@@ -33,7 +33,7 @@ export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement
   const [query, setQuery] = useState("");
   const bagStoreId = useStore($keptCart).cart?.store.id;
   if (choices.length === 0)
-    return <EmptyState icon="pin" text="No stores to show yet. Please check back soon." />;
+    return <EmptyState icon="pin" text={t("No stores to show yet. Please check back soon.")} />;
 
   const shown = choices.filter((choice) => matches(choice, query));
   return (
@@ -44,13 +44,13 @@ export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement
             <Icon name="search" />
             <input
               type="search"
-              aria-label="Find a store"
-              placeholder="Name, city or postal code"
+              aria-label={t("Find a store")}
+              placeholder={t("Name, city or postal code")}
               onInput={(event) => setQuery(event.currentTarget.value)}
             />
           </search>
           <p className="muted" role="status">
-            {countOf(shown.length, "store")}
+            {t("{count, plural, one {# store} other {# stores}}", { count: shown.length })}
           </p>
         </div>
       )}
@@ -63,12 +63,14 @@ export function StoreList({ choices }: { choices: StoreChoice[] }): ReactElement
                 <span className="muted">{store.address}</span>
                 <span className="muted">{addressLine({ ...store, address: null })}</span>
                 <span className="store-tags">
-                  {store.id === bagStoreId && <span className="has-bag">Your bag is here</span>}
+                  {store.id === bagStoreId && <span className="has-bag">{t("Your bag is here")}</span>}
                   {store.reservation_modes.map((mode) => (
                     <span key={mode}>{modeLabel(mode, store)}</span>
                   ))}
-                  {store.medical && <span>{store.recreational ? "Medical" : "Medical only"}</span>}
-                  {store.license_number && <span>License {store.license_number}</span>}
+                  {store.medical && <span>{store.recreational ? t("Medical") : t("Medical only")}</span>}
+                  {store.license_number && (
+                    <span>{t("License {number}", { number: store.license_number })}</span>
+                  )}
                 </span>
               </span>
               {note && <span className="store-note">{note}</span>}

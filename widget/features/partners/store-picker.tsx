@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { isCategory } from "../../copy/labels.ts";
 import { page } from "../../state/page.ts";
@@ -21,13 +22,18 @@ export function StorePicker({ category }: { category: string | undefined }): Rea
 function Stores({ onward }: { onward: string }): ReactElement {
   const { data, error, reload } = useQuery("GET /operators/:id", { params: { id: page().partner } });
   useScreen(
-    data ? { title: `Stores | ${data.operator.name}`, description: data.operator.description } : null,
+    data
+      ? {
+          title: `${t("Stores")} | ${data.operator.name}`,
+          description: data.operator.description,
+        }
+      : null,
   );
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   return (
     <>
       <div className="partner-head">
-        <h1 tabIndex={-1}>Choose a store</h1>
+        <h1 tabIndex={-1}>{t("Choose a store")}</h1>
         {data.operator.description && <p className="muted prose">{data.operator.description}</p>}
       </div>
       <StoreList choices={data.stores.map((store) => ({ store, href: inStore(onward, store.id) }))} />

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { t } from "../../../core/words/t.ts";
 import { countOfSize } from "../../copy/count-of-size.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -68,7 +69,7 @@ export function CardPanel({ product, asked, state, onChange }: CardPanelProps): 
         <>
           <div className="card-panel-head">
             <strong>{product.name}</strong>
-            <button type="button" className="icon-button" aria-label="Close" onClick={leaveEditing}>
+            <button type="button" className="icon-button" aria-label={t("Close")} onClick={leaveEditing}>
               <Icon name="close" />
             </button>
           </div>
@@ -80,7 +81,7 @@ export function CardPanel({ product, asked, state, onChange }: CardPanelProps): 
             <span className="emblem solid">
               <Icon name="check" />
             </span>
-            <strong>In your bag</strong>
+            <strong>{t("In your bag")}</strong>
             {lines.map((line) => (
               <span key={line.weight} className="muted">
                 {countOfSize(line.count, line.weight, product.amount)}
@@ -88,10 +89,10 @@ export function CardPanel({ product, asked, state, onChange }: CardPanelProps): 
             ))}
           </div>
           <button type="button" className="button" onClick={() => onChange("edit")}>
-            Edit
+            {t("Edit")}
           </button>
           <button type="button" className="button quiet" onClick={removeAll}>
-            Remove
+            {t("Remove")}
           </button>
         </>
       )}

@@ -2,6 +2,7 @@ import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { t } from "../../../core/words/t.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
@@ -45,7 +46,7 @@ export function Card({ product, place, eager = false, filters }: CardProps): Rea
   const missesSpecial = weights.some(isReduced) && !isReduced(weight);
   const price = weight && product[`price_${weight}`];
   const canShop = canShopAt(store);
-  const invitation = weights.length > 1 ? "Select weight" : "Add to bag";
+  const invitation = weights.length > 1 ? t("Select weight") : t("Add to bag");
 
   const changePanel = (next: PanelState | null): void => {
     const hadFocus = card.current?.matches(":focus-within");
@@ -83,7 +84,11 @@ export function Card({ product, place, eager = false, filters }: CardProps): Rea
           onClick={() => setPanel("edit")}
         >
           {inBag > 0 && <Icon name="check" />}
-          {!canShop ? MESSAGES.shoppingDisabled : inBag > 0 ? `${inBag} in bag` : invitation}
+          {!canShop
+            ? MESSAGES.shoppingDisabled
+            : inBag > 0
+              ? t("{count} in bag", { count: inBag })
+              : invitation}
           <span className="unseen">: {product.name}</span>
         </button>
       </div>

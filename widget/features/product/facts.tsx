@@ -5,8 +5,10 @@ import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { ReservationMode } from "../../../core/model/fulfilment.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { reviewsAreOn } from "../../../core/rules/review-switch.ts";
+import { formatMeasure, formatPercent, formatTenths } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { categoryLabel, onlyWords, storeWord } from "../../copy/labels.ts";
-import { page, profile, useShop } from "../../state/page.ts";
+import { cashBackName, profile, useShop } from "../../state/page.ts";
 import { $accountsOn } from "../../state/session.ts";
 
 const MAX_CUSTOM_BADGE = 7;
@@ -16,17 +18,19 @@ const MAX_BUNDLE_BADGE = 10;
 export function badgeText(store: PublicStore, custom: string | null, amount: string | null): string {
   const isBundle = amount === "BUNDLE";
   const most = isBundle ? MAX_BUNDLE_BADGE : MAX_CUSTOM_BADGE;
-  const usual = isBundle ? storeWord(store, "bundle", amount) : storeWord(store, "specials_badge", "SALE");
+  const usual = isBundle
+    ? storeWord(store, "bundle", t("BUNDLE"))
+    : storeWord(store, "specials_badge", t("SALE"));
   const letters = [...(custom || (amount && !isBundle ? "" : usual))];
   return letters.length > most ? `${letters.slice(0, most).join("")}…` : letters.join("") || `${amount}`;
 }
 
 export function percentText(percent: number): string {
-  return `${Number(percent.toFixed(percent < 1 ? 2 : 1))}%`;
+  return formatPercent(Number(percent.toFixed(percent < 1 ? 2 : 1)));
 }
 
 export function potencies({ dosage, percent_thc, percent_cbd }: ProductSummary): string[] {
-  const thc = dosage ? `${dosage} mg` : percent_thc && percentText(percent_thc);
+  const thc = dosage ? `${formatMeasure(dosage)} mg` : percent_thc && percentText(percent_thc);
   // A trace of CBD is noise on a card.
   const cbd = percent_cbd !== null && percent_cbd >= 1 && percentText(percent_cbd);
   return [thc && `THC ${thc}`, cbd && `CBD ${cbd}`].filter((text) => typeof text === "string");
@@ -47,9 +51,7 @@ export function Badge({
   return (
     <>
       {product.special_id !== null && <span className="badge">{text}</span>}
-      {cashBack && (
-        <span className="badge earns">{cashBack.discount_label || page().operator.cash_back_name}</span>
-      )}
+      {cashBack && <span className="badge earns">{cashBack.discount_label || cashBackName()}</span>}
     </>
   );
 }
@@ -76,9 +78,12 @@ export function Facts({ product }: { product: ProductSummary }): ReactElement {
         <span
           className="rating"
           role="img"
-          aria-label={`Rated ${product.aggregate_rating} out of 5 by ${product.review_count}`}
+          aria-label={t("Rated {rating, number} out of 5 by {count}", {
+            rating: product.aggregate_rating,
+            count: product.review_count,
+          })}
         >
-          {product.aggregate_rating.toFixed(1)} ({product.review_count})
+          {formatTenths(product.aggregate_rating)} ({product.review_count})
         </span>
       )}
     </p>

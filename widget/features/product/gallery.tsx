@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { closeDialog, showDialog } from "../../state/dialogs.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -27,7 +28,7 @@ export function Gallery({ product, alt }: GalleryProps): ReactElement {
           <button
             type="button"
             className="enlarge"
-            aria-label="Enlarge the photo"
+            aria-label={t("Enlarge the photo")}
             onClick={() => showDialog(<Zoom product={product} alt={alt} start={place} />)}
           >
             <Icon name="search" />
@@ -53,7 +54,7 @@ function Thumbnails({ product, place, onChoose }: ThumbnailsProps): ReactElement
         <button
           key={photo.id}
           type="button"
-          aria-label={`Photo ${index + 1} of ${product.photos.length}`}
+          aria-label={t("Photo {index} of {count}", { index: index + 1, count: product.photos.length })}
           aria-pressed={index === place}
           onClick={() => onChoose(index)}
         >
@@ -67,7 +68,12 @@ function Thumbnails({ product, place, onChoose }: ThumbnailsProps): ReactElement
 function Zoom({ product, alt, start }: GalleryProps & { start: number }): ReactElement {
   const [place, setPlace] = useState(start);
   return (
-    <Dialog title={product.name} subtitle="Tap the photo to zoom" placement="centre" onClose={closeDialog}>
+    <Dialog
+      title={product.name}
+      subtitle={t("Tap the photo to zoom")}
+      placement="centre"
+      onClose={closeDialog}
+    >
       <div className="dialog-body zoom">
         <ZoomFrame key={place}>
           <ProductPicture product={withPhoto(product, place)} size="original" alt={alt} eager />

@@ -5,6 +5,7 @@ import type { CustomerType } from "../../../core/model/customer-type.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { limitReport, roomFor } from "../../../core/rules/cart-limits.ts";
 import { limitLabel } from "../../../core/rules/limit-words.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { findLine } from "../../state/bag-lines.ts";
 import type { Allowance } from "./use-allowance.ts";
 
@@ -20,6 +21,9 @@ export function allowanceOf(
   if (!limit) return undefined;
   return {
     most: units + (findLine(cart, product.id, weight)?.count ?? 0),
-    reason: `The ${limit.product_group_name} limit is ${limitLabel(limit)}.`,
+    reason: t("The {group} limit is {limit}.", {
+      group: translated(limit.product_group_name),
+      limit: limitLabel(limit),
+    }),
   };
 }

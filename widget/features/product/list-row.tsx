@@ -2,6 +2,7 @@ import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { t } from "../../../core/words/t.ts";
 import { countOfSize } from "../../copy/count-of-size.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { changeLine } from "../../state/bag-lines.ts";
@@ -37,7 +38,7 @@ export function ListRow({ product, place, eager, filters }: ListRowProps): React
   useImpression(row, product, place, store);
 
   const canShop = canShopAt(store);
-  const invitation = product.available_weights.length > 1 ? "Select weight" : "Add to bag";
+  const invitation = product.available_weights.length > 1 ? t("Select weight") : t("Add to bag");
   const close = (): void => {
     setEditing(false);
     action.current?.focus({ preventScroll: true });
@@ -78,8 +79,9 @@ export function ListRow({ product, place, eager, filters }: ListRowProps): React
         {lines.length > 0 && (
           <p className="list-confirmed">
             <Icon name="check" />
-            In your bag:{" "}
-            {lines.map((line) => countOfSize(line.count, line.weight, product.amount)).join(", ")}
+            {t("In your bag: {items}", {
+              items: lines.map((line) => countOfSize(line.count, line.weight, product.amount)).join(", "),
+            })}
           </p>
         )}
         <button
@@ -93,15 +95,16 @@ export function ListRow({ product, place, eager, filters }: ListRowProps): React
           {!canShop
             ? MESSAGES.shoppingDisabled
             : isEditing
-              ? "Close"
+              ? t("Close")
               : lines.length > 0
-                ? "Edit"
+                ? t("Edit")
                 : invitation}
           <span className="unseen">: {product.name}</span>
         </button>
         {lines.length > 0 && (
           <button type="button" className="button quiet" onClick={removeAll}>
-            Remove<span className="unseen">: {product.name}</span>
+            {t("Remove")}
+            <span className="unseen">: {product.name}</span>
           </button>
         )}
       </div>

@@ -14,7 +14,7 @@ function gramsOf(product: MenuProduct, weight: Weight): number | null {
   const tier = WEIGHT_TIERS[weight];
   if (tier.grams === null) return product.net_weight_grams;
   const label = sizeLabel(weight, product.amount);
-  return label === tier.label ? tier.grams : Number.parseFloat(label);
+  return label === tier.label ? tier.grams : Number.parseFloat(product.amount ?? "");
 }
 
 /** At today's price and the true size. */

@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import { formatMoney } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
+import { formatMeasure, formatPercent } from "../../../core/words/formats.ts";
+import { messages, t, translated } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
 import { Bar } from "../common/bar.tsx";
 import { type Figure, Figures } from "../common/figures.tsx";
@@ -12,7 +14,7 @@ import { weightLabel } from "./selection-form.tsx";
 
 const MOST_TERPENES = 8;
 
-const AROMAS = {
+const AROMAS = messages({
   bisabolol: "chamomile",
   caryophyllene: "pepper",
   eucalyptol: "mint",
@@ -25,14 +27,15 @@ const AROMAS = {
   ocimene: "herbs",
   pinene: "pine",
   terpinolene: "apple",
-};
+});
 
 function percent(value: number | null): string | null {
   return value ? percentText(value) : null;
 }
 
 function amountOf({ value, unit }: LabResult): string {
-  return `${Number(value.toFixed(3))}${unit === "%" ? "" : " "}${unit}`;
+  const figure = Number(value.toFixed(3));
+  return unit === "%" ? formatPercent(figure) : `${formatMeasure(figure)} ${unit}`;
 }
 
 export function ProductAbout({ product }: { product: MenuProduct }): ReactElement {
@@ -40,15 +43,15 @@ export function ProductAbout({ product }: { product: MenuProduct }): ReactElemen
     <>
       {(product.description || product.store_notes) && (
         <section className="product-section">
-          <h2>About</h2>
+          <h2>{t("About")}</h2>
           {product.description && <p className="prose">{product.description}</p>}
           {product.store_notes && product.store_notes !== product.description && (
             <p className="prose">{product.store_notes}</p>
           )}
         </section>
       )}
-      <Tags title="Effects" tags={product.effects} />
-      <Tags title="Flavors" tags={product.flavors} />
+      <Tags title={t("Effects")} tags={product.effects} />
+      <Tags title={t("Flavors")} tags={product.flavors} />
     </>
   );
 }
@@ -64,18 +67,18 @@ export function ProductDetails({
   const batch = atWeight(product, weight);
   const hasOtherBatch = lab.weight && lab.weight !== weight;
   const specifications: Figure[] = [
-    ["Type", product.brand_subtype ?? product.root_subtype],
-    ["Size", product.available_weights.length === 1 && product.amount],
-    ["THC per package", !!product.dosage && `${product.dosage} mg`],
+    [t("Type"), translated(product.brand_subtype ?? product.root_subtype)],
+    [t("Size"), product.available_weights.length === 1 && product.amount],
+    [t("THC per package"), !!product.dosage && `${formatMeasure(product.dosage)} mg`],
     ["THC", percent(batch.percent_thc)],
     ["THCA", percent(batch.percent_thca)],
     ["CBD", percent(batch.percent_cbd)],
     ["CBDA", percent(batch.percent_cbda)],
-    ["Total cannabinoids", percent(batch.percent_tac)],
-    ["Terpenes", lab.terpenes.length === 0 && product.terpenes.join(", ")],
-    ["Ingredients", product.ingredients.join(", ")],
-    ["Allergens", product.allergens.join(", ")],
-    ["Batch", product.batch],
+    [t("Total cannabinoids"), percent(batch.percent_tac)],
+    [t("Terpenes"), lab.terpenes.length === 0 && product.terpenes.join(", ")],
+    [t("Ingredients"), product.ingredients.join(", ")],
+    [t("Allergens"), product.allergens.join(", ")],
+    [t("Batch"), product.batch],
   ];
   const isInLabResults = ([term]: Figure): boolean =>
     lab.others.some((it) => it.compound_name.toUpperCase() === term);
@@ -83,10 +86,12 @@ export function ProductDetails({
     <div className="product-figures">
       {product.available_weights.length > 1 && <WeightTable product={product} />}
       {lab.terpenes.length > 0 && <TerpeneChart terpenes={lab.terpenes.slice(0, MOST_TERPENES)} />}
-      <Figures title="Details" rows={specifications.filter((row) => !isInLabResults(row))} />
+      <Figures title={t("Details")} rows={specifications.filter((row) => !isInLabResults(row))} />
       <Figures
         title={
-          lab.weight && hasOtherBatch ? `Lab results (${weightLabel(product, lab.weight)})` : "Lab results"
+          lab.weight && hasOtherBatch
+            ? t("Lab results ({weight})", { weight: weightLabel(product, lab.weight) })
+            : t("Lab results")
         }
         rows={[...lab.others, ...lab.terpenes.slice(MOST_TERPENES)].map((it) => [
           it.compound_name,
@@ -95,7 +100,7 @@ export function ProductDetails({
       />
       {product.lab_result_urls.map((url, place, all) => (
         <a key={url} className="text-link" href={serverUrl(url)} target="_blank" rel="noreferrer">
-          Open lab report {all.length > 1 && place + 1}
+          {t("Open lab report")} {all.length > 1 && place + 1}
         </a>
       ))}
     </div>
@@ -113,8 +118,8 @@ function WeightTable({ product }: { product: MenuProduct }): ReactElement | null
     return dollars === null ? null : formatMoney(dollars);
   };
   const readers: [name: string, read: (weight: Weight) => ReactElement | string | null][] = [
-    ["Price", price],
-    ["Per gram", perGram],
+    [t("Price"), price],
+    [t("Per gram"), perGram],
     ["THC", (weight) => percent(atWeight(product, weight).percent_thc)],
     ["CBD", (weight) => percent(atWeight(product, weight).percent_cbd)],
   ];
@@ -122,11 +127,11 @@ function WeightTable({ product }: { product: MenuProduct }): ReactElement | null
   if (columns.length === 0) return null;
   return (
     <section className="product-section">
-      <h2>By weight</h2>
+      <h2>{t("By weight")}</h2>
       <table className="weights">
         <thead>
           <tr>
-            {["Weight", ...columns.map(([name]) => name)].map((name) => (
+            {[t("Weight"), ...columns.map(([name]) => name)].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -152,7 +157,7 @@ function TerpeneChart({ terpenes }: { terpenes: LabResult[] }): ReactElement {
   const most = Math.max(...terpenes.map(({ value }) => value));
   return (
     <section className="product-section">
-      <h2>Terpenes</h2>
+      <h2>{t("Terpenes")}</h2>
       <ul className="chart">
         {terpenes.map((terpene) => (
           <li key={terpene.compound_name}>
@@ -181,7 +186,7 @@ function Tags({ title, tags }: { title: string; tags: MenuProduct["effects"] }):
       <h2>{title}</h2>
       <ul className="tags">
         {tags.map((tag) => (
-          <li key={tag.id}>{tag.title}</li>
+          <li key={tag.id}>{translated(tag.title)}</li>
         ))}
       </ul>
     </section>

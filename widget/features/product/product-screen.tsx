@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel } from "../../copy/labels.ts";
 import { openBag } from "../../state/dialogs.ts";
@@ -43,7 +44,7 @@ export function ProductScreen({ id, isBlock = false }: { id: string; isBlock?: b
   if (data) return <Product key={data.product.id} product={data.product} isBlock={isBlock} />;
   if (error) return error.isInconclusive ? <LoadFailure onRetry={reload} /> : <NotFound thing="product" />;
   return (
-    <div className="product loading" role="status" aria-label="Loading">
+    <div className="product loading" role="status" aria-label={t("Loading")}>
       <div className="product-picture skeleton" />
       <div className="product-heading skeleton" />
     </div>
@@ -56,7 +57,9 @@ function Product({ product, isBlock }: { product: MenuProduct; isBlock: boolean 
   const asked = product.available_weights.find((it) => it === new URLSearchParams(search).get("weight"));
   const selection = useSelection(product, asked, limitRules);
   useCurrentPrices(product);
-  const name = product.brand ? `${product.name} by ${product.brand}` : product.name;
+  const name = product.brand
+    ? t("{product} by {brand}", { product: product.name, brand: product.brand })
+    : product.name;
   useScreen({ title: `${name} | ${store.name}`, description: product.description });
   // biome-ignore lint/correctness/useExhaustiveDependencies: a reloaded product is not a new view
   useEffect(() => void (isBlock || trackEcommerce("view_item", store, [productItem(product)])), [product.id]);
@@ -86,9 +89,11 @@ function Product({ product, isBlock }: { product: MenuProduct; isBlock: boolean 
         <div className="product-body">
           {weight && price !== undefined && (
             <p className="product-price">
-              {!selection.weight && <span className="muted">From </span>}
+              {!selection.weight && <span className="muted">{t("From")} </span>}
               <Price list={price} now={product[`discounted_price_${weight}`]} />{" "}
-              {perGram && <small className="muted">{formatMoney(perGram)} per gram</small>}
+              {perGram && (
+                <small className="muted">{t("{amount} per gram", { amount: formatMoney(perGram) })}</small>
+              )}
             </p>
           )}
           {weight && <ProductSpecials product={product} weight={weight} />}
@@ -96,12 +101,14 @@ function Product({ product, isBlock }: { product: MenuProduct; isBlock: boolean 
             <SelectionForm
               product={product}
               selection={
-                isBlock && selection.label === "Confirm" ? { ...selection, label: "Add to bag" } : selection
+                isBlock && selection.label === t("Confirm")
+                  ? { ...selection, label: t("Add to bag") }
+                  : selection
               }
               onSubmit={onSubmit}
             />
           ) : (
-            <p className="sold-out">Sold out</p>
+            <p className="sold-out">{t("Sold out")}</p>
           )}
           <ProductCashBack product={product} weight={weight} />
           {!isBlock && <ProductAbout product={product} />}
@@ -133,10 +140,10 @@ function originOf(
     bundleId || specialId
       ? {
           href: `${categoryPath("sale")}/${bundleId ?? specialId}`,
-          label: bundleId ? "Back to the bundle" : "Back to the offer",
+          label: bundleId ? t("Back to the bundle") : t("Back to the offer"),
         }
       : given.has("fromMenu")
-        ? { href: menuPath(), label: "Menu" }
+        ? { href: menuPath(), label: t("Menu") }
         : { href: categoryPath(category), label: categoryLabel(store, category) };
   return { back, isForBundle: bundleId !== undefined };
 }
@@ -148,13 +155,13 @@ function ProductReviews({ product }: { product: MenuProduct }): ReactElement | n
   if (!useShowsReviews()) return null;
   return (
     <section className="product-reviews">
-      <h2>Reviews</h2>
+      <h2>{t("Reviews")}</h2>
       <Reviews productId={product.id}>
         {mayWrite && (
           <Link className="button" href={newReviewPath(product)}>
             {own?.reviews.some((review) => review.product_id === product.id)
-              ? "Edit your review"
-              : "Write a review"}
+              ? t("Edit your review")
+              : t("Write a review")}
           </Link>
         )}
       </Reviews>
@@ -166,7 +173,7 @@ function Related({ product: { id, store_id } }: { product: MenuProduct }): React
   const products = useQuery("GET /products/:id/recommendations", { params: { id }, query: { store_id } }).data
     ?.products;
   if (!products?.length) return null;
-  const list = "You may also like";
+  const list = t("You may also like");
   return (
     <Carousel id={`related ${id}`} label={list}>
       {products.map((product, index) => (

@@ -3,6 +3,7 @@ import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import { formatMoney } from "../../../core/model/money.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { LOW_STOCK_THRESHOLD } from "../../../core/rules/quantity.ts";
+import { t } from "../../../core/words/t.ts";
 import { sizeLabel } from "../../copy/labels.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
@@ -36,17 +37,17 @@ export function SelectionForm({ product, selection, onSubmit }: SelectionFormPro
   return (
     <div className="selection">
       <Choices
-        legend={weight === "each" ? "Size" : "Weight"}
+        legend={weight === "each" ? t("Size") : t("Weight")}
         options={options}
         value={weight}
         onChange={selection.chooseWeight}
       />
       {typeof stock === "number" && stock < LOW_STOCK_THRESHOLD && (
-        <p className="low-stock">Only {stock} left</p>
+        <p className="low-stock">{t("Only {most} left", { most: stock })}</p>
       )}
       {selection.limitNote && <p className="limit-note">{selection.limitNote}</p>}
       <div className="selection-actions">
-        <Stepper label="Quantity" value={count} min={min} max={max} onChange={selection.chooseCount} />
+        <Stepper label={t("Quantity")} value={count} min={min} max={max} onChange={selection.chooseCount} />
         <button
           type="button"
           className="button primary"

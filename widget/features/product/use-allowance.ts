@@ -5,6 +5,7 @@ import { customerTypeAt } from "../../../core/model/customer-type.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { $customerType } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
+import { loadAllMessages } from "../../api/words.ts";
 import { $keptCart } from "../../state/bag.ts";
 
 /** Too large for the first view, so a card loads them beside its product. */
@@ -31,7 +32,11 @@ export function useAllowance(
   const [loaded, setLoaded] = useState<LimitRules>();
   const rules = given ?? loaded;
   useEffect(() => {
-    if (!skip && !rules) import("./limit-room.ts").then(setLoaded, () => {});
+    if (!skip && !rules)
+      Promise.all([import("./limit-room.ts"), loadAllMessages()]).then(
+        ([found]) => setLoaded(found),
+        () => {},
+      );
   }, [skip, rules]);
   return (weight) =>
     (data && rules?.allowanceOf(store, cart, customerType, data.product, weight)) ?? {

@@ -2,6 +2,8 @@ import { useRef, useState } from "react";
 import type { ProductSummary } from "../../../core/contract/product-shapes.ts";
 import type { Weight } from "../../../core/model/weights.ts";
 import { defaultWeight } from "../../../core/rules/quantity.ts";
+import { formatMeasure } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 import { MESSAGES } from "../../copy/messages.ts";
 import { changeLine } from "../../state/bag-lines.ts";
 import { canShopAt, useShop } from "../../state/page.ts";
@@ -34,9 +36,9 @@ export interface Selection {
 
 function buttonLabel(canShop: boolean, weight: Weight | null, count: number, inBag: number): string {
   if (!canShop) return MESSAGES.shoppingDisabled;
-  if (!weight) return "Select a weight";
-  if (inBag === 0) return "Confirm";
-  return count === 0 ? "Remove" : "Update";
+  if (!weight) return t("Select a weight");
+  if (inBag === 0) return t("Confirm");
+  return count === 0 ? t("Remove") : t("Update");
 }
 
 export function useSelection(product: ProductSummary, asked?: Weight, limitRules?: LimitRules): Selection {
@@ -51,7 +53,11 @@ export function useSelection(product: ProductSummary, asked?: Weight, limitRules
   const allowance = (it: Weight): ReturnType<typeof legal> => {
     const [limit, most] = [legal(it), leftInJar(product, it, lines)];
     return most < limit.most
-      ? { ...limit, most, reason: `Only ${product.jar?.grams} g left in all.` }
+      ? {
+          ...limit,
+          most,
+          reason: t("Only {grams} g left in all.", { grams: formatMeasure(product.jar?.grams ?? 0) }),
+        }
       : limit;
   };
   const tooHeavy = product.available_weights.filter((it) => allowance(it).most === 0);
@@ -73,7 +79,8 @@ export function useSelection(product: ProductSummary, asked?: Weight, limitRules
     count,
     min,
     max,
-    label: canShop && available.length === 0 ? "Limit reached" : buttonLabel(canShop, weight, count, inBag),
+    label:
+      canShop && available.length === 0 ? t("Limit reached") : buttonLabel(canShop, weight, count, inBag),
     canSubmit,
     isSaving,
     chooseWeight: (next) => setChosen({ weight: next }),

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { t } from "../../../core/words/t.ts";
 
 const MAX_SCALE = 3;
 /** Lifting the fingers of a pinch can pass for a tap. */
@@ -78,7 +79,7 @@ export function ZoomFrame({ children }: { children: ReactNode }): ReactElement {
     <div ref={frame} className="zoom-frame">
       <button
         type="button"
-        aria-label="Zoom"
+        aria-label={t("Zoom")}
         aria-pressed={scale > 1}
         // A pinch is ours, or the browser would magnify the whole page too.
         style={{ width: size, height: size, touchAction: "pan-x pan-y" }}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { User } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { api, serverUrl } from "../../api/request.ts";
 import { failureText } from "../../copy/messages.ts";
 import { notify } from "../../state/notices.ts";
@@ -27,14 +28,14 @@ export function AvatarField({ user: { avatar } }: { user: User }): ReactElement 
     <div className="profile-photo">
       <PhotoField
         name="avatar"
-        label="Public picture for your reviews"
+        label={t("Public picture for your reviews")}
         isAdded={avatar !== null}
         preview={avatar ? serverUrl(avatar) : undefined}
         send={send}
       />
       {avatar && (
-        <button type="button" className="text-link" aria-label="Remove your picture" onClick={remove}>
-          Remove
+        <button type="button" className="text-link" aria-label={t("Remove your picture")} onClick={remove}>
+          {t("Remove")}
         </button>
       )}
     </div>

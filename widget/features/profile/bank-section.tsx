@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { Spinner } from "../../ui/states.tsx";
 import { AccountChoice } from "../bank/account-choice.tsx";
 import { openBank } from "../bank/open-bank.tsx";
@@ -9,7 +10,7 @@ import { LoadFailure } from "../common/load-failure.tsx";
 /** The profile's page for linked accounts and what has been sent to them. */
 export function BankSection(): ReactElement {
   const { data: bank, error, reload } = useBankData();
-  if (useProgram() === null) return <p className="muted">Bank accounts are not available here.</p>;
+  if (useProgram() === null) return <p className="muted">{t("Bank accounts are not available here.")}</p>;
   if (!bank) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   const open = (request: Omit<BankRequest, "purpose">): void =>
     openBank({ ...request, purpose: "cash-back" });
@@ -17,19 +18,19 @@ export function BankSection(): ReactElement {
   return (
     <div className="stack">
       <section className="panel stack">
-        <h2>Bank accounts</h2>
+        <h2>{t("Bank accounts")}</h2>
         {selected ? (
           <AccountChoice
-            legend="For payments and cash back"
+            legend={t("For payments and cash back")}
             bank={bank}
             onAdd={() => open({ intent: "add" })}
           />
         ) : (
-          <p className="muted">Link a checking account to pay from it and to receive cash back.</p>
+          <p className="muted">{t("Link a checking account to pay from it and to receive cash back.")}</p>
         )}
         {!getsCashBack(bank) && (
           <button type="button" className="button primary" onClick={() => open({ intent: "link" })}>
-            {selected ? "Receive cash back here" : "Link your bank account"}
+            {selected ? t("Receive cash back here") : t("Link your bank account")}
           </button>
         )}
         {bank.bank_accounts.map((account) => (
@@ -39,7 +40,7 @@ export function BankSection(): ReactElement {
             className="button danger"
             onClick={() => open({ intent: "delete", account })}
           >
-            Remove {account.last4 ? `••${account.last4}` : accountLabel(account)}
+            {t("Remove {label}", { label: account.last4 ? `••${account.last4}` : accountLabel(account) })}
           </button>
         ))}
       </section>

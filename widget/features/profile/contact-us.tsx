@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { t } from "../../../core/words/t.ts";
 import { page } from "../../state/page.ts";
 import { useStoreHere } from "../account/support-link.tsx";
 
@@ -10,17 +11,17 @@ export function ContactUs(): ReactElement {
   return (
     <div className="stack">
       <section className="panel">
-        <h2>About an order</h2>
-        <p className="muted">Each reservation has a message thread with the store’s staff.</p>
+        <h2>{t("About an order")}</h2>
+        <p className="muted">{t("Each reservation has a message thread with the store’s staff.")}</p>
         <Link className="text-link" href="/profile/reservations">
-          Your reservations
+          {t("Your reservations")}
         </Link>
       </section>
       {store && <StoreCard store={store} />}
       {support_email && (
         <section className="panel">
-          <h2>About your account</h2>
-          <p className="muted">Write to {name}.</p>
+          <h2>{t("About your account")}</h2>
+          <p className="muted">{t("Write to {name}.", { name })}</p>
           <Reach href={`mailto:${support_email}`} label={support_email} />
         </section>
       )}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { RequestOf } from "../../../client/calls.ts";
 import type { CodeChannel, User } from "../../../core/contract/accounts.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { closeDialog, showDialog } from "../../state/dialogs.ts";
@@ -17,7 +18,7 @@ import { AvatarField } from "./avatar-field.tsx";
 
 export async function saveProfile(body: RequestOf<"PATCH /users">["body"]): Promise<void> {
   $user.set((await api("PATCH /users", { body })).user);
-  notify("Profile has been updated.");
+  notify(t("Profile has been updated."));
 }
 
 export function EditProfile({ user }: { user: User }): ReactElement {
@@ -46,14 +47,14 @@ export function EditProfile({ user }: { user: User }): ReactElement {
             {field("first_name")}
             {field("last_name")}
           </div>
-          {field("nickname", { hint: "Shown on the reviews that you write." })}
+          {field("nickname", { hint: t("Shown on the reviews that you write.") })}
           {field("email")}
           {hasNewEmail &&
             user.has_password &&
-            field("current_password", { hint: "Needed to change your email." })}
-          {field("phone", { hint: "Used only for reservation notices." })}
+            field("current_password", { hint: t("Needed to change your email.") })}
+          {field("phone", { hint: t("Used only for reservation notices.") })}
         </>,
-        "Save",
+        t("Save"),
       )}
       <Verification user={user} />
       <AvatarField user={user} />
@@ -63,21 +64,21 @@ export function EditProfile({ user }: { user: User }): ReactElement {
 
 function Verification({ user }: { user: User }): ReactElement {
   const options = useQuery("GET /sessions/options", {}, { personal: true }).data;
-  const row = (contact: string, channel: CodeChannel, isVerified: boolean): ReactElement =>
+  const row = (channel: CodeChannel, isVerified: boolean): ReactElement =>
     isVerified ? (
       <p className="with-icon muted">
         <Icon name="check" />
-        Your {contact} is verified.
+        {channel === "sms" ? t("Your phone number is verified.") : t("Your email is verified.")}
       </p>
     ) : (
       <button type="button" className="button" onClick={() => showDialog(<CodeDialog channel={channel} />)}>
-        Verify your {contact}
+        {channel === "sms" ? t("Verify your phone number") : t("Verify your email")}
       </button>
     );
   return (
     <>
-      {options?.mail && user.email && row("email", "email", user.email_verified)}
-      {options?.sms && user.phone && row("phone number", "sms", user.phone_verified)}
+      {options?.mail && user.email && row("email", user.email_verified)}
+      {options?.sms && user.phone && row("sms", user.phone_verified)}
     </>
   );
 }
@@ -101,18 +102,18 @@ export function ChangePassword({ user }: { user: User }): ReactElement {
       navigate("/profile");
     },
   });
-  if (!user.has_password) return <p>This account signs in without a password.</p>;
+  if (!user.has_password) return <p>{t("This account signs in without a password.")}</p>;
   return (
     <div>
       {draw(
         <>
           {field("current_password")}
-          {field("password", { hint: "At least 10 characters. Your other devices will be signed out." })}
+          {field("password", { hint: t("At least 10 characters. Your other devices will be signed out.") })}
         </>,
-        "Change password",
+        t("Change password"),
       )}
       <Link className="text-link" href="/forgot-password">
-        Forgot password?
+        {t("Forgot password?")}
       </Link>
     </div>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { User } from "../../../core/contract/accounts.ts";
 import type { IdentityDocument, PhotoKind } from "../../../core/contract/documents.ts";
+import { t } from "../../../core/words/t.ts";
 import { api, fetchFile } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { reloadBag } from "../../state/bag.ts";
@@ -35,7 +36,7 @@ export function Identification({ user }: { user: User }): ReactElement {
   return (
     <div className="stack">
       <section className="panel stack">
-        <h2>As on your ID</h2>
+        <h2>{t("As on your ID")}</h2>
         {draw(
           <>
             <div className="field-pair">
@@ -44,14 +45,15 @@ export function Identification({ user }: { user: User }): ReactElement {
             </div>
             {field("birth_date")}
           </>,
-          "Save",
+          t("Save"),
         )}
       </section>
       <section className="panel stack">
-        <h2>Photos</h2>
+        <h2>{t("Photos")}</h2>
         <p className="muted">
-          Add only what you need. A store sees a photo only with an order that needs it, and each is deleted
-          after 180 days.
+          {t(
+            "Add only what you need. A store sees a photo only with an order that needs it, and each is deleted after 180 days.",
+          )}
         </p>
         {!data && (error ? <LoadFailure onRetry={reload} /> : <Spinner />)}
         {data &&
@@ -103,8 +105,13 @@ function Photo({ kind, label, photo, onSaved }: PhotoProps): ReactElement {
         send={async ({ upload }) => onSaved(await api("PUT /documents/:kind", { ...request, file: upload }))}
       />
       {photo && (
-        <button type="button" className="text-link" aria-label={`Remove ${label}`} onClick={remove}>
-          Remove
+        <button
+          type="button"
+          className="text-link"
+          aria-label={t("Remove {label}", { label })}
+          onClick={remove}
+        >
+          {t("Remove")}
         </button>
       )}
     </div>

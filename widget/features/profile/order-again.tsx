@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { Reservation } from "../../../core/contract/reservations.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { $keptCart, cartUuid, inTurn } from "../../state/bag.ts";
 import { switchCart } from "../../state/bag-replace.ts";
@@ -36,7 +37,7 @@ async function refill(order: Reservation): Promise<string[]> {
   });
   const problems = rejected.map(({ product_id, code, error }) =>
     code === "product_not_found"
-      ? `${lines.find(({ id }) => id === product_id)?.name} is no longer on the menu.`
+      ? t("{name} is no longer on the menu.", { name: lines.find(({ id }) => id === product_id)?.name ?? "" })
       : error,
   );
   if (cart.products.length === 0) return problems;
@@ -64,13 +65,13 @@ export function OrderAgain({ order }: { order: Reservation }): ReactElement {
   if (step === "asking") {
     return (
       <fieldset>
-        <legend>Replace what is in your bag with this order?</legend>
+        <legend>{t("Replace what is in your bag with this order?")}</legend>
         <div className="field-pair">
           <button type="button" className="button" onClick={() => setStep("idle")}>
-            Keep my bag
+            {t("Keep my bag")}
           </button>
           <button type="button" className="button primary" onClick={run}>
-            Replace
+            {t("Replace")}
           </button>
         </div>
       </fieldset>
@@ -85,7 +86,7 @@ export function OrderAgain({ order }: { order: Reservation }): ReactElement {
           ))}
           {hasBag && (
             <button type="button" className="text-link" onClick={openBag}>
-              View bag
+              {t("View bag")}
             </button>
           )}
         </Banner>
@@ -96,7 +97,7 @@ export function OrderAgain({ order }: { order: Reservation }): ReactElement {
         aria-busy={step === "busy"}
         onClick={hasBag ? () => setStep("asking") : run}
       >
-        Order again
+        {t("Order again")}
       </button>
     </div>
   );

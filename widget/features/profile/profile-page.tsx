@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
+import { t } from "../../../core/words/t.ts";
 import { useScreen } from "../../state/use-screen.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -11,7 +12,7 @@ interface ProfilePageProps {
 
 export function ProfilePage({
   title,
-  back = ["Profile", "/profile"],
+  back = [t("Back to profile"), "/profile"],
   children,
 }: ProfilePageProps): ReactElement {
   useScreen({ title });
@@ -20,7 +21,7 @@ export function ProfilePage({
       <div className="page-head">
         <Link className="back-link" href={back[1]}>
           <Icon name="back" />
-          Back to {back[0].toLowerCase()}
+          {back[0]}
         </Link>
         <h1 tabIndex={-1}>{title}</h1>
       </div>

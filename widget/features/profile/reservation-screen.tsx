@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import { Link } from "wouter";
 import type { Reservation } from "../../../core/contract/reservations.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { page, profile } from "../../state/page.ts";
 import { inStore } from "../../state/paths.ts";
@@ -9,7 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Spinner } from "../../ui/states.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
-import { ShopLink } from "../common/shop-link.tsx";
+import { continueShopping, ShopLink } from "../common/shop-link.tsx";
 import { LoadedReceipt } from "../receipt/receipt-screen.tsx";
 import { useShowsReviewsAt } from "../reviews/shows-reviews.ts";
 import { StoreCard } from "./contact-us.tsx";
@@ -31,12 +32,12 @@ export function ReservationScreen({ id, view }: { id: number; view: string | und
   const { uuid, store } = data.reservation;
   if (view === "store") {
     return (
-      <ProfilePage title="Store" back={["Order", `/profile/reservations/${id}`]}>
+      <ProfilePage title={t("Store")} back={[t("Back to order"), `/profile/reservations/${id}`]}>
         <div className="stack">
           <StoreCard store={store} />
           {page().storeIds.includes(store.id) && (
             <ShopLink className="button" storeId={store.id}>
-              {profile().wording.continueShopping}
+              {continueShopping()}
             </ShopLink>
           )}
         </div>
@@ -57,9 +58,9 @@ function Head({ order }: { order: Reservation }): ReactElement {
     <div className="page-head">
       <Link className="back-link" href="/profile/reservations">
         <Icon name="back" />
-        Back to reservations
+        {t("Back to reservations")}
       </Link>
-      <h1 tabIndex={-1}>Order #{order.id}</h1>
+      <h1 tabIndex={-1}>{t("Order #{id}", { id: order.id })}</h1>
       <p className="muted">
         {placedOn(order)} ·{" "}
         <Link className="text-link" href={`/profile/reservations/${order.id}/store`}>
@@ -82,12 +83,12 @@ function Actions({ order, isReceipt }: { order: Reservation; isReceipt: boolean 
       {isSoldHere && !isReceipt && !page().shoppingDisabled && <OrderAgain order={order} />}
       {isSoldHere && showsReviews && order.status === "completed" && (
         <Link className="button" href={inStore("/reviews", order.store.id)}>
-          Review this order
+          {t("Review this order")}
         </Link>
       )}
       {isReceipt && (
         <Link className="button" href="/profile/reservations">
-          Your reservations
+          {t("Your reservations")}
         </Link>
       )}
     </>

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import type { ReservationSummary } from "../../../core/contract/history.ts";
 import { formatMoney } from "../../../core/model/money.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { storeDate } from "../../copy/store-date.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -28,8 +29,8 @@ function ReservationPage({ page }: { page: number }): ReactElement {
   if (!data) return error ? <LoadFailure onRetry={reload} /> : <Spinner />;
   if (data.total === 0) {
     return (
-      <EmptyState icon="bag" text="Orders that you place while signed in will show here.">
-        <ShopLink className="button primary">Shop all products</ShopLink>
+      <EmptyState icon="bag" text={t("Orders that you place while signed in will show here.")}>
+        <ShopLink className="button primary">{t("Shop all products")}</ShopLink>
       </EmptyState>
     );
   }
@@ -43,7 +44,7 @@ function ReservationPage({ page }: { page: number }): ReactElement {
       {showsNext && <ReservationPage page={page + 1} />}
       {!showsNext && data.total > page * PER_PAGE && (
         <button type="button" className="button" onClick={() => setShowsNext(true)}>
-          Show earlier orders
+          {t("Show earlier orders")}
         </button>
       )}
     </div>
@@ -63,7 +64,7 @@ function Row({ order }: { order: ReservationSummary }): ReactElement {
             {statusTitle(order.status)}
           </span>
           <strong>
-            Order #{order.id} · {formatMoney(order.amount)}
+            {t("Order #{id}", { id: order.id })} · {formatMoney(order.amount)}
           </strong>
           <span className="muted">
             {placedOn(order)} · {order.store.name}

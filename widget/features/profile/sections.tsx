@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { page } from "../../state/page.ts";
 import { Balances } from "../rewards/balances.tsx";
 import { BankSection } from "./bank-section.tsx";
@@ -20,43 +21,41 @@ export interface Section {
   needs?: "password" | "bank" | "rewards";
 }
 
-export const SECTIONS: Section[] = [
+export const profileSections = (): Section[] => [
   {
     name: "reservations",
-    title: "Reservations",
-    summary: "Track or order again",
+    title: t("Reservations"),
+    summary: t("Track or order again"),
     Content: Reservations,
   },
   {
     name: "rewards",
-    get title(): string {
-      return page().store?.store_compliance_language_settings.store_reward || "Store rewards";
-    },
-    summary: "Your balance and its history",
+    title: translated(page().store?.store_compliance_language_settings.store_reward) || t("Store rewards"),
+    summary: t("Your balance and its history"),
     Content: Balances,
     needs: "rewards",
   },
-  { name: "edit", title: "Edit profile", summary: "Name, email and phone", Content: EditProfile },
+  { name: "edit", title: t("Edit profile"), summary: t("Name, email and phone"), Content: EditProfile },
   {
     name: "identification",
-    title: "Identification",
-    summary: "ID photos for checkout and discounts",
+    title: t("Identification"),
+    summary: t("ID photos for checkout and discounts"),
     Content: Identification,
   },
   {
     name: "password",
-    title: "Password",
-    summary: "Choose a new one",
+    title: t("Password"),
+    summary: t("Choose a new one"),
     Content: ChangePassword,
     needs: "password",
   },
   {
     name: "bank",
-    title: "Bank and cash back",
-    summary: "Linked accounts, and what you have earned",
+    title: t("Bank and cash back"),
+    summary: t("Linked accounts, and what you have earned"),
     Content: BankSection,
     needs: "bank",
   },
-  { name: "settings", title: "Settings", summary: "Emails and your data", Content: Settings },
-  { name: "contactUs", title: "Contact us", summary: "Get help with an order", Content: ContactUs },
+  { name: "settings", title: t("Settings"), summary: t("Emails and your data"), Content: Settings },
+  { name: "contactUs", title: t("Contact us"), summary: t("Get help with an order"), Content: ContactUs },
 ];

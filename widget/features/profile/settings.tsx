@@ -3,10 +3,12 @@ import type { ApiFailure } from "../../../client/failure.ts";
 import type { User } from "../../../core/contract/accounts.ts";
 import type { CashBackStatus } from "../../../core/model/cash-back.ts";
 import { formatMoney, sum, toCents, toDollars } from "../../../core/model/money.ts";
+import { t } from "../../../core/words/t.ts";
 import { api, fetchFile } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { notify } from "../../state/notices.ts";
-import { page } from "../../state/page.ts";
+import { cashBackName } from "../../state/page.ts";
 import { PATHS } from "../../state/paths.ts";
 import { navigate } from "../../state/route.ts";
 import { Banner } from "../../ui/states.tsx";
@@ -37,31 +39,32 @@ export function Settings({ user }: { user: User }): ReactElement {
   return (
     <div className="stack">
       <section className="panel">
-        <h2>Emails</h2>
+        <h2>{t("Emails")}</h2>
         <label className="check">
           <input
             type="checkbox"
             checked={chosen ?? !user.promotions_opt_out}
             onChange={(event) => choose(event.currentTarget.checked)}
           />
-          Send me promotional emails
+          {t("Send me promotional emails")}
         </label>
-        <p className="muted">News of your own orders comes either way.</p>
+        <p className="muted">{t("News of your own orders comes either way.")}</p>
       </section>
       <section className="panel stack">
-        <h2>Your data</h2>
+        <h2>{t("Your data")}</h2>
         <p className="muted">
-          One file with your profile, photos, orders and everything else on your account.
+          {t("One file with your profile, photos, orders and everything else on your account.")}
         </p>
         <button type="button" className="button" onClick={() => downloadData().catch(tellFailure)}>
-          Download my data
+          {t("Download my data")}
         </button>
       </section>
       <section className="panel stack">
-        <h2>Delete account</h2>
+        <h2>{t("Delete account")}</h2>
         <p className="muted">
-          This removes your profile, photos and rewards for good. Stores keep their past sales, without your
-          name or contact details.
+          {t(
+            "This removes your profile, photos and rewards for good. Stores keep their past sales, without your name or contact details.",
+          )}
         </p>
         {isDeleting && <DeleteForm user={user} />}
         <button
@@ -69,7 +72,7 @@ export function Settings({ user }: { user: User }): ReactElement {
           className={isDeleting ? "button" : "button danger"}
           onClick={() => setDeleting(!isDeleting)}
         >
-          {isDeleting ? "Keep my account" : "Delete my account"}
+          {isDeleting ? t("Keep my account") : t("Delete my account")}
         </button>
       </section>
     </div>
@@ -84,7 +87,7 @@ function DeleteForm({ user }: { user: User }): ReactElement {
       await api("POST /users/deletion", { body });
       await signOut();
       navigate(PATHS.menu, { replace: true });
-      notify("Your account has been deleted.");
+      notify(t("Your account has been deleted."));
     },
   });
   const earned = useQuery("GET /users/brand_discounts", { query: {} }, { personal: true, freshMs: 0 });
@@ -94,15 +97,17 @@ function DeleteForm({ user }: { user: User }): ReactElement {
     <>
       {unpaid.length > 0 && (
         <Banner>
-          You would give up{" "}
-          <strong>{formatMoney(toDollars(sum(unpaid.map(({ amount }) => toCents(amount)))))}</strong> in{" "}
-          {page().operator.cash_back_name} that has not reached you yet.{" "}
+          {rich("You would give up <b>{amount}</b> in {name} that has not reached you yet.", {
+            amount: formatMoney(toDollars(sum(unpaid.map(({ amount }) => toCents(amount))))),
+            name: cashBackName(),
+            b: bold,
+          })}{" "}
           {unpaid.some(({ status }) => status === "awaiting_registration") &&
-            "Link a bank account first to have it sent to you."}
+            t("Link a bank account first to have it sent to you.")}
         </Banner>
       )}
       {user.has_password && field("current_password")}
     </>
   );
-  return draw(fields, "Yes, delete it for good", "danger");
+  return draw(fields, t("Yes, delete it for good"), "danger");
 }

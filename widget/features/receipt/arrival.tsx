@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import { clockLabel } from "../../../core/rules/time-labels.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { Field } from "../../ui/field.tsx";
 import { useOrderAction } from "./use-live-order.ts";
@@ -14,8 +15,10 @@ export function Arrival({ order }: { order: Reservation }): ReactElement | null 
   if (order.arrived_at) {
     return (
       <p className="callout" role="status">
-        You checked in at {clockLabel(Date.parse(order.arrived_at), store.time_zone_identifier)}. {store.name}{" "}
-        knows you’re here.
+        {t("You checked in at {clock}. {store} knows you’re here.", {
+          clock: clockLabel(Date.parse(order.arrived_at), store.time_zone_identifier),
+          store: store.name,
+        })}
       </p>
     );
   }
@@ -31,15 +34,15 @@ export function Arrival({ order }: { order: Reservation }): ReactElement | null 
   return (
     <form className="inline-form" onSubmit={onSubmit}>
       <Field
-        label="Your vehicle"
-        placeholder="Color, make and model"
+        label={t("Your vehicle")}
+        placeholder={t("Color, make and model")}
         maxLength={100}
         value={vehicle}
         error={refusal}
         onChange={(event) => setVehicle(event.currentTarget.value)}
       />
       <button type="submit" className="button primary" aria-busy={isBusy}>
-        I'm here
+        {t("I'm here")}
       </button>
     </form>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
+import { t } from "../../../core/words/t.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
 import { scrollToTop } from "../../host/scrolling.ts";
@@ -28,20 +29,20 @@ export function CancelOrder({ order }: { order: Reservation }): ReactElement | n
   if (!isAsking) {
     return (
       <button type="button" className="button quiet danger" onClick={() => setAsking(true)}>
-        Cancel order
+        {t("Cancel order")}
       </button>
     );
   }
   return (
     <fieldset>
-      <legend>Cancel this order? This cannot be undone.</legend>
+      <legend>{t("Cancel this order? This cannot be undone.")}</legend>
       {problem}
       <div className="field-pair">
         <button type="button" className="button" ref={keep} onClick={() => setAsking(false)}>
-          Keep order
+          {t("Keep order")}
         </button>
         <button type="button" className="button danger" aria-busy={isBusy} onClick={cancel}>
-          Yes, cancel
+          {t("Yes, cancel")}
         </button>
       </div>
     </fieldset>

@@ -2,8 +2,11 @@ import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { withLanguage } from "../../../core/words/catalogue.ts";
+import { t } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { profile } from "../../state/page.ts";
 import { findPlacedOrder, rememberOrder } from "../../state/placed-orders.ts";
 import { $route } from "../../state/route.ts";
@@ -12,12 +15,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { Banner, Spinner } from "../../ui/states.tsx";
 import { OrderLines } from "../bag/order-lines.tsx";
 import { Breakdown, Total } from "../bag/totals.tsx";
-import { PAYMENT_WORDS } from "../bank/words.ts";
+import { paymentWords } from "../bank/words.ts";
 import { OrderCashBack } from "../cash-back/order-cash-back.tsx";
 import { LegalNotice } from "../common/legal-notice.tsx";
 import { LoadFailure } from "../common/load-failure.tsx";
 import { NotFound } from "../common/not-found.tsx";
-import { ShopLink } from "../common/shop-link.tsx";
+import { continueShopping, ShopLink } from "../common/shop-link.tsx";
 import { Arrival } from "./arrival.tsx";
 import { CancelOrder } from "./cancel-order.tsx";
 import { Changes } from "./changes.tsx";
@@ -58,8 +61,9 @@ export function LoadedReceipt({ uuid, ...extras }: Extras & { uuid: string }): R
 function Receipt({ order, head, actions }: Extras & { order: Reservation }): ReactElement {
   const { store } = order;
   const isOff = RELEASED_STATUSES.includes(order.status);
+  const named = { id: order.id, store: store.name, b: bold };
   const warning = !isOff && findPlacedOrder(order.uuid)?.warning;
-  useScreen({ title: `Order ${order.id} | ${store.name}` });
+  useScreen({ title: `${t("Order {id}", { id: order.id })} | ${store.name}` });
   useLiveOrder(order);
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each order
   useEffect(() => {
@@ -80,10 +84,15 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
           <span className={isOff ? "emblem off" : "emblem solid"}>
             <Icon name={isOff ? "close" : "check"} />
           </span>
-          <h1 tabIndex={-1}>{isOff ? "Order cancelled" : `Thank you, ${order.customer.firstName}`}</h1>
+          <h1 tabIndex={-1}>
+            {isOff
+              ? t("Order cancelled")
+              : t("Thank you, {firstName}", { firstName: order.customer.firstName })}
+          </h1>
           <p className="muted">
-            Order <strong>#{order.id}</strong> {isOff ? "will not be filled by" : "has been placed with"}{" "}
-            {store.name}.
+            {isOff
+              ? rich("Order <b>#{id}</b> will not be filled by {store}.", named)
+              : rich("Order <b>#{id}</b> has been placed with {store}.", named)}
           </p>
         </div>
       )}
@@ -94,7 +103,7 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
           <section className="panel stack">
             <Progress order={order} />
             {!isOff && <Arrival order={order} />}
-            {isOff && order.payment_status && <p className="muted">{PAYMENT_WORDS[order.payment_status]}</p>}
+            {isOff && order.payment_status && <p className="muted">{paymentWords(order.payment_status)}</p>}
           </section>
           {!isOff && <Changes order={order} />}
           {!isOff && <Handover order={order} />}
@@ -102,25 +111,25 @@ function Receipt({ order, head, actions }: Extras & { order: Reservation }): Rea
         </div>
         <div className="stack">
           <section className="panel summary">
-            <h2>Your order</h2>
+            <h2>{t("Your order")}</h2>
             <OrderLines lines={order.products} />
             <Breakdown of={order} />
-            <Total totals={order.pos_cart} label="Total" />
+            <Total totals={order.pos_cart} label={t("Total")} />
             <OrderCashBack order={order} />
           </section>
           {actions?.(order)}
           <ShopLink className="button" storeId={store.id}>
-            {profile().wording.continueShopping}
+            {continueShopping()}
           </ShopLink>
           <CancelOrder order={order} />
           {order.stop_marketing_path && (
             <a
               className="button quiet"
-              href={serverUrl(order.stop_marketing_path)}
+              href={withLanguage(serverUrl(order.stop_marketing_path))}
               target="_blank"
               rel="noreferrer"
             >
-              Stop marketing messages
+              {t("Stop marketing messages")}
             </a>
           )}
         </div>

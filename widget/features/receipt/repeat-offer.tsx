@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
+import { t } from "../../../core/words/t.ts";
 import { $cartBuild } from "../../state/partner-options.ts";
 
 /** On the receipt that stands in for a host's cart, since a shopper may really want the same again. */
@@ -8,9 +9,9 @@ export function RepeatOffer({ uuid }: { uuid: string }): ReactElement | null {
   if (repeat?.orderUuid !== uuid) return null;
   return (
     <p className="muted repeat-offer">
-      This is your earlier order of these items.{" "}
+      {t("This is your earlier order of these items.")}{" "}
       <button type="button" className="text-link" onClick={repeat.build}>
-        Order them again
+        {t("Order them again")}
       </button>
     </p>
   );

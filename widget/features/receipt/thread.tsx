@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Reservation } from "../../../core/contract/reservations.ts";
 import { clockLabel, dayLabel } from "../../../core/rules/time-labels.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { Field } from "../../ui/field.tsx";
 import { useOrderAction } from "./use-live-order.ts";
@@ -27,16 +28,18 @@ export function Thread({ order }: { order: Reservation }): ReactElement | null {
 
   return (
     <section className="panel stack">
-      <h2>Messages</h2>
-      <div className="thread" role="log" aria-label="Conversation">
+      <h2>{t("Messages")}</h2>
+      <div className="thread" role="log" aria-label={t("Conversation")}>
         {messages.length === 0 && (
-          <p className="muted">Questions about this order? Replies from {store.name} appear here.</p>
+          <p className="muted">
+            {t("Questions about this order? Replies from {store} appear here.", { store: store.name })}
+          </p>
         )}
         {messages.map(({ id, sender, body, created_at }) => (
           <div key={id} className={`bubble ${sender}`}>
             <p className="prose">{body}</p>
             <small className="muted">
-              {sender === "staff" ? store.name : "You"} · {when(Date.parse(created_at))}
+              {sender === "staff" ? store.name : t("You")} · {when(Date.parse(created_at))}
             </small>
           </div>
         ))}
@@ -44,16 +47,16 @@ export function Thread({ order }: { order: Reservation }): ReactElement | null {
       {order.can_message && (
         <form className="inline-form" onSubmit={onSubmit}>
           <Field
-            label="Message the store"
+            label={t("Message the store")}
             hideLabel
-            placeholder="Write a message"
+            placeholder={t("Write a message")}
             maxLength={500}
             value={draft}
             error={refusal}
             onChange={(event) => setDraft(event.currentTarget.value)}
           />
           <button type="submit" className="button" aria-busy={isBusy}>
-            Send
+            {t("Send")}
           </button>
         </form>
       )}

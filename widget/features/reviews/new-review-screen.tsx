@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import type { MenuProduct } from "../../../core/contract/product-shapes.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { useShop } from "../../state/page.ts";
@@ -35,15 +36,15 @@ export function NewReviewScreen({ id }: { id: string }): ReactElement {
 }
 
 function NewReview({ product }: { product: MenuProduct }): ReactElement {
-  useScreen({ title: `Review ${product.name} | ${useShop().name}` });
+  useScreen({ title: `${t("Review {product}", { product: product.name })} | ${useShop().name}` });
   return (
     <div className="narrow stack new-review">
-      <BackLink href={productPath(product)} label="Back to the product" />
+      <BackLink href={productPath(product)} label={t("Back to the product")} />
       <div className="reviewed-product">
         <ProductPicture product={product} size="small" eager />
         <div>
           <p className="brand">{product.brand}</p>
-          <h1 tabIndex={-1}>Review {product.name}</h1>
+          <h1 tabIndex={-1}>{t("Review {product}", { product: product.name })}</h1>
         </div>
       </div>
       <FormOrReason product={product} />
@@ -57,10 +58,10 @@ function FormOrReason({ product }: { product: MenuProduct }): ReactElement {
   if (!isKnown) return <Spinner />;
   if (!user) {
     return (
-      <EmptyState icon="bag" text="Reviews come from signed-in shoppers who bought the product.">
+      <EmptyState icon="bag" text={t("Reviews come from signed-in shoppers who bought the product.")}>
         {accountsOn && (
           <button type="button" className="button primary" onClick={() => openSignIn()}>
-            Sign in to review
+            {t("Sign in to review")}
           </button>
         )}
       </EmptyState>
@@ -69,7 +70,10 @@ function FormOrReason({ product }: { product: MenuProduct }): ReactElement {
   if (!own.data) return <Pending query={own} />;
   if (!own.data.purchased_product_ids.includes(product.id)) {
     return (
-      <EmptyState icon="bag" text="You can review this once you have bought it and the order is completed." />
+      <EmptyState
+        icon="bag"
+        text={t("You can review this once you have bought it and the order is completed.")}
+      />
     );
   }
 

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { Review, ReviewDraft } from "../../../core/contract/reviews.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../core/model/review.ts";
+import { t } from "../../../core/words/t.ts";
 import { expireQueries } from "../../api/query-cache.ts";
 import { api } from "../../api/request.ts";
 import { failureText } from "../../copy/messages.ts";
@@ -31,23 +32,23 @@ export function ReviewEditor({ written, rating = 0, onDone, ...form }: ReviewEdi
     api("DELETE /users/reviews/:id", { params: { id } }).then(
       () => {
         expireQueries();
-        leave("Your review has been deleted.");
+        leave(t("Your review has been deleted."));
       },
       (error: ApiFailure) => notify(failureText(error)),
     );
   return (
     <>
       {written?.hidden && (
-        <p className="store-banner">The store has hidden your review, so others can’t see it.</p>
+        <p className="store-banner">{t("The store has hidden your review, so others can’t see it.")}</p>
       )}
       <ReviewForm
         {...form}
         initial={{ nickname, ...(written as ReviewDraft | undefined), ...(rating > 0 && { rating }) }}
-        onSaved={() => leave("Thank you for your review.")}
+        onSaved={() => leave(t("Thank you for your review."))}
       />
       {written && (
         <button type="button" className="button quiet danger" onClick={() => remove(written.id)}>
-          Delete review
+          {t("Delete review")}
         </button>
       )}
     </>

@@ -2,8 +2,9 @@ import { type FormEvent, type ReactElement, useId, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { ReviewDraft } from "../../../core/contract/reviews.ts";
 import { ACTIVITIES, FEELINGS, MAX_COMMENT_LENGTH, MAX_NICKNAME_LENGTH } from "../../../core/model/review.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { expireQueries } from "../../api/query-cache.ts";
-import { countOf, failureText } from "../../copy/messages.ts";
+import { failureText } from "../../copy/messages.ts";
 import { Field } from "../../ui/field.tsx";
 import { Banner } from "../../ui/states.tsx";
 import { STAR } from "./stars.tsx";
@@ -53,7 +54,7 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
               aria-pressed={chosen.includes(tag)}
               onClick={() => toggle(tag)}
             >
-              {tag}
+              {translated(tag)}
             </button>
           ))}
         </div>
@@ -64,14 +65,14 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
   return (
     <form className="stack" onSubmit={onSubmit}>
       <fieldset>
-        <legend>Your rating</legend>
+        <legend>{t("Your rating")}</legend>
         <div className="star-choices">
           {[1, 2, 3, 4, 5].map((rating) => (
             <label key={rating}>
               <input
                 type="radio"
                 name={id}
-                aria-label={countOf(rating, "star")}
+                aria-label={t("{count, plural, one {# star} other {# stars}}", { count: rating })}
                 checked={rating === draft.rating}
                 onChange={() => change({ rating })}
               />
@@ -83,14 +84,14 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
         </div>
         {outcome === "unrated" && !draft.rating && (
           <p className="problem" role="alert">
-            Please fill out this field.
+            {t("Please fill out this field.")}
           </p>
         )}
       </fieldset>
-      {asksEffects && tags("How did you feel?", "feelings", FEELINGS)}
-      {asksEffects && tags("What was it good for?", "activities", ACTIVITIES)}
+      {asksEffects && tags(t("How did you feel?"), "feelings", FEELINGS)}
+      {asksEffects && tags(t("What was it good for?"), "activities", ACTIVITIES)}
       <div className="field">
-        <label htmlFor={`${id}-comment`}>Your review (optional)</label>
+        <label htmlFor={`${id}-comment`}>{t("Your review (optional)")}</label>
         <textarea
           id={`${id}-comment`}
           rows={4}
@@ -100,8 +101,8 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
         />
       </div>
       <Field
-        label="Name to show (optional)"
-        hint="Reviews are public. Leave this empty to post as Anonymous."
+        label={t("Name to show (optional)")}
+        hint={t("Reviews are public. Leave this empty to post as Anonymous.")}
         autoComplete="off"
         maxLength={MAX_NICKNAME_LENGTH}
         value={draft.nickname}
@@ -109,7 +110,7 @@ export function ReviewForm({ initial, asksEffects, save, onSaved }: ReviewFormPr
       />
       {typeof outcome === "object" && <Banner>{failureText(outcome)}</Banner>}
       <button type="submit" className="button primary" aria-busy={outcome === "saving"}>
-        Post review
+        {t("Post review")}
       </button>
     </form>
   );

@@ -3,9 +3,11 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { ApiFailure } from "../../../client/failure.ts";
 import type { Review, ReviewList } from "../../../core/contract/reviews.ts";
 import { LEAST_REVIEWS_FOR_RATING, REVIEW_SORTS, type ReviewSort } from "../../../core/model/review.ts";
+import { formatTenths } from "../../../core/words/formats.ts";
+import { messages, t, translated } from "../../../core/words/t.ts";
 import { api, serverUrl } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
-import { countOf, failureText } from "../../copy/messages.ts";
+import { failureText } from "../../copy/messages.ts";
 import { storeDate } from "../../copy/store-date.ts";
 import { notify } from "../../state/notices.ts";
 import { useShop } from "../../state/page.ts";
@@ -18,12 +20,12 @@ import { Stars } from "./stars.tsx";
 
 const PER_PAGE = 5;
 
-const SORT_NAMES: Record<ReviewSort, string> = {
+const SORT_NAMES: Record<ReviewSort, string> = messages({
   newest: "Newest",
   helpful: "Most helpful",
   highest: "Highest rated",
   lowest: "Lowest rated",
-};
+});
 
 /** The reviews of a product or, without one, of the store. `children` go under the rating. */
 export function Reviews({ productId, children }: { productId?: number; children?: ReactNode }): ReactElement {
@@ -61,7 +63,7 @@ export function Reviews({ productId, children }: { productId?: number; children?
       <div>
         {total > 1 && (
           <select
-            aria-label="Sort reviews"
+            aria-label={t("Sort reviews")}
             value={sort}
             onChange={(event) => setPlace({ sort: event.currentTarget.value as ReviewSort, page: 1 })}
           >
@@ -79,11 +81,11 @@ export function Reviews({ productId, children }: { productId?: number; children?
         </ul>
         {lastPage > 1 && (
           <div className="review-pages">
-            {turn("Previous", page - 1)}
+            {turn(t("Previous"), page - 1)}
             <span className="muted" role="status">
-              Page {page} of {lastPage}
+              {t("Page {page} of {lastPage}", { page, lastPage })}
             </span>
-            {turn("Next", page + 1)}
+            {turn(t("Next"), page + 1)}
           </div>
         )}
       </div>
@@ -95,23 +97,28 @@ function Summary({ list: { rating, stars, total } }: { list: ReviewList }): Reac
   if (rating.average === null && total === 0) {
     return (
       <div className="panel">
-        <Detail icon="user" title="No reviews yet.">
-          Reviews come from shoppers whose order is complete.
+        <Detail icon="user" title={t("No reviews yet.")}>
+          {t("Reviews come from shoppers whose order is complete.")}
         </Detail>
       </div>
     );
   }
   if (rating.average === null) {
-    const few = `${countOf(total, "review")} so far. A rating appears once there are ${LEAST_REVIEWS_FOR_RATING}.`;
+    const few = t(
+      "{count, plural, one {# review} other {# reviews}} so far. A rating appears once there are {least}.",
+      { count: total, least: LEAST_REVIEWS_FOR_RATING },
+    );
     return <p className="muted">{few}</p>;
   }
   return (
     <>
       <p className="review-average">
-        <strong>{rating.average.toFixed(1)}</strong>
+        <strong>{formatTenths(rating.average)}</strong>
         <span className="detail">
           <Stars rating={rating.average} />
-          <span className="muted">{countOf(rating.count, "rating")}</span>
+          <span className="muted">
+            {t("{count, plural, one {# rating} other {# ratings}}", { count: rating.count })}
+          </span>
         </span>
       </p>
       {total === rating.count ? (
@@ -120,14 +127,17 @@ function Summary({ list: { rating, stars, total } }: { list: ReviewList }): Reac
             .map((count, place) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: the place is the number of stars
               <li key={place}>
-                <span>{countOf(place + 1, "star")}</span> <Bar share={count / total} /> <span>{count}</span>
+                <span>{t("{count, plural, one {# star} other {# stars}}", { count: place + 1 })}</span>{" "}
+                <Bar share={count / total} /> <span>{count}</span>
               </li>
             ))
             .reverse()}
         </ul>
       ) : (
         <p className="muted review-source">
-          Includes {countOf(rating.count - total, "rating")} from the store’s earlier records.
+          {t("Includes {count, plural, one {# rating} other {# ratings}} from the store’s earlier records.", {
+            count: rating.count - total,
+          })}
         </p>
       )}
     </>
@@ -146,8 +156,10 @@ function OneReview({ review, onVoted }: { review: Review; onVoted: () => Promise
       (error: ApiFailure) => notify(failureText(error)),
     );
   };
-  const tags = [...review.feelings, ...review.activities];
-  const helpful = review.upvote_count > 0 ? `Helpful (${review.upvote_count})` : "Helpful";
+  const tags = [...review.feelings, ...review.activities].map((tag) => translated(tag));
+  const nickname = review.nickname === "Anonymous" ? t("Anonymous") : review.nickname;
+  const helpful =
+    review.upvote_count > 0 ? t("Helpful ({count})", { count: review.upvote_count }) : t("Helpful");
 
   return (
     <li className="review">
@@ -155,14 +167,14 @@ function OneReview({ review, onVoted }: { review: Review; onVoted: () => Promise
         {review.avatar ? (
           <img src={serverUrl(review.avatar)} alt="" loading="lazy" />
         ) : (
-          [...review.nickname][0]?.toUpperCase()
+          [...nickname][0]?.toUpperCase()
         )}
       </span>
       <div>
         <p>
-          <strong>{review.nickname}</strong>{" "}
+          <strong>{nickname}</strong>{" "}
           <span className="muted">
-            {review.sample ? "Sample data" : isMine ? "Your review" : "Verified purchase"}
+            {review.sample ? t("Sample data") : isMine ? t("Your review") : t("Verified purchase")}
           </span>
         </p>
         <p className="review-meta muted">

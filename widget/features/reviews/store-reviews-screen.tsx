@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import type { Review } from "../../../core/contract/reviews.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { closeDialog, showDialog } from "../../state/dialogs.ts";
@@ -23,7 +24,7 @@ export function StoreReviewsScreen(): ReactElement {
 
 function StoreReviews(): ReactElement {
   const store = useShop();
-  useScreen({ title: `Reviews | ${store.name}` });
+  useScreen({ title: `${t("Reviews")} | ${store.name}` });
   const own = useOwnReviews().data;
   const orderId = own?.last_reservation_id;
   const written = own?.reviews.find((review) => review.product_id === null);
@@ -34,7 +35,7 @@ function StoreReviews(): ReactElement {
   ).data?.products;
   return (
     <div className="store-reviews">
-      <h1 tabIndex={-1}>Reviews of {store.name}</h1>
+      <h1 tabIndex={-1}>{t("Reviews of {store}", { store: store.name })}</h1>
       <Reviews>
         {orderId && (
           <button
@@ -42,12 +43,12 @@ function StoreReviews(): ReactElement {
             className="button primary"
             onClick={() => showDialog(<OrderReviewDialog id={orderId} written={written} />)}
           >
-            {written ? "Edit your review" : "Review your last order"}
+            {written ? t("Edit your review") : t("Review your last order")}
           </button>
         )}
         {unreviewed && unreviewed.length > 0 && (
           <section className="detail">
-            <h2>Review what you bought</h2>
+            <h2>{t("Review what you bought")}</h2>
             {unreviewed.slice(0, MOST_INVITATIONS).map((product) => (
               <Link key={product.id} className="text-link" href={newReviewPath(product)}>
                 {product.name}
@@ -62,7 +63,7 @@ function StoreReviews(): ReactElement {
 
 function OrderReviewDialog({ id, written }: { id: number; written: Review | undefined }): ReactElement {
   return (
-    <Dialog title="How was your order?" placement="centre" onClose={closeDialog}>
+    <Dialog title={t("How was your order?")} placement="centre" onClose={closeDialog}>
       <div className="dialog-body">
         <ReviewEditor
           written={written}

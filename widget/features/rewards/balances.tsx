@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import type { LedgerEntry, RewardBalance } from "../../../core/contract/rewards.ts";
+import { messages, t } from "../../../core/words/t.ts";
 import { type Query, useQuery } from "../../api/use-query.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import { storeDate } from "../../copy/store-date.ts";
 import { page } from "../../state/page.ts";
 import { Detail } from "../../ui/detail.tsx";
@@ -8,14 +10,14 @@ import { EmptyState } from "../../ui/states.tsx";
 import { Pending } from "../common/pending.tsx";
 import { pointsIn } from "./words.ts";
 
-const ENTRY_WORDS: Record<LedgerEntry["kind"], string> = {
+const ENTRY_WORDS: Record<LedgerEntry["kind"], string> = messages({
   joined: "For joining",
   earned: "Earned on order",
   spent: "Spent on order",
   returned: "Returned from order",
   refunded: "Taken back on refunded order",
   adjusted: "Changed by the store",
-};
+});
 
 /** The shopper's programs at the stores that this page sells from. */
 export function useBalances(): Query<RewardBalance[]> {
@@ -31,7 +33,7 @@ export function Balances(): ReactElement {
   const query = useBalances();
   if (!query.data) return <Pending query={query} />;
   if (query.data.length === 0)
-    return <EmptyState icon="tag" text="Where a store has a program, you can join it from your bag." />;
+    return <EmptyState icon="tag" text={t("Where a store has a program, you can join it from your bag.")} />;
   return (
     <div className="stack">
       {query.data.map((balance) => (
@@ -48,13 +50,9 @@ function Balance({ balance }: { balance: RewardBalance }): ReactElement {
     <section className="panel stack">
       <h2>{store.name}</h2>
       <p>
-        {total ? (
-          <>
-            <strong>{total}</strong> to spend from your bag.
-          </>
-        ) : (
-          "Open your bag to see and spend your balance."
-        )}
+        {total
+          ? rich("<b>{points}</b> to spend from your bag.", { points: total, b: bold })
+          : t("Open your bag to see and spend your balance.")}
       </p>
       {entries.map(({ id, kind, points, reservation_id, created_at }) => (
         <Detail

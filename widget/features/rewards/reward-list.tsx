@@ -1,8 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Wallet, WalletReward } from "../../../core/contract/rewards.ts";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { storeWord } from "../../copy/labels.ts";
+import { bold, rich } from "../../copy/rich.ts";
 import type { BagProps } from "../../state/bag.ts";
 import { changeCart } from "../../state/cart-changes.ts";
 import { Banner } from "../../ui/states.tsx";
@@ -32,32 +34,42 @@ export function RewardList({ cart, store, wallet, reload }: RewardListProps): Re
     <>
       {points !== null && (
         <p role="status" className="callout">
-          <strong>{pointsLabel(points, store)}</strong> to spend.{" "}
-          {next && `${pointsLabel(next.point_value - points, store)} more for ${next.reward_name}.`}
+          {rich("<b>{points}</b> to spend.", { points: pointsLabel(points, store), b: bold })}{" "}
+          {next &&
+            t("{points} more for {reward}.", {
+              points: pointsLabel(next.point_value - points, store),
+              reward: translated(next.reward_name),
+            })}
         </p>
       )}
       {refusal && <Banner>{refusal}</Banner>}
       {online.length + unfit.length + inStore.length === 0 && (
         <p className="muted">
-          You do not qualify for {cart.crm_redemptions.length > 0 ? "additional" : "any"} {word} at{" "}
-          {store.name}.
+          {t("You do not qualify for {applied, plural, =0 {any} other {additional}} {word} at {store}.", {
+            applied: cart.crm_redemptions.length,
+            word,
+            store: store.name,
+          })}
         </p>
       )}
       {online.length > 0 && replacesSpecials && (
         <p className="muted">
-          Using {word} removes the {formatMoney(cart.all_discounts_total)} that you save with{" "}
-          {storeWord(store, "specials", "specials").toLowerCase()}.
+          {t("Using {word} removes the {amount} that you save with {specials}.", {
+            word,
+            amount: formatMoney(cart.all_discounts_total),
+            specials: storeWord(store, "specials", t("specials")).toLowerCase(),
+          })}
         </p>
       )}
       {online.length > 0 && replacesSpecials && !prefersRewards ? (
         <button type="button" className="button" onClick={() => reload().then(() => setPrefersRewards(true))}>
-          Use {word} instead
+          {t("Use {word} instead", { word })}
         </button>
       ) : (
         online.map((reward) => (
           <Row key={reward.crm_reward_id} name={reward.reward_name} detail={cost(reward)}>
             <RowButton
-              verb="Redeem"
+              verb={t("Redeem")}
               name={reward.reward_name}
               isBusy={isBusy}
               onClick={() => run(() => redeem(reward))}
@@ -70,7 +82,7 @@ export function RewardList({ cart, store, wallet, reload }: RewardListProps): Re
       ))}
       {inStore.map((reward) => (
         <Row key={reward.crm_reward_id} name={reward.reward_name} detail={cost(reward)}>
-          <span className="muted">In store only</span>
+          <span className="muted">{t("In store only")}</span>
         </Row>
       ))}
     </>
@@ -89,8 +101,18 @@ export function AppliedRewards({
   return (
     <>
       {cart.crm_redemptions.map(({ id, reward_name, point_value }) => (
-        <Row key={id} name={reward_name} detail={`Applied for ${pointsLabel(point_value, store)}`} isApplied>
-          <RowButton verb="Remove" name={reward_name} isBusy={isBusy} onClick={() => run(() => remove(id))} />
+        <Row
+          key={id}
+          name={reward_name}
+          detail={t("Applied for {points}", { points: pointsLabel(point_value, store) })}
+          isApplied
+        >
+          <RowButton
+            verb={t("Remove")}
+            name={reward_name}
+            isBusy={isBusy}
+            onClick={() => run(() => remove(id))}
+          />
         </Row>
       ))}
       {refusal && <Banner>{refusal}</Banner>}
@@ -110,7 +132,7 @@ function Row(props: {
       style={{ alignItems: "center", paddingBlock: props.isApplied ? 8 : 0 }}
     >
       <div>
-        <strong>{props.name}</strong>
+        <strong>{translated(props.name)}</strong>
         <p className="muted">{props.detail}</p>
       </div>
       {props.children}
@@ -129,7 +151,7 @@ function RowButton(props: {
     <button
       type="button"
       className="button"
-      aria-label={`${verb} ${name}`}
+      aria-label={`${verb} ${translated(name)}`}
       aria-busy={isBusy}
       onClick={onClick}
     >

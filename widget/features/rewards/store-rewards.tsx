@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from "react";
 import type { User } from "../../../core/contract/accounts.ts";
 import type { Wallet } from "../../../core/contract/rewards.ts";
+import { t } from "../../../core/words/t.ts";
 import { api } from "../../api/request.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { storeWord } from "../../copy/labels.ts";
@@ -30,11 +31,11 @@ interface WalletProps extends BagProps {
 export function StoreRewards({ user, ...bag }: BagProps & { user: User | null }): ReactElement {
   return (
     <Accordion
-      label={storeWord(bag.store, "store_reward", "Store rewards")}
+      label={storeWord(bag.store, "store_reward", t("Store rewards"))}
       icon={STAR}
       startsOpen={bag.cart.crm_redemptions.length > 0}
     >
-      {!user && <SignInFromBag>Sign in to see {rewardsWord(bag.store)}</SignInFromBag>}
+      {!user && <SignInFromBag>{t("Sign in to see {word}", { word: rewardsWord(bag.store) })}</SignInFromBag>}
       {user && (user.phone ? <WalletPanel key={user.id} {...bag} /> : <AddPhone {...bag} />)}
     </Accordion>
   );
@@ -46,7 +47,10 @@ function AddPhone({ store }: BagProps): ReactElement {
     required: ["phone"],
     send: (user) => api("PATCH /users", { body: { user } }).then(refreshUser),
   });
-  return draw(field("phone", { hint: `Add your number to use ${rewardsWord(store)}.` }), "Save");
+  return draw(
+    field("phone", { hint: t("Add your number to use {word}.", { word: rewardsWord(store) }) }),
+    t("Save"),
+  );
 }
 
 function WalletPanel(bag: BagProps): ReactElement {
@@ -62,12 +66,12 @@ function WalletPanel(bag: BagProps): ReactElement {
   return (
     <div className="stack" ref={panel} tabIndex={-1} style={{ gap: 12, outline: "none" }}>
       {wallet && <Step {...bag} wallet={wallet} reload={() => reload().then(keepFocus)} />}
-      {!wallet && !error && <p className="muted">Loading…</p>}
+      {!wallet && !error && <p className="muted">{t("Loading…")}</p>}
       {error && (
         <>
-          <Banner>Unable to get your store reward points</Banner>
+          <Banner>{t("Unable to get your store reward points")}</Banner>
           <button type="button" className="button" onClick={reload}>
-            Try again
+            {t("Try again")}
           </button>
         </>
       )}
@@ -84,21 +88,30 @@ function Invitation({ store, wallet, reload }: WalletProps): ReactElement {
     await reload();
     setAsked(true);
   };
+  const program = { store: store.name, word: rewardsWord(store) };
   const { joining_points: gift, points_per_dollar: rate } = wallet;
   if (hasAsked)
-    return <p role="status">Almost there. Reply to the text from {store.name} to finish joining.</p>;
+    return (
+      <p role="status">
+        {t("Almost there. Reply to the text from {store} to finish joining.", { store: store.name })}
+      </p>
+    );
   return (
     <>
       <p>
-        Join {store.name} {rewardsWord(store)}
-        {rate ? ` and earn ${pointsLabel(rate, store)} for every $1 you spend` : ""}.{" "}
-        {gift ? <strong>You start with {pointsLabel(gift, store)}.</strong> : null}
+        {rate
+          ? t("Join {store} {word} and earn {points} for every $1 you spend.", {
+              ...program,
+              points: pointsLabel(rate, store),
+            })
+          : t("Join {store} {word}.", program)}{" "}
+        {gift ? <strong>{t("You start with {points}.", { points: pointsLabel(gift, store) })}</strong> : null}
         {wallet.crm_provider !== "built_in" &&
-          "Your name, phone and email go to the store's rewards service, which will text you."}
+          t("Your name, phone and email go to the store's rewards service, which will text you.")}
       </p>
       {refusal && <Banner>{refusal}</Banner>}
       <button type="button" className="button" aria-busy={isBusy} onClick={() => run(join)}>
-        Join {rewardsWord(store)}
+        {t("Join {word}", { word: rewardsWord(store) })}
       </button>
     </>
   );
@@ -121,11 +134,13 @@ function Unlock({ cart, store, wallet, reload }: WalletProps): ReactElement {
   ) : (
     <>
       <p>
-        To see and use your {rewardsWord(store)}, enter the 4-digit code that we{" "}
-        {wallet.integration_type === "phone" ? "text" : "email"} you.
+        {t(
+          "To see and use your {word}, enter the 4-digit code that we {channel, select, phone {text} other {email}} you.",
+          { word: rewardsWord(store), channel: wallet.integration_type },
+        )}
       </p>
       <button type="button" className="button" onClick={() => setEntering(true)}>
-        Unlock {rewardsWord(store)}
+        {t("Unlock {word}", { word: rewardsWord(store) })}
       </button>
     </>
   );

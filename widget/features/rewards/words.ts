@@ -1,8 +1,10 @@
 import type { PublicStore } from "../../../core/contract/stores.ts";
+import { formatNumber } from "../../../core/words/formats.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { storeWord } from "../../copy/labels.ts";
 
 export function rewardsWord(store: PublicStore): string {
-  return storeWord(store, "store_reward", "rewards").toLowerCase();
+  return storeWord(store, "store_reward", t("rewards")).toLowerCase();
 }
 
 export function pointsLabel(points: number, store?: PublicStore): string {
@@ -11,5 +13,7 @@ export function pointsLabel(points: number, store?: PublicStore): string {
 
 /** `word` is the store's own for points, if it has one. */
 export function pointsIn(word: string | null | undefined, points: number): string {
-  return `${points.toLocaleString("en-US")} ${word || (points === 1 ? "pt" : "pts")}`;
+  return word
+    ? `${formatNumber(points)} ${translated(word)}`
+    : t("{points, plural, one {# pt} other {# pts}}", { points });
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
 import { formatMoney } from "../../../core/model/money.ts";
 import type { Bundle, BundlePart } from "../../../core/model/special.ts";
-import { countOf } from "../../copy/messages.ts";
+import { t } from "../../../core/words/t.ts";
 import { $keptCart } from "../../state/bag.ts";
 import { openBag } from "../../state/dialogs.ts";
 import { notify } from "../../state/notices.ts";
@@ -41,9 +41,9 @@ export function BundleBuilder({ special, bundle, part }: BuilderProps): ReactEle
   const added = progress ? required - progress.items_needed : 0;
   const isUnlocked = added === required;
   const news = saved
-    ? `Bundle complete. You save ${formatMoney(saved)}.`
+    ? t("Bundle complete. You save {amount}.", { amount: formatMoney(saved) })
     : isUnlocked
-      ? "Unlocked. Now choose what you save on."
+      ? t("Unlocked. Now choose what you save on.")
       : null;
   useMilestone(bag.status === "ready" ? news : undefined);
 
@@ -60,19 +60,24 @@ export function BundleBuilder({ special, bundle, part }: BuilderProps): ReactEle
     </li>
   );
   return (
-    <section className="bundle-builder" aria-label="Build your bundle">
+    <section className="bundle-builder" aria-label={t("Build your bundle")}>
       <ol>
         {step(
           "independent",
           isUnlocked,
-          `Buy ${countOf(required, "item")}`,
-          `${added} of ${required} in your bag`,
+          t("Buy {count, plural, one {# item} other {# items}}", { count: required }),
+          t("{added} of {required} in your bag", { added, required }),
         )}
         {step(
           "dependent",
           !!saved,
-          `Get ${discounted > 1 ? `up to ${discounted}` : 1} ${special.discount_type === "target_price" || special.discount_percent !== 100 ? "at " : ""}${savingWords(special)}`,
-          saved ? "In your bag" : isUnlocked ? "Ready to choose" : "After step 1",
+          special.discount_type === "target_price" || special.discount_percent !== 100
+            ? t("Get {count, plural, =1 {1} other {up to #}} at {saving}", {
+                count: discounted,
+                saving: savingWords(special),
+              })
+            : t("Get {count, plural, =1 {1} other {up to #}} free", { count: discounted }),
+          saved ? t("In your bag") : isUnlocked ? t("Ready to choose") : t("After step 1"),
         )}
       </ol>
       {(news || refusal) && (
@@ -84,7 +89,7 @@ export function BundleBuilder({ special, bundle, part }: BuilderProps): ReactEle
               className="button primary"
               onClick={saved || refusal ? openBag : () => showPart("dependent")}
             >
-              {saved || refusal ? "View bag" : "Next step"}
+              {saved || refusal ? t("View bag") : t("Next step")}
             </button>
           )}
         </div>

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactElement } from "react";
 import { partsOf } from "../../../core/model/special-types.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { calmTitle } from "../../copy/calm-title.ts";
 import { categoryLabel, storeWord } from "../../copy/labels.ts";
@@ -31,10 +32,12 @@ export function SpecialScreen({ id }: { id: string }): ReactElement {
       scope={{ special_id: special.id, bundle_part: part }}
       back={{ href: categoryPath("sale"), label: storeWord(store, "specials", categoryLabel(store, "sale")) }}
       from={`${bundle ? "bundleSpecialId" : "fromSpecialId"}=${special.id}`}
-      subheading={part === "independent" ? "Qualifying products" : "Eligible products"}
+      subheading={part === "independent" ? t("Qualifying products") : t("Eligible products")}
     >
       <div className="special-terms">
-        {special.status !== "today" && <p className="opening">Not on yet. Prices below are today’s.</p>}
+        {special.status !== "today" && (
+          <p className="opening">{t("Not on yet. Prices below are today’s.")}</p>
+        )}
         {conditions.length > 0 && (
           <ul className="tags">
             {conditions.map((words) => (

@@ -1,23 +1,25 @@
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
 import type { PublicStore } from "../../../core/contract/stores.ts";
-import { formatMoney, toCents, toDollars } from "../../../core/model/money.ts";
+import { shortMoney } from "../../../core/model/money.ts";
 import type { DiscountAmounts } from "../../../core/model/special.ts";
+import { formatDate, formatList, formatPercent } from "../../../core/words/formats.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { onlyWords } from "../../copy/labels.ts";
 import { byRunsOfDays, timeWords } from "../store/hours-words.ts";
 
-function dollars(amount: number | null): string {
-  return formatMoney(toDollars(toCents(amount ?? 0))).replace(/\.00$/, "");
-}
-
 /** "20% off", "$5 off", "$20 each" or "free". */
 export function savingWords(special: PublicSpecial, amounts: DiscountAmounts = special): string {
-  if (special.discount_type === "dollar_amount") return `${dollars(amounts.discount_dollar_amount)} off`;
-  if (special.discount_type === "target_price") return `${dollars(amounts.discount_target_price)} each`;
-  return amounts.discount_percent === 100 ? "free" : `${amounts.discount_percent}% off`;
+  if (special.discount_type === "dollar_amount")
+    return t("{amount} off", { amount: shortMoney(amounts.discount_dollar_amount ?? 0) });
+  if (special.discount_type === "target_price")
+    return t("{amount} each", { amount: shortMoney(amounts.discount_target_price ?? 0) });
+  return amounts.discount_percent === 100
+    ? t("free")
+    : t("{amount} off", { amount: formatPercent(amounts.discount_percent ?? 0) });
 }
 
 function dateWords(date: string, time: string | null): string {
-  const day = new Date(date).toLocaleDateString("en-US", { month: "long", day: "numeric", timeZone: "UTC" });
+  const day = formatDate(date, { month: "long", day: "numeric", timeZone: "UTC" });
   return time ? `${day}, ${timeWords(time)}` : day;
 }
 
@@ -25,17 +27,18 @@ function dateWords(date: string, time: string | null): string {
 export function whenWords({ schedule, status, ...dates }: PublicSpecial): string[] {
   const { start_date, start_time, end_date, end_time } = dates;
   const weekly = byRunsOfDays((wanted) =>
-    schedule
-      .filter(({ day }) => day === wanted)
-      .map(({ from, to }) =>
-        from || to ? `${timeWords(from ?? "00:00")} – ${timeWords(to ?? "00:00")}` : "all day",
-      )
-      .join(" and "),
+    formatList(
+      schedule
+        .filter(({ day }) => day === wanted)
+        .map(({ from, to }) =>
+          from || to ? `${timeWords(from ?? "00:00")} – ${timeWords(to ?? "00:00")}` : t("all day"),
+        ),
+    ),
   );
   return [
-    status === "upcoming" && start_date ? `From ${dateWords(start_date, start_time)}` : "",
+    status === "upcoming" && start_date ? t("From {date}", { date: dateWords(start_date, start_time) }) : "",
     ...weekly.map(([days, times]) => times && `${days}, ${times}`),
-    end_date ? `Ends ${dateWords(end_date, end_time)}` : "",
+    end_date ? t("Ends {date}", { date: dateWords(end_date, end_time) }) : "",
   ].filter(Boolean);
 }
 
@@ -45,25 +48,35 @@ function offerWords(special: PublicSpecial): string[] {
   const saving = savingWords(special);
   switch (special.special_type) {
     case "product":
-      return special[`discount_${special.discount_type}`] ? [`These products: ${saving}`] : [];
+      return special[`discount_${special.discount_type}`] ? [t("These products: {saving}", { saving })] : [];
     case "bundle":
-      return bundle?.max_applications_per_cart ? [`Limit ${bundle.max_applications_per_cart} per order`] : [];
+      return bundle?.max_applications_per_cart
+        ? [t("Limit {count} per order", { count: bundle.max_applications_per_cart })]
+        : [];
     case "bulk_pricing":
-      return (bulk_pricing?.tiers ?? []).map(
-        (tier) => `Buy ${tier.minimum_count} or more: ${savingWords(special, tier)}`,
+      return (bulk_pricing?.tiers ?? []).map((tier) =>
+        t("Buy {count} or more: {saving}", { count: tier.minimum_count, saving: savingWords(special, tier) }),
       );
     case "spending_threshold":
-      return (spending_threshold?.tiers ?? []).map(
-        (tier) => `Spend ${dollars(tier.minimum_spend)} on these products: ${savingWords(special, tier)}`,
+      return (spending_threshold?.tiers ?? []).map((tier) =>
+        t("Spend {amount} on these products: {saving}", {
+          amount: shortMoney(tier.minimum_spend),
+          saving: savingWords(special, tier),
+        }),
       );
     case "cart_total":
       return [
         cart_total?.threshold
-          ? `Orders of ${dollars(cart_total.threshold)} or more: ${saving}`
-          : `Every order: ${saving}`,
+          ? t("Orders of {amount} or more: {saving}", { amount: shortMoney(cart_total.threshold), saving })
+          : t("Every order: {saving}", { saving }),
       ];
     case "qualified_group":
-      return [`Choose the ${qualified_group?.type} discount in your bag: ${saving}`];
+      return [
+        t("Choose the {type} discount in your bag: {saving}", {
+          type: translated(qualified_group?.type ?? ""),
+          saving,
+        }),
+      ];
   }
 }
 
@@ -72,6 +85,6 @@ export function conditionWords(store: PublicStore, special: PublicSpecial): stri
     ...offerWords(special),
     ...whenWords(special),
     onlyWords(store, special.reservation_modes),
-    special.stacking_setting === "no" ? "Can’t be combined with other offers" : "",
+    special.stacking_setting === "no" ? t("Can’t be combined with other offers") : "",
   ].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { PublicSpecial } from "../../../core/contract/specials.ts";
+import { t } from "../../../core/words/t.ts";
 import { useQuery } from "../../api/use-query.ts";
 import { categoryLabel, storeWord } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
@@ -25,7 +26,12 @@ export function SpecialsScreen(): ReactElement {
     return <WithoutProducts name={name} specials={specials} />;
   }
   return (
-    <Listing name={name} scope={{ collection: "sale" }} from="fromAllSpecials=true" subheading="Reduced now">
+    <Listing
+      name={name}
+      scope={{ collection: "sale" }}
+      from="fromAllSpecials=true"
+      subheading={t("Reduced now")}
+    >
       <Tiles specials={specials} />
     </Listing>
   );
@@ -35,8 +41,8 @@ function WithoutProducts({ name, specials }: { name: string; specials: PublicSpe
   useScreen({ title: `${name} | ${useShop().name}` });
   if (specials.length === 0) {
     return (
-      <EmptyState icon="tag" title={name} text="There are none right now. Please check back soon.">
-        <ShopLink className="button primary">Back to the menu</ShopLink>
+      <EmptyState icon="tag" title={name} text={t("There are none right now. Please check back soon.")}>
+        <ShopLink className="button primary">{t("Back to the menu")}</ShopLink>
       </EmptyState>
     );
   }
@@ -59,7 +65,9 @@ function Tiles({ specials }: { specials: PublicSpecial[] }): ReactElement {
         .map((special) => (
           <SpecialTile key={special.id} special={special}>
             <small>
-              {[special.status !== "today" && "Coming up", ...whenWords(special)].filter(Boolean).join(" · ")}
+              {[special.status !== "today" && t("Coming up"), ...whenWords(special)]
+                .filter(Boolean)
+                .join(" · ")}
             </small>
           </SpecialTile>
         ))}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { PublicStore } from "../../../core/contract/stores.ts";
 import type { ScheduledMode } from "../../../core/model/fulfilment.ts";
 import { formatMoney } from "../../../core/model/money.ts";
+import { t, translated } from "../../../core/words/t.ts";
 import { serverUrl } from "../../api/request.ts";
 import { addressLine, modeLabel } from "../../copy/labels.ts";
 import { useShop } from "../../state/page.ts";
@@ -18,26 +19,31 @@ function termsOf(store: PublicStore, mode: ScheduledMode): Figure[] {
   const fee = mode === "delivery" && store.delivery_fee_amount;
   return [
     ...hoursLines(store[`${mode}_hours`]),
-    ["Minimum order", !!minimum && formatMoney(minimum)],
-    ["Usual fee", !!fee && formatMoney(fee)],
-    ["Payment", store[`${mode}_payment_options`].join(", ") || "Cash"],
+    [t("Minimum order"), !!minimum && formatMoney(minimum)],
+    [t("Usual fee"), !!fee && formatMoney(fee)],
+    [
+      t("Payment"),
+      store[`${mode}_payment_options`].map((option) => translated(option)).join(", ") || translated("Cash"),
+    ],
   ];
 }
 
 /** "Woman-owned", from "woman". */
 function ownedBy(identification: string): string {
   const group = identification.replaceAll("_", " ").replace(/[ -]?owned$/i, "");
-  return `${group.replace(/^(bipoc|lgbtq\w*|aapi|.)/i, (start) => start.toUpperCase())}-owned`;
+  return t("{group}-owned", {
+    group: translated(group.replace(/^(bipoc|lgbtq\w*|aapi|.)/i, (start) => start.toUpperCase())),
+  });
 }
 
 export function AboutScreen(): ReactElement {
   const store = useShop();
-  useScreen({ title: `About | ${store.name}`, description: store.description });
+  useScreen({ title: `${t("About")} | ${store.name}`, description: translated(store.description) });
   const address = addressLine(store);
   const holidays = holidayLines(store);
   const badges = [
-    store.recreational && "Recreational",
-    store.medical && "Medical",
+    store.recreational && t("Recreational"),
+    store.medical && t("Medical"),
     ...store.ownership_identifications.map(ownedBy),
   ];
   return (
@@ -51,10 +57,10 @@ export function AboutScreen(): ReactElement {
             eager
           />
         )}
-        <h1 tabIndex={-1}>About {store.name}</h1>
+        <h1 tabIndex={-1}>{t("About {store}", { store: store.name })}</h1>
         <OpeningStatus />
         <ul className="tags">{badges.map((badge) => badge && <li key={badge}>{badge}</li>)}</ul>
-        {store.description && <p className="prose">{store.description}</p>}
+        {store.description && <p className="prose">{translated(store.description)}</p>}
         {store.address && (
           <Detail icon="pin" title={address}>
             <a
@@ -63,27 +69,27 @@ export function AboutScreen(): ReactElement {
               target="_blank"
               rel="noreferrer"
             >
-              Get directions
+              {t("Get directions")}
             </a>
           </Detail>
         )}
         <p className="contacts">
           {store.phone && (
             <a className="button" href={`tel:${store.phone.replace(/[^\d+]/g, "")}`} target="_top">
-              Call {store.phone}
+              {t("Call {phone}", { phone: store.phone })}
             </a>
           )}
           {store.email && (
             <a className="button" href={`mailto:${store.email}`} target="_top">
-              Email us
+              {t("Email us")}
             </a>
           )}
         </p>
       </div>
       <div className="stack">
-        {holidays.length > 0 && <Figures title="Holiday hours" rows={holidays} />}
+        {holidays.length > 0 && <Figures title={t("Holiday hours")} rows={holidays} />}
         {store.working_hours.length > 0 && (
-          <Figures title="Store hours" rows={hoursLines(store.working_hours)} />
+          <Figures title={t("Store hours")} rows={hoursLines(store.working_hours)} />
         )}
         {store.reservation_modes.map((mode) => (
           <Figures key={mode} title={modeLabel(mode, store)} rows={termsOf(store, mode)} />

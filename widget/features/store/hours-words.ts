@@ -2,15 +2,22 @@ import type { PublicStore } from "../../../core/contract/stores.ts";
 import { WEEKDAYS, type Weekday } from "../../../core/model/fulfilment.ts";
 import type { Hours } from "../../../core/model/store.ts";
 import { DAY } from "../../../core/model/time.ts";
+import { capitalized, formatDate } from "../../../core/words/formats.ts";
+import { t } from "../../../core/words/t.ts";
 
 /** "9 AM" or "9:30 PM", from HH:mm. */
 export function timeWords(time: string): string {
   const [hour = 0, minute = 0] = time.split(":").map(Number);
-  return `${hour % 12 || 12}${minute ? time.slice(2, 5) : ""} ${hour < 12 ? "AM" : "PM"}`;
+  return formatDate(Date.UTC(0, 0, 1, hour, minute), {
+    timeZone: "UTC",
+    hour: "numeric",
+    minute: minute ? "2-digit" : undefined,
+  });
 }
 
 function dayName(day: Weekday): string {
-  return day.charAt(0).toUpperCase() + day.slice(1);
+  // The first of January 2024 was a Monday.
+  return formatDate(Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day)), { timeZone: "UTC", weekday: "long" });
 }
 
 /** A line for each run of days that have the same words: ["Monday–Friday", "9 AM – 9 PM"]. */
@@ -22,7 +29,7 @@ export function byRunsOfDays(wordsFor: (day: Weekday) => string): [days: string,
     else runs.push({ first: day, last: day, words });
   }
   return runs.map(({ first, last, words }) => [
-    runs.length === 1 ? "Every day" : [...new Set([first, last])].map(dayName).join("–"),
+    runs.length === 1 ? t("Every day") : capitalized([...new Set([first, last])].map(dayName).join("–")),
     words,
   ]);
 }
@@ -33,7 +40,7 @@ export function hoursLines(hours: Hours): [days: string, times: string][] {
       if (day !== wanted || !from || !to) return [];
       return periodWords(from, to);
     });
-    return periods.join(", ") || "Closed";
+    return periods.join(", ") || t("Closed");
   });
 }
 
@@ -47,16 +54,16 @@ export function holidayLines({
   return special_hours
     .filter(({ date }) => date >= first && date <= last)
     .map(({ date, closed, from, to }) => [
-      new Date(date).toLocaleDateString("en-US", {
+      formatDate(date, {
         timeZone: "UTC",
         weekday: "short",
         month: "short",
         day: "numeric",
       }),
-      closed || !from || !to ? "Closed" : periodWords(from, to),
+      closed || !from || !to ? t("Closed") : periodWords(from, to),
     ]);
 }
 
 function periodWords(from: string, to: string): string {
-  return from === to ? "Open 24 hours" : `${timeWords(from)} – ${timeWords(to)}`;
+  return from === to ? t("Open 24 hours") : `${timeWords(from)} – ${timeWords(to)}`;
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { page } from "../../state/page.ts";
 import { readStored, writeStored } from "../../state/storage.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -16,12 +17,12 @@ export function AppPromotion({ url }: { url: string }): ReactElement | null {
     setDismissed(true);
   };
   return (
-    <aside className="app-promotion" aria-label={`${name} app`}>
+    <aside className="app-promotion" aria-label={t("{name} app", { name })}>
       <a href={url} target="_blank" rel="noreferrer">
-        {app_promotion_text || `Get the ${name} app`}
+        {app_promotion_text || t("Get the {name} app", { name })}
         <Icon name="forward" />
       </a>
-      <button type="button" className="icon-button" aria-label="Dismiss" onClick={dismiss}>
+      <button type="button" className="icon-button" aria-label={t("Dismiss")} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </aside>

@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../core/words/t.ts";
 import { isCrawler } from "../../state/age-gate.ts";
 import { page } from "../../state/page.ts";
 import { withoutSecrets } from "../../state/paths.ts";
@@ -46,13 +47,15 @@ export function SiteAnalytics({ isHidden }: { isHidden: boolean }): ReactElement
   useEffect(() => setOn(start(page().analyticsId ?? "")), []);
   if (!isOn || isHidden || consent) return null;
   return (
-    <section className="consent-bar floating" aria-label="Cookies">
-      <p>May {page().branding.name} use Google’s cookies to learn how this site is used?</p>
+    <section className="consent-bar floating" aria-label={t("Cookies")}>
+      <p>
+        {t("May {name} use Google’s cookies to learn how this site is used?", { name: page().branding.name })}
+      </p>
       <button type="button" className="button" onClick={() => answer("denied")}>
-        Decline
+        {t("Decline")}
       </button>
       <button type="button" className="button" onClick={() => answer("granted")}>
-        Allow
+        {t("Allow")}
       </button>
     </section>
   );

@@ -1,0 +1,5 @@
+import type { MigrationStep } from "../columns.ts";
+
+export const languages: MigrationStep = async (db) => {
+  await db.schema.alterTable("reservations").addColumn("language", "text").execute();
+};
