@@ -129,7 +129,7 @@ export async function checkedMessages(root) {
     .map(([language, { messages }]) => [language, Object.fromEntries(ofSdk.map((it) => [it, messages[it]]))]);
 
   return {
-    sdkDefine: { SDK_MESSAGES: JSON.stringify(Object.fromEntries(sdkMessages)) },
+    sdkDefine: { SDK_MESSAGES: JSON.stringify(JSON.stringify(Object.fromEntries(sdkMessages))) },
     /** @type {import("esbuild").Plugin} Leaves a bundle without English, so that a shopper fetches one language. */
     withIds: {
       name: "message-ids",

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
+import { jsonColumn } from "./db/stored/json-column.ts";
 
 const Texts = v.record(v.string(), v.string());
 
@@ -28,7 +29,7 @@ export function locales(): ReadonlyMap<string, LocaleFile> {
       .sort()
       .map((name) => [
         name.slice(0, -".json".length),
-        v.parse(LocaleFile, JSON.parse(readFileSync(new URL(name, FOLDER), "utf8"))),
+        jsonColumn(LocaleFile).read(readFileSync(new URL(name, FOLDER), "utf8")),
       ]),
   );
   return files;

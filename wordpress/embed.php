@@ -8,7 +8,7 @@ defined('ABSPATH') || exit;
 /** Each becomes a data attribute of that name, with hyphens. */
 const OPTIONS = [
     'store', 'operator', 'brand', 'block', 'filter', 'product', 'heading',
-    'analytics', 'consent', 'age_gate', 'floating_bag', 'scroll_offset', 'theme',
+    'analytics', 'consent', 'age_gate', 'floating_bag', 'scroll_offset', 'theme', 'language',
 ];
 const IDS = ['store', 'operator', 'brand', 'product'];
 const TAGS = 'article dd del div dl dt h1 h2 h3 li nav ol p s section small strong table tbody td th thead tr ul';
@@ -59,22 +59,21 @@ function render($given): string
         // What follows stays below the fold while the frame takes the content's place.
         $menu['block'] ? '' : 'min-height:100vh',
         $attributes,
-        content($is_page ? $page['seo']['html'] ?? '' : '')
+        content($is_page ? $page['seo']['html'] ?? '' : '', $menu['language'] ?: get_bloginfo('language'))
     );
     // WordPress looks for shortcodes in a block's output, and a product's name is no shortcode.
     return str_replace('[', '&#91;', $html);
 }
 
-function content(string $html): string
+function content(string $html, string $language): string
 {
     $allowed = array_fill_keys(explode(' ', TAGS), []) + [
         'a' => ['href' => true],
         'img' => ['src' => true, 'alt' => true, 'width' => true, 'loading' => true],
     ];
     $safe = wp_kses($html, $allowed, ['http', 'https', 'tel']);
-    return $safe
-        ? "<div class=\"coldframe-content\">$safe</div>"
-        : '<p>Loading the menu. If it does not appear, please try again in a few minutes.</p>';
+    $waiting = bundled()['loading'][strtolower(strtok($language, '-_'))] ?? bundled()['loading']['en'] ?? '';
+    return $safe ? "<div class=\"coldframe-content\">$safe</div>" : '<p>' . esc_html($waiting) . '</p>';
 }
 
 add_action('init', function (): void {

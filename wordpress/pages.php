@@ -78,7 +78,8 @@ function current_page(): ?array
         return $page = null;
     }
     $route = route_at($post->ID);
-    $query = ['route' => $route, 'page_url' => page_url($post->ID)];
+    $query = ['route' => $route, 'page_url' => page_url($post->ID), 'host_language' => get_bloginfo('language')]
+        + array_filter(['language' => $menu['language']]);
     $seo = $route === '/sitemap.xml' ? null : ask($menu, 'seo', $query)['seo'] ?? null;
     return $page = ['id' => $post->ID, 'menu' => $menu, 'route' => $route, 'seo' => $seo];
 }

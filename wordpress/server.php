@@ -8,12 +8,17 @@ defined('ABSPATH') || exit;
 const FRESH_SECONDS = 300;
 const OUTAGE_SECONDS = 60;
 
+/** What the server put in the plugin when it was downloaded. */
+function bundled(): array
+{
+    $file = __DIR__ . '/server.json';
+    return is_readable($file) ? wp_json_file_decode($file, ['associative' => true]) : [];
+}
+
 /** Never from a page's content: whoever can write a post must not choose whose script it runs. */
 function origin(): string
 {
-    $file = __DIR__ . '/server.json';
-    $bundled = is_readable($file) ? wp_json_file_decode($file)->origin : '';
-    return untrailingslashit(defined('COLDFRAME_ORIGIN') ? COLDFRAME_ORIGIN : $bundled);
+    return untrailingslashit(defined('COLDFRAME_ORIGIN') ? COLDFRAME_ORIGIN : bundled()['origin'] ?? '');
 }
 
 /** Null if there is no answer. In an outage an old one serves, and no page waits for the server again for a while. */

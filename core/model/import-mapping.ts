@@ -12,6 +12,8 @@ const ROW_FIELD_LABELS = {
   subtype: "Subcategory",
   lineage: "Indica, sativa or hybrid",
   description: "Description",
+  translated_name: "Name in the language of its header",
+  translated_description: "Description in the language of its header",
   photo: "Picture address",
   lab_report: "Lab report address",
   batch: "Batch",

@@ -55,7 +55,7 @@ function bagBlocker({ store, mode, lineCount, unavailable }: CheckoutState): Blo
   const sentences = unavailable
     .filter((line) => line.available > 0)
     .map((line) => shortageWords(store.name, mode, line));
-  if (gone.length > 0) sentences.unshift(goneWords(store.name, gone));
+  if (gone.length > 0) sentences.unshift(goneWords(store.name, gone, "unit"));
   return { code: "products_unavailable", message: sentences.join(" ") };
 }
 

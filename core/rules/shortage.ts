@@ -11,9 +11,9 @@ export interface Shortage {
   cappedByMode: boolean;
 }
 
-export function goneWords(store: string, names: string[]): string {
+export function goneWords(store: string, names: string[], joining?: Intl.ListFormatType): string {
   return t("{list} {count, plural, one {is} other {are}} no longer available at {store}.", {
-    list: formatList(names),
+    list: formatList(names, joining),
     count: names.length,
     store,
   });

@@ -136,6 +136,7 @@ export const TOURS = {
       ["/settings/look", "Look and banner", [tick("Show a banner"), unfold]],
       ["/settings/holidays", "Holidays", [pick("Hours", "Open at other hours")]],
       ["/settings/labels", "Your own words"],
+      ["/settings/languages", "Languages", [tick("French"), type("Find a message", "checkout")]],
       ["/settings/website", "Website", [tick("Shoppers who are signed in there are signed in to the menu")]],
     ],
   },

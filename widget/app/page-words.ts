@@ -31,7 +31,7 @@ function only(whole: Catalogue, wanted: Set<string>, built: Built): Catalogue {
   const all = new Set(built.messageIds?.all);
   const isSent = ([id, message]: [string, unknown]): boolean =>
     // A term that is its own English needs no looking up.
-    wanted.has(id) || (!all.has(id) && id !== idOf(`${message}`));
+    wanted.has(id) || (!all.has(id) && !(typeof message === "string" && id === idOf(message)));
   return { ...whole, messages: Object.fromEntries(Object.entries(whole.messages).filter(isSent)) };
 }
 

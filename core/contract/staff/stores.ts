@@ -81,6 +81,16 @@ export const copyStore = endpoint({
   response: StoreAnswer,
 });
 
+/** With each language's wording of every message, by its English. */
+export const listLanguages = endpoint({
+  ...staffRead,
+  access: "any_staff",
+  path: "/staff/languages",
+  response: v.object({
+    languages: v.array(v.object({ code: v.string(), messages: v.record(v.string(), v.string()) })),
+  }),
+});
+
 export const getStoreSettings = endpoint({
   ...staffRead,
   path: "/staff/stores/:store_id",

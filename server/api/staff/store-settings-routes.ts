@@ -24,6 +24,7 @@ import { copiedSettings } from "../../features/stores/copy-settings.ts";
 import { lockStore, requireStore, saveStore } from "../../features/stores/queries.ts";
 import { BadValue } from "../../import/refusal.ts";
 import { findRegion, readRegion, readTimeZone } from "../../import/store/places.ts";
+import { locales } from "../../locales.ts";
 import type { Services } from "../../services.ts";
 import { type Route, route } from "../route.ts";
 
@@ -31,6 +32,13 @@ type StoreAnswer = HandlerResponse<typeof calls.getStoreSettings>;
 
 export const storeSettingsRoutes: Route[] = [
   route(calls.listOwnStores, async ({ caller }, { db }) => ({ stores: await storesOf(db, caller.grants) })),
+
+  route(calls.listLanguages, async () => ({
+    languages: [...locales()].map(([code, { terms, messages }]) => ({
+      code,
+      messages: { ...terms, ...messages },
+    })),
+  })),
 
   route(calls.createStore, ({ body }, services) => create(services, body.store)),
 

@@ -76,7 +76,7 @@ export function adopted(stored: Version, file: Version): Version<Offer> {
   const taken = Object.entries(stored.details).filter(
     ([field]) =>
       !isStated(stored.details, field) ||
-      (isStated(file.details, field) && field !== "description" && field !== "photos"),
+      (isStated(file.details, field) && !["description", "photos", "translations"].includes(field)),
   );
   // A price for each and prices by weight are two ways to sell the same thing.
   const offers = stored.offers.filter(({ weight }) =>
@@ -98,7 +98,7 @@ export function mergeEdits(last: Version<Offer>, stored: Version, file: Version)
     return now[field];
   }
 
-  const fields = Object.keys(file.details) as (keyof ProductDetails)[];
+  const fields = Object.keys({ ...file.details, ...stored.details }) as (keyof ProductDetails)[];
   const details = Object.fromEntries(
     fields.map((field) => [field, pick(field, last.details, stored.details, file.details)]),
   ) as ProductDetails;

@@ -4,6 +4,7 @@ import { labelKey, spelling } from "../values/fields.ts";
 import { kindOfCategory, lineageOf } from "./categories.ts";
 import { isRoomName, yesOrNo } from "./flags.ts";
 import { type HeaderMatch, matchHeader } from "./headers.ts";
+import { markTranslations } from "./translated-columns.ts";
 
 export interface Column {
   header: string;
@@ -30,6 +31,8 @@ const SHARED = new Set<SheetField>([
   "option",
   "sku",
   "description",
+  "translated_name",
+  "translated_description",
   "for_sale",
   "not_for_sale",
   ...SHEET_FIELDS.filter((field) => /^(price|sale_price|stock)_(?!unit)/.test(field)),
@@ -48,6 +51,11 @@ export function mapColumns(table: Table, corrections: Mapping["columns"]): Colum
       field === undefined ? guess(header, contents.values, table.headers) : { field, rank: CHOSEN_BY_STAFF };
     return { header, position, ...contents, field: match?.field ?? null, rank: match?.rank ?? LAST_RESORT };
   });
+
+  markTranslations(
+    columns.filter(({ rank }) => rank !== CHOSEN_BY_STAFF),
+    columns,
+  );
 
   const taken = new Set<SheetField>();
   const emptyLast = (column: Column): number => column.rank + (column.filled === 0 ? LAST_RESORT : 0);

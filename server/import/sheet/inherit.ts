@@ -9,6 +9,8 @@ const SHARED: readonly SheetField[] = [
   "subtype",
   "lineage",
   "description",
+  "translated_name",
+  "translated_description",
   "photo",
   "thc",
   "total_thc",

@@ -17,6 +17,7 @@ import { readMeasures } from "./read-measures.ts";
 import { isPricedForPatientsOnly, readOffers, type SheetOffer } from "./read-prices.ts";
 import { type Calendar, readSaleDates } from "./read-sale-dates.ts";
 import { BARE_GRAMS, readSize, withoutSizes } from "./sizes.ts";
+import { readTranslations } from "./translated-columns.ts";
 
 /** A row in the terms of a JSON menu, before it joins the other rows of its product. */
 export interface Lot {
@@ -101,6 +102,7 @@ export function readLot(row: SheetRow, context: RowContext): Lot {
     category: readLineage(row, glossaries),
     root_subtype: tidySubtype(row.text("subtype")) || impliedSubtype,
     description: plainDescription(row.text("description")),
+    ...readTranslations(row, plainDescription, warn),
     ...readAttachments(row),
     medical_only: yesOrNo(row.text("medical_only")) || isPricedForPatientsOnly(row),
     max_cart_quantity: row.text("max_cart_quantity"),

@@ -11,6 +11,7 @@ import { Form } from "../../ui/form.tsx";
 import { Card, Page } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { useForm } from "../../ui/use-form.ts";
+import { TranslationFields } from "../common/translation-fields.tsx";
 import { KIND_NAMES, LINEAGE_NAMES, optionsOf, optionsOr } from "../common/words.ts";
 import { FactFields } from "./fact-fields.tsx";
 import { useMenuWords } from "./menu-words.ts";
@@ -107,6 +108,10 @@ function ProductEditor({ product }: { product: StaffProduct }): ReactElement {
           </datalist>
         ))}
         <OptionalTextField label="Description" rows={4} {...field("description")} />
+        <TranslationFields
+          texts={{ name: ["Name"], description: ["Description", 3] }}
+          {...field("translations")}
+        />
         <PhotoFields {...field("photos")} />
       </Card>
       <Card title="Price and stock">

@@ -14,6 +14,7 @@ import { useForm } from "../../ui/use-form.ts";
 import { filled } from "../common/bindings.ts";
 import { StoresField, useOwnStores } from "../common/stores-field.tsx";
 import { Tile } from "../common/tile.tsx";
+import { TranslationFields } from "../common/translation-fields.tsx";
 import { AudienceFields } from "./audience-fields.tsx";
 import { DealFields } from "./deal-fields.tsx";
 import { checkDraft, type Draft, newDraft } from "./draft.ts";
@@ -151,6 +152,15 @@ function SpecialEditor({ initial, isCopy }: { initial: Draft; isCopy?: boolean }
             {...form.field("title")}
           />
           <OptionalTextField label="Description" rows={2} {...form.field("description")} />
+          <TranslationFields
+            texts={{
+              title: ["Title"],
+              description: ["Description", 2],
+              custom_badge: ["Badge"],
+              terms: ["Small print", 2],
+            }}
+            {...form.field("translations")}
+          />
           <SwitchField label="Switched on" {...form.field("enabled")} />
           <StoresField
             hint="A change here changes it in all of them."

@@ -6,6 +6,7 @@ import { Card } from "../../ui/page.tsx";
 import { at } from "../../ui/use-form.ts";
 import { filled, inverted } from "../common/bindings.ts";
 import { type Theme, ThemeFields } from "../common/theme-fields.tsx";
+import { TranslationFields } from "../common/translation-fields.tsx";
 import type { StoreForm } from "./store-form.ts";
 
 export function LookSection({ form }: StoreForm): ReactElement {
@@ -32,6 +33,7 @@ export function LookSection({ form }: StoreForm): ReactElement {
           <>
             <OptionalTextField label="Message" rows={2} required {...at(banner, "message")} />
             <OptionalTextField label="Link" hint="Optional." placeholder="https://" {...at(banner, "link")} />
+            <TranslationFields texts={{ message: ["Message", 2] }} {...at(banner, "translations")} />
           </>
         )}
       </Card>

@@ -5,6 +5,7 @@ import { DeliverySection } from "./delivery-section.tsx";
 import { DetailsSection } from "./details-section.tsx";
 import { HoursSection } from "./hours-fields.tsx";
 import { LabelsSection } from "./labels-section.tsx";
+import { LanguagesSection } from "./languages-section.tsx";
 import { LimitSection } from "./limit-fields.tsx";
 import { LookSection } from "./look-section.tsx";
 import { PaymentSection } from "./payment-section.tsx";
@@ -84,6 +85,13 @@ export const SECTIONS: Section[] = [
     summary: "Names for categories and types of order",
     icon: "message",
     Fields: LabelsSection,
+  },
+  {
+    key: "languages",
+    title: "Languages",
+    summary: "Spanish, French, and any message's wording",
+    icon: "globe",
+    Fields: LanguagesSection,
   },
   {
     key: "website",
