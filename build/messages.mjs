@@ -7,7 +7,7 @@ import * as esbuild from "esbuild";
 const FOLDERS = ["core", "sdk", "server", "widget"];
 const IMPORTS_WORDS = /\/(t|rich|words)\.ts"/;
 
-function* nodesIn(node, isInFunction = false) {
+export function* nodesIn(node, isInFunction = false) {
   yield [node, isInFunction];
   for (const [key, value] of Object.entries(node)) {
     if (key.endsWith("Comments")) continue;

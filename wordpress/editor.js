@@ -48,6 +48,7 @@
           onChange: chooseOwner,
         }),
         text(owner, "Its number", "It is in the snippet in your Coldframe console."),
+        text("language", "Language", "Such as fr. Leave it empty to follow this site's language."),
         owner === "store" && select("block", "Show", PIECES),
         block === "products" &&
           text("filter", "Which products", "Such as collection=staff-picks, brand=Fern or collection=sale."),

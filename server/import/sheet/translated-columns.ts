@@ -1,6 +1,4 @@
-import { LRUCache } from "lru-cache";
 import type { SheetField } from "../../../core/model/import-mapping.ts";
-import { locales } from "../../locales.ts";
 import { quote } from "../refusal.ts";
 import type { Fields } from "../values/fields.ts";
 import type { SheetRow } from "./cells.ts";
@@ -12,33 +10,39 @@ const TRANSLATED: Partial<Record<SheetField, SheetField>> = {
   description: "translated_description",
 };
 
+/** Not every code, since most pairs of letters are one. */
+const LANGUAGES = "en es fr de it pt ko ru vi zh".split(" ");
+
+/** Each language's name, in English and in itself. */
+const NAMES = new Map(
+  LANGUAGES.flatMap((language) =>
+    ["en", "es", "fr", language].map((reader): [string, string] => [
+      wordsOf(new Intl.DisplayNames(reader, { type: "language" }).of(language) ?? ""),
+      language,
+    ]),
+  ),
+);
+
 /** The language that a header names, as in "name_fr", "French name" or "Nom (français)", and the rest of it. */
-export function languageInHeader(header: string): { language: string; rest: string } | undefined {
-  const words: string[] = wordsOf(header).match(/[a-z]+/g) ?? [];
-  for (const language of locales().keys()) {
-    const names = [...locales().keys()].map((reader) =>
-      new Intl.DisplayNames(reader, { type: "language" }).of(language),
-    );
-    const named = [language, ...names].map((name) => wordsOf(name ?? ""));
-    // "Description en français" is French.
-    const at = words.findLastIndex(
-      (word, place) => named.includes(word) && (word !== "en" || place === words.length - 1),
-    );
-    if (at >= 0)
-      return {
-        language,
-        rest: words.filter((word, place) => place !== at && !/^(en|in|ca|us)$/.test(word)).join(" "),
-      };
-  }
-  return undefined;
+function languageInHeader(header: string): { language: string; rest: string } | undefined {
+  const words = (wordsOf(header).match(/[a-z]+/g) ?? []).filter((word) => !/^(in|ca|us)$/.test(word));
+  const named = words.findIndex((word) => NAMES.has(word));
+  // In the middle, a code is a word: "Nom de produit".
+  const at =
+    named >= 0 ? named : [words.length - 1, 0].find((place) => LANGUAGES.includes(words[place] ?? ""));
+  const word = words[at ?? -1];
+  if (!word) return undefined;
+  const rest = words.filter((it, place) => place !== at && it !== "en").join(" ");
+  return { language: NAMES.get(word) ?? word, rest };
 }
 
 /** The best column for a name or a description stays that, whatever its language. The others are its translations. */
 export function markTranslations(guessed: Column[], all: Column[]): void {
   for (const column of guessed) {
-    const field = column.field ?? fieldOfHeader(languageInHeader(column.header)?.rest ?? "");
+    const named = languageInHeader(column.header);
+    const field = named && (column.field ?? fieldOfHeader(named.rest));
     const translation = field && TRANSLATED[field];
-    if (!translation || !languageInHeader(column.header)) continue;
+    if (!field || !translation) continue;
     const [best] = all.filter((it) => it.field === field).sort((a, b) => a.rank - b.rank);
     column.field = best && best !== column ? translation : field;
   }
@@ -52,7 +56,7 @@ export function readTranslations(
   const translations: Record<string, Fields> = {};
   for (const text of ["name", "description"] as const) {
     for (const cell of row.all(`translated_${text}`)) {
-      const language = languageOf(cell.header);
+      const language = languageInHeader(cell.header)?.language;
       if (language) translations[language] = { ...translations[language], [text]: plain(cell.text) };
       else
         warn(
@@ -61,12 +65,4 @@ export function readTranslations(
     }
   }
   return Object.keys(translations).length > 0 ? { translations } : {};
-}
-
-const known = new LRUCache<string, string>({ max: 100 });
-
-function languageOf(header: string): string {
-  const language = known.get(header) ?? languageInHeader(header)?.language ?? "";
-  known.set(header, language);
-  return language;
 }

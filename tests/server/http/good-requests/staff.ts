@@ -40,6 +40,7 @@ export function goodRequests(shop) {
     ...partnerCalls("brand_partners", { name: "Maker" }),
     ...partnerCalls("partner_configs", { store_id: 1 }, () => ({ path: `/${randomUUID()}` })),
     "GET /staff/stores": {},
+    "GET /staff/languages": {},
     "POST /staff/stores": {
       body: { store: { name: "New", time_zone_identifier: "America/Denver", state: "CO" } },
     },
