@@ -7,7 +7,7 @@ import { MENU_PAGE } from "./menu.ts";
 import type { Row, Settings } from "./row.ts";
 import { figure, noteRow } from "./row.ts";
 import type { Rate } from "./support/http.ts";
-import { CONNECTIONS, load } from "./support/http.ts";
+import { CONNECTIONS, load, send } from "./support/http.ts";
 import type { Server } from "./support/server.ts";
 import { openShop } from "./support/shop.ts";
 import { Shoppers } from "./support/shopper.ts";
@@ -26,6 +26,8 @@ export async function postgres({ quick }: Settings): Promise<Row[]> {
   try {
     const shop = await openShop(5000, { env: { DATABASE_URL: `${line}`.trim() } });
     servers.push(shop, await shop.startAnother());
+    // A process reads the menu at its first request, which can take all of a round.
+    for (const server of servers) await send(server, MENU_PAGE);
     const shoppers = new Shoppers(shop);
     const together = async (
       count: number,

@@ -32,8 +32,8 @@ export function sum(amounts: readonly number[]): number {
 const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
 
 export function formatMoney(amount: Dollars): string {
-  // Adding zero turns a negative zero positive.
-  return formatNumber(amount + 0, DOLLARS);
+  // A difference of dollars can land just below zero, which would read "-$0.00".
+  return formatNumber(Number(amount.toFixed(2)) || 0, DOLLARS);
 }
 
 /** "$5" or "$5.50". */

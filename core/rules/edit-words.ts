@@ -3,7 +3,7 @@ import type { Reservation } from "../contract/reservations.ts";
 import { type Dollars, formatMoney, toCents, toDollars } from "../model/money.ts";
 import { t, translated } from "../words/t.ts";
 import { sizeLabel } from "./size-label.ts";
-import { clockRangeLabel, dateLabel } from "./time-labels.ts";
+import { dateAndHours } from "./time-labels.ts";
 
 type Change = OrderEdit["lines"][number];
 
@@ -51,8 +51,7 @@ function itemWords({ count, name, price_id, amount }: NonNullable<Change["from"]
 }
 
 function slotWords(slot: Reservation["slot"], zone: string): string {
-  const [from, to] = [Date.parse(slot.from), Date.parse(slot.to)];
-  return `${dateLabel(from, zone)}, ${clockRangeLabel(from, to, zone)}`;
+  return dateAndHours(Date.parse(slot.from), Date.parse(slot.to), zone);
 }
 
 /** The part of a prepaid order's total that comes from the bank. */

@@ -31,6 +31,11 @@ export function dateLabel(instant: Instant, zone: string): string {
   return capitalized(format("date", instant, zone));
 }
 
+/** "Friday, June 12, 2:00 - 3:00 PM", for the middle of a sentence. */
+export function dateAndHours(from: Instant, to: Instant, zone: string): string {
+  return `${format("date", from, zone)}, ${clockRangeLabel(from, to, zone)}`;
+}
+
 export function isSameDay(a: Instant, b: Instant, zone: string): boolean {
   return format("date", a, zone) === format("date", b, zone);
 }

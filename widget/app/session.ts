@@ -9,7 +9,7 @@ import { keepForm } from "../state/checkout-form.ts";
 import { watchCustomerType } from "../state/customer-type.ts";
 import { closeDialog } from "../state/dialogs.ts";
 import { restoreLanguage } from "../state/language.ts";
-import { page, profile } from "../state/page.ts";
+import { page } from "../state/page.ts";
 import { rootElement } from "../state/root.ts";
 import { $route } from "../state/route.ts";
 import { $orderSearch, sentOrder } from "../state/sent-order.ts";
@@ -35,7 +35,7 @@ export function startSession(transport: Transport | null, theme: PaintedTheme): 
   $route.listen(closeDialog);
   if (transport) linkToHost(transport, theme);
   else stopWaitingForHost();
-  if (profile().hostBridge === "none") restoreLanguage();
+  if (!transport) restoreLanguage();
   // A font that cannot be loaded leaves the system's.
   if (!transport && theme.json === null) loadOwnTheme(theme.sheet).catch(() => {});
 

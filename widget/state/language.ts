@@ -40,8 +40,8 @@ function tellHostOf(isChosen: boolean): void {
 
 export async function pickLanguage(language: string): Promise<void> {
   await showIn(language);
-  // A host's SDK remembers it, since only that can ask for the next page in it.
-  if (profile().hostBridge === "none") writeStored(KEY, language);
+  // Under a host it is the SDK's copy that counts, since only that can ask for the next page in it.
+  if (!profile().isShared) writeStored(KEY, language);
   tellHostOf(true);
 }
 
@@ -52,9 +52,10 @@ export async function followHostLanguage(wish: LanguageWish): Promise<void> {
   if (catalogue().query) tellHostOf(false);
 }
 
-/** On a site of our own, a link that names no language leads to the one that the shopper last chose. */
+/** With no host, a link that names no language leads to the one that the shopper last chose. */
 export function restoreLanguage(): void {
   const chosen = readStored<string>(KEY);
-  if (chosen && page().languages.offered.includes(chosen) && !new URLSearchParams(location.search).has(KEY))
+  const isNamed = new URLSearchParams(location.search).has(KEY);
+  if (chosen && !isNamed && !profile().isShared && page().languages.offered.includes(chosen))
     showIn(chosen).catch(() => {});
 }

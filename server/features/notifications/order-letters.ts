@@ -5,7 +5,7 @@ import { balanceWords, describeEdit } from "../../../core/rules/edit-words.ts";
 import { licenseLine } from "../../../core/rules/license.ts";
 import { modeWord } from "../../../core/rules/mode-settings.ts";
 import { taxLabel } from "../../../core/rules/tax-label.ts";
-import { clockRangeLabel, dateLabel } from "../../../core/rules/time-labels.ts";
+import { dateAndHours } from "../../../core/rules/time-labels.ts";
 import { capitalized } from "../../../core/words/formats.ts";
 import { t, translated } from "../../../core/words/t.ts";
 import type { OrderEvent } from "../../db/stored/messages.ts";
@@ -124,7 +124,7 @@ function whenAndWhere({ store, slot, reservation_mode, delivery_address }: Staff
     state_code: store.state,
     zipcode: store.zip,
   };
-  const when = `${dateLabel(from, zone)}, ${clockRangeLabel(from, to, zone)}`;
+  const when = dateAndHours(from, to, zone);
   return `${t("{label}: {value}", { label: mode, value: when })}\n${addressLine(delivery_address ?? shop)}`;
 }
 

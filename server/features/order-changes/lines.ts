@@ -65,8 +65,8 @@ export function nameChanges(
     count = line?.count ?? 0,
   ): EditChanges["lines"][number]["to"] => {
     if (!line) return null;
-    const { product_id, price_id, name, amount } = line;
-    return { product_id, price_id, count, name, amount };
+    const { product_id, price_id, name, translations, amount } = line;
+    return { product_id, price_id, count, name, translations, amount };
   };
   return changes.map((change) => {
     const from = items(findItem(before, change.from));

@@ -178,6 +178,6 @@ function rewardsThatFit(
 
 /** The menu may have renamed it since. */
 function asNamedBefore(line: SoldLine, before: SoldLine[]): SoldLine {
-  const { name, brand, amount } = findItem(before, line) ?? line;
-  return { ...line, name, brand, amount };
+  const { name, translations, brand, amount } = findItem(before, line) ?? line;
+  return { ...line, name, translations, brand, amount };
 }

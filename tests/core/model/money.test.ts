@@ -44,5 +44,6 @@ test("a percentage is exact arithmetic rounded half up", () => {
 test("money is written as Intl writes US dollars", () => {
   const intl = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
   expect(formatMoney(toDollars(102_500))).toBe("$1,025.00");
+  expect(formatMoney(0.3 - 0.1 - 0.2)).toBe("$0.00");
   forAll([cents], (amount) => expect(formatMoney(toDollars(amount))).toBe(intl.format(amount / 100)));
 });

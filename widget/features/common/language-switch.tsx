@@ -22,7 +22,7 @@ export function LanguageSwitch(): ReactElement | null {
     [...pressed].at(-1)?.focus({ preventScroll: true });
   };
   return (
-    <fieldset className="languages" aria-label={t("Language")}>
+    <nav className="languages" aria-label={t("Language")}>
       {offered.map((language) => (
         <button
           key={language}
@@ -34,6 +34,6 @@ export function LanguageSwitch(): ReactElement | null {
           {names[language]}
         </button>
       ))}
-    </fieldset>
+    </nav>
   );
 }

@@ -163,8 +163,8 @@ describe("a page", () => {
   });
 
   test("of our own has an address in each language, and links within its own", async () => {
-    const { markup } = await (await openSite(MENU)).visit("/stores/1/test-store/menu?language=fr");
-    const address = "https://menu.example/stores/1/test-store/menu";
+    const { markup } = await (await openSite(MENU)).visit("/stores/1/test-shop/menu?language=fr");
+    const address = "https://menu.example/stores/1/test-shop/menu";
     expect(
       [...markup.matchAll(/<link rel="(?:canonical|alternate)"(?: hreflang="(.+?)")? href="(.+?)"/gi)].map(
         (it) => it.slice(1),
@@ -175,7 +175,7 @@ describe("a page", () => {
       ["fr", `${address}?language=fr`],
       ["x-default", address],
     ]);
-    expect(markup).toContain('href="/stores/1/test-store/menu/edible?language=fr"');
+    expect(markup).toContain('href="/stores/1/test-shop/menu/edible?language=fr"');
     expect(markup).toContain("Ouvert tard");
   });
 
