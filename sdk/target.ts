@@ -34,7 +34,7 @@ const ADDRESSES: Record<EmbedMode, Address> = {
   headless: { id: "storeId", prefix: "/headless" },
 };
 
-export function appModeOf({ mode, operatorId, brandId }: Options): EmbedMode {
+function appModeOf({ mode, operatorId, brandId }: Options): EmbedMode {
   return mode ?? (operatorId ? "operatorEmbed" : brandId ? "brandEmbed" : "embedded");
 }
 

@@ -3,7 +3,7 @@ import type { Kind } from "../model/kinds.ts";
 
 /** Short ways to write a limit rule. */
 
-export const OUNCE_IN_GRAMS = 28.3495;
+const OUNCE_IN_GRAMS = 28.3495;
 
 type Covered = Kind | CoveredType;
 

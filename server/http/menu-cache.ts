@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 import { type Copy, copyOf, encodingFor, sendCopy } from "./copy.ts";
 import { type Edition, Editions, isSameEdition, type Owner, outlasts, type Sharing } from "./editions.ts";
 
-export const MENU_CACHE_BYTES = 8 * 1024 ** 2;
+const MENU_CACHE_BYTES = 8 * 1024 ** 2;
 /** Of an entry's own objects, roughly. */
 const OVERHEAD_BYTES = 1024;
 

@@ -81,7 +81,7 @@ describe("the package", () => {
   test("is small, and holds the build and the manual only", () => {
     expect(statSync(tarball).size).toBeLessThan(MAX_TARBALL_BYTES);
     const expected =
-      /^(package\.json|(README|CHANGELOG|CONTRIBUTING|SECURITY)\.md|docs\/.+|dist\/.+\.(js|d\.ts|css|html|svg|br))$/;
+      /^(package\.json|(README|CHANGELOG|CONTRIBUTING|SECURITY)\.md|docs\/.+|locales\/\w+\.json|dist\/.+\.(js|d\.ts|css|html|svg|br))$/;
     expect(filesIn(packed).filter((path) => !expected.test(path))).toEqual([
       "dist/THIRD-PARTY-NOTICES.txt",
       "dist/assets.json",

@@ -6,7 +6,7 @@ import { slugOf } from "../marketplace/listed-stores.ts";
 import { storeDirectory } from "../stores/all-stores.ts";
 import { loadHomes } from "../stores/site-address.ts";
 
-export function marketStorePath(store: Pick<Store, "id" | "slug" | "name">): string {
+function marketStorePath(store: Pick<Store, "id" | "slug" | "name">): string {
   return `/stores/${store.id}/${slugOf(store)}`;
 }
 

@@ -15,43 +15,49 @@ const CATEGORY_WORDS: Rules<CategoryChoice> = [
   ["merch", anyOf("clothing")],
   [
     "gear",
-    anyOf(`accessory, accessorie, accessoire, paraphernalia, gear, battery, batterie, paper, glass, glassware, pipe,
+    anyOf(`accessory, accessorie, accessoire, accesorio, paraphernalia, gear, battery, batterie, paper, glass, glassware, pipe,
       bong, rig, grinder, lighter, torch, rolled cone, wrap, tray, hardware, device, dry herb, storage, supplie, tool`),
   ],
   ["merch", anyOf("apparel, merch, merchandise, shirt, hoodie, hat, swag, sticker, book")],
-  ["pre-roll", anyOf("pre roll, pre rolled, joint, blunt, mix infused, mix packaged, preroule, pr")],
+  [
+    "pre-roll",
+    anyOf(
+      "pre roll, pre rolled, joint, blunt, mix infused, mix packaged, preroule, pre roule, prearmado, preliado, prerolado, porro, pr",
+    ),
+  ],
   [
     "vape",
     anyOf(
-      "vape, vaping, vapor, vapori[sz]er, vapouri[sz]er, cart, cartridge, pod, disposable, aio, all in one, pen, 510",
+      "vape, vaping, vapor, vapori[sz]er, vapouri[sz]er, cart, cartridge, pod, disposable, aio, all in one, pen, 510, vapoteuse, vapeador, cartouche, cartucho",
     ),
   ],
   [
     "topical",
     anyOf(
-      "topical, transdermal, balm, lotion, salve, patch, ointment, bath, body care, lubricant, suppository, suppositorie",
+      "topical, transdermal, balm, lotion, salve, patch, ointment, bath, body care, lubricant, suppository, suppositorie, topique, topico",
     ),
   ],
-  ["tincture", anyOf("tincture, sublingual, oral, spray, ingestible oil, cbd oil")],
+  ["tincture", anyOf("tincture, sublingual, oral, spray, ingestible oil, cbd oil, teinture, tintura")],
   [
     "edible",
     anyOf(`edible, eatable, medible, gummy, gummie, chew, chocolate, candy, candie, mint, lozenge, troche, baked, cookie,
       brownie, snack, food, beverage, drink, soda, seltzer, tea, coffee, shot, syrup, capsule, softgel, pill, tablet,
-      ingestible, comestible, confection`),
+      ingestible, comestible, confection, boisson, bebida, jujube, gomita`),
   ],
   [
     "extract",
     anyOf(`concentrate, conc, concentre, extract, dab, dabbable, wax, shatter, rosin, resin, badder, budder, batter,
-      crumble, sugar, sauce, diamond, hash, hashish, kief, rso, feco, distillate, isolate, bho, co2, syringe, solventless`),
+      crumble, sugar, sauce, diamond, hash, hashish, kief, rso, feco, distillate, isolate, bho, co2, syringe, solventless,
+      extrait, extracto, concentrado`),
   ],
-  ["grow", anyOf("grow, seed, seedling, clone, plant(?! material)")],
+  ["grow", anyOf("grow, seed, graine, semilla, seedling, clone, plant(?! material)")],
   [
     "flower",
     anyOf(`flower, fleur, flor, bud, herb, dried, dry leaf, usable, useable, shake, trim, small, popcorn, ground, milled,
       moon rock, eighth, 8th, quarter, half ounce, ounce, shelf, pre pack, deli, indoor, outdoor, greenhouse,
       sungrown, plant material`),
   ],
-  ["tincture", anyOf("oil, huile, drop, liquid")],
+  ["tincture", anyOf("oil, huile, aceite, drop, liquid")],
   ["topical", anyOf("cream")],
   ["gear", anyOf("cone, non cannabis, non mj, non medicated")],
 ];
@@ -149,7 +155,9 @@ export function lineageOf(text: string): Lineage | null | undefined {
   const indica = /\bindicas?\b|^(i|ind)$/.test(words);
   const sativa = /\bsativas?\b|^(s|sat)$/.test(words);
   const isHybrid =
-    /hybrid|\b(dom|dominant|leaning|blend|balanced)\b|^(h|hyb|[is] ?[hd]|h ?[is]|i s|s i|50 50)$/.test(words);
+    /h[iy]brid|\b(dom|dominant|leaning|blend|balanced)\b|^(h|hyb|[is] ?[hd]|h ?[is]|i s|s i|50 50)$/.test(
+      words,
+    );
   if (/^(high )?cbd( dominant| rich| blend)?$/.test(words)) return "cbd";
   if (isHybrid || (indica && sativa)) return "hybrid";
   if (indica || sativa) return indica ? "indica" : "sativa";

@@ -67,7 +67,10 @@ export function nameVarieties(namesakes: readonly Lot[]): void {
   const isOne = namesakes.every(({ fields, sku }) => fields.product_id || (sku && sku === namesakes[0]?.sku));
   for (const lot of namesakes) {
     if (isOne || varieties.size < 2) lot.variety = "";
-    else if (lot.variety) lot.fields.name = `${lot.fields.name} - ${lot.variety}`;
+    else if (lot.variety) {
+      const translations = Object.values((lot.fields.translations ?? {}) as Record<string, Fields>);
+      for (const texts of [lot.fields, ...translations]) texts.name &&= `${texts.name} - ${lot.variety}`;
+    }
   }
 }
 

@@ -89,6 +89,7 @@ export function readLot(row: SheetRow, context: RowContext): Lot {
   const impliedSubtype = texts(row, "category", "name")
     .map((it) => subtypeOf(kind, it))
     .find(Boolean);
+  const named = (name: string): string => nameOf(name, row, brand, kind);
   const fields: Fields = {
     product_id: row.text("product_id"),
     ...measures.fields,
@@ -96,13 +97,13 @@ export function readLot(row: SheetRow, context: RowContext): Lot {
     ...Object.fromEntries(
       LISTS.filter((field) => row.text(field)).map((field) => [field, row.text(field).split(/[,;|]/)]),
     ),
-    name: nameOf(row, brand, kind),
+    name: named(row.text("name")),
     brand,
     kind,
     category: readLineage(row, glossaries),
     root_subtype: tidySubtype(row.text("subtype")) || impliedSubtype,
     description: plainDescription(row.text("description")),
-    ...readTranslations(row, plainDescription, warn),
+    ...readTranslations(row, { name: named, description: plainDescription }, warn),
     ...readAttachments(row),
     medical_only: yesOrNo(row.text("medical_only")) || isPricedForPatientsOnly(row),
     max_cart_quantity: row.text("max_cart_quantity"),
@@ -209,8 +210,7 @@ function varietyOf(row: SheetRow): string {
 }
 
 /** A variant that is not a size, such as a flavor or a shirt's "Large", is a product of its own. */
-function nameOf(row: SheetRow, brand: string, kind: Kind): string {
-  const name = row.text("name");
+function nameOf(name: string, row: SheetRow, brand: string, kind: Kind): string {
   const isSized = kind !== "gear" && kind !== "merch";
   const size = isSized || row.number(row.text("size")) !== undefined ? [] : texts(row, "size");
   const variants = [...texts(row, "option"), ...size].filter((option) => {

@@ -48,16 +48,17 @@ export function markTranslations(guessed: Column[], all: Column[]): void {
   }
 }
 
+/** Each is tidied as its original is, or a product of several weights would be named for one. */
 export function readTranslations(
   row: SheetRow,
-  plain: (html: string) => string,
+  tidy: Record<"name" | "description", (text: string) => string>,
   warn: (reason: string) => void,
 ): Fields {
   const translations: Record<string, Fields> = {};
   for (const text of ["name", "description"] as const) {
     for (const cell of row.all(`translated_${text}`)) {
       const language = languageInHeader(cell.header)?.language;
-      if (language) translations[language] = { ...translations[language], [text]: plain(cell.text) };
+      if (language) translations[language] = { ...translations[language], [text]: tidy[text](cell.text) };
       else
         warn(
           `${quote(cell.header)} names no language, so it was left out. End it with one, as in "${text} fr".`,

@@ -53,3 +53,35 @@ test("a store's file gives its languages and wording as written", async () => {
   await shop.importFile(storeFile(given));
   expect(await requireStore(shop.db, STORE_ID)).toMatchObject(given);
 });
+
+test.each([
+  ["weights", "Size", ["Fog 3.5g,Brume 3.5g,Flower,", "Fog 7g,Brume 7g,Flower,"], ["Brume"]],
+  ["variants", "Variant", ["Tee,Gilet,Merch,Red", "Tee,Gilet,Merch,Blue"], ["Gilet - Red", "Gilet - Blue"]],
+  [
+    "strains",
+    "Strain",
+    ["Cart,Cartouche,Vape,Fog", "Cart,Cartouche,Vape,Tide"],
+    ["Cartouche - Fog", "Cartouche - Tide"],
+  ],
+])("translated names tell %s apart as the originals do", async (_, column, rows, names) => {
+  const lines = [`Name,name_fr,Category,${column},Price`, ...rows.map((row, at) => `${row},${30 + at}`)];
+  const { products } = await draftOf(lines.join("\n"));
+  expect(products.map(({ details }) => details.translations.fr.name)).toEqual(names);
+});
+
+test.each([
+  [
+    "Nom;Catégorie;Prix;Inventaire",
+    "Fleurs séchées;Pré-roulés;Vapoteuses;Extraits;Boissons;Teintures;Topiques;Accessoires",
+  ],
+  [
+    "Nombre;Categoría;Precio;Existencias",
+    "Flores;Prearmados;Cartuchos;Concentrados;Gomitas;Tinturas;Tópicos;Accesorios",
+  ],
+])("a sheet headed %s needs no mapping", async (headers, categories) => {
+  const rows = categories.split(";").map((category, at) => `Nova ${"ABCDEFGJ"[at]} 1g;${category};12,50;3`);
+  const { products } = await draftOf([headers, ...rows].join("\n"));
+  expect(products.map(({ details }) => details.kind).join(" ")).toBe(
+    "flower pre-roll vape extract edible tincture topical gear",
+  );
+});
