@@ -100,6 +100,8 @@ const UserChanges = v.object({
     () => ({}),
   ),
   promotions_opt_out: v.optional(v.boolean()),
+  /** The shopper was asked in the name of the server's operator. */
+  promotions_from_operator: v.optional(v.boolean()),
 });
 
 export type UserChanges = v.InferOutput<typeof UserChanges>;

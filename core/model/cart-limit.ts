@@ -10,7 +10,7 @@ export const LimitUnit = v.picklist([...QUANTITY_UNITS, "each"]);
 export type LimitUnit = v.InferOutput<typeof LimitUnit>;
 
 /** What the law tells apart within a kind, however a menu spells it. */
-export const PRODUCT_FORMS = ["infused", "drink", "low_dose_drink", "plant", "seed"] as const;
+const PRODUCT_FORMS = ["infused", "drink", "low_dose_drink", "plant", "seed"] as const;
 
 export type ProductForm = (typeof PRODUCT_FORMS)[number];
 

@@ -10,7 +10,7 @@ export type SourceType = keyof typeof SOURCE_NAMES;
 export const SOURCE_TYPES = Object.keys(SOURCE_NAMES) as SourceType[];
 
 /** The sources that take orders too. */
-export const TILL_TYPES = ["dutchie", "meadow"] as const;
+const TILL_TYPES = ["dutchie", "meadow"] as const;
 
 export type TillType = (typeof TILL_TYPES)[number];
 

@@ -1,5 +1,8 @@
 import * as calls from "../../core/contract/accounts.ts";
+import { publicOperator } from "../../core/model/operator-settings.ts";
 import { ACCOUNT_MESSAGES } from "../../core/rules/account.ts";
+import { t } from "../../core/words/t.ts";
+import type { Db } from "../db/tables.ts";
 import { sendCode, verifyCode } from "../features/accounts/codes.ts";
 import { changeUser, checkedDetails, confirmPassword, refuseDetails } from "../features/accounts/details.ts";
 import { signIn } from "../features/accounts/sessions.ts";
@@ -7,6 +10,7 @@ import { insertUser, saveUser } from "../features/accounts/users.ts";
 import { rememberPlace } from "../features/auth/guesses.ts";
 import { hashPassword } from "../features/auth/passwords.ts";
 import { recordAccountConsent } from "../features/consent/consents.ts";
+import { loadOperatorSettings } from "../features/operator-settings/queries.ts";
 import { deleteAccount, exportPersonalData } from "../features/privacy/personal-data.ts";
 import { presentSession, presentUser } from "../features/profile/present-user.ts";
 import { type Route, route } from "./route.ts";
@@ -29,7 +33,8 @@ export const accountRoutes: Route[] = [
       store_id_at_registration: body.user.store_id_at_registration ?? null,
       created_at: now(),
     });
-    if (user && !body.promotions_opt_out) await recordAccountConsent(db, user.id, true, now());
+    if (user && !body.promotions_opt_out)
+      await recordAccountConsent(db, user.id, await accountWording(db), now());
     if (user) await rememberPlace(services, `shopper ${user.login}`, address);
     return presentSession(
       db,
@@ -39,7 +44,15 @@ export const accountRoutes: Route[] = [
 
   ...[calls.updateUser, calls.putUser].map((call) =>
     route(call, async ({ shopper, body }, services) => ({
-      user: await presentUser(services.db, await changeUser(services, shopper, body)),
+      user: await presentUser(
+        services.db,
+        await changeUser(
+          services,
+          shopper,
+          body,
+          await accountWording(services.db, body.promotions_from_operator),
+        ),
+      ),
     })),
   ),
 
@@ -64,3 +77,10 @@ export const accountRoutes: Route[] = [
     };
   }),
 ];
+
+/** The words beside the box that an account ticks, as the shopper read them. */
+async function accountWording(db: Db, isForOperator = false): Promise<string> {
+  if (!isForOperator) return t("Send me promotional emails");
+  const operator = publicOperator(await loadOperatorSettings(db)).name;
+  return t("I agree to get promotional emails from {operator}. I can stop them at any time.", { operator });
+}

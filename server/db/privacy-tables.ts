@@ -36,7 +36,8 @@ export interface PrivacyTables {
     phone: string | null;
     first_name: string | null;
     last_name: string | null;
-    /** Version 1 did not record when an account agreed. */
+    /** What an account agreed to. Version 1 recorded neither that nor when. */
+    wording: string | null;
     agreed_at: Instant | null;
     withdrawn_at: Instant | null;
   };

@@ -44,7 +44,7 @@ export function createApi(services: Services, { clientAddress }: ApiOptions): Ho
   const read = (path: string): Promise<ApiAnswer> => answerOf(api, path);
   api.use(async (c, next) => {
     // A page's own calls keep its language, and staff read English.
-    if (!c.req.query("language") || c.req.path.includes("/staff/")) return next();
+    if (!c.req.query("language") || /\/(staff|managers)\//.test(c.req.path)) return next();
     return inLanguage(await askedCatalogue(services.db, (name) => c.req.query(name)), next);
   });
   api.use(async (c, next) => {

@@ -48,9 +48,15 @@ export function catalogueVersion({ messages }: Catalogue, { buildVersion }: Buil
   return buildVersion + version;
 }
 
+/** Text that comes as data is looked up too, and may equal a message of some other script. */
+function idsOfTexts(data: unknown): string[] {
+  if (typeof data === "string") return [idOf(data)];
+  return data && typeof data === "object" ? Object.values(data).flatMap(idsOfTexts) : [];
+}
+
 /** The messages of the scripts that a page starts with, and where the rest are. */
-export function pageWords(whole: Catalogue, built: Built, shown: string[]): BootData["words"] {
-  const sent = new Set(idsOf(built, [...AT_ONCE, ...shown]));
+export function pageWords(whole: Catalogue, built: Built, shown: string[], data: unknown): BootData["words"] {
+  const sent = new Set([...idsOf(built, [...AT_ONCE, ...shown]), ...idsOfTexts(whole.query ? data : null)]);
   const query = whole.query || catalogueQuery(whole.language, null);
   return {
     catalogue: only(whole, sent, built),

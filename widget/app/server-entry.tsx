@@ -115,7 +115,7 @@ export async function renderPage(
         filesOf(assets, [name]).filter((file) => !firstView.includes(file)),
       ]),
     ),
-    words: pageWords(request.words, assets, modules),
+    words: pageWords(request.words, assets, modules, [page, render.answers]),
     paintedTheme: theme.json,
   };
   const status = statusOf(render);

@@ -10,6 +10,7 @@ import { hashPassword, verifyPassword } from "../auth/passwords.ts";
 import { spendRateLimit } from "../auth/rate-limit.ts";
 import { hashToken } from "../auth/tokens.ts";
 import { sendAtOnce } from "../outbox/at-once.ts";
+import { inOurOwnWords } from "../stores/catalogues.ts";
 import { codeMail, codeText, senderName } from "./letters.ts";
 import { saveUser, type UserFields, type UserRow } from "./users.ts";
 
@@ -60,8 +61,8 @@ export async function sendCode(services: Services, user: UserRow, request: CodeR
     const code_hash = await hashPassword(code, settings.passwordCost);
     const fields = { code_hash, channel, contact, new_phone: newPhone, expires_at: services.now() + LIFE };
     if (channel === ways[0]?.channel) await countSend(services, { ...key, ...fields, attempts: 0, sends: 1 });
-    if (!(await sendAtOnce(services, (channel === "sms" ? codeText : codeMail)(contact, sender, code))))
-      continue;
+    const message = inOurOwnWords(() => (channel === "sms" ? codeText : codeMail)(contact, sender, code));
+    if (!(await sendAtOnce(services, message))) continue;
     await db
       .updateTable("user_codes")
       .set(fields)

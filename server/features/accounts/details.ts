@@ -68,6 +68,7 @@ export async function changeUser(
   services: Services,
   shopper: Shopper,
   { user: given, promotions_opt_out }: UserChanges,
+  consentWording: string,
 ): Promise<UserRow> {
   const neverBlank = (["email", "password"] as const).filter((field) => given[field] !== undefined);
   const { email, phone, ...details } = checkedDetails(given, neverBlank, services.now());
@@ -86,10 +87,16 @@ export async function changeUser(
       password_hash: await hashPassword(given.password, services.settings.passwordCost),
     }),
   };
+
   return services.db.transaction().execute(async (transaction) => {
     const user = await saveUser(transaction, shopper.id, fields).catch(refuseTakenEmail);
     if (promotions_opt_out === true || (promotions_opt_out === false && shopper.promotions_opt_out))
-      await recordAccountConsent(transaction, user.id, !promotions_opt_out, services.now());
+      await recordAccountConsent(
+        transaction,
+        user.id,
+        promotions_opt_out ? null : consentWording,
+        services.now(),
+      );
     if (given.password) await endSessions(transaction, user.id, shopper.token_hash);
     if (given.password || hasNewEmail) await cancelResets(transaction, user.id);
     return user;

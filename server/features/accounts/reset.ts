@@ -2,6 +2,7 @@ import { HOUR } from "../../../core/model/time.ts";
 import type { Services } from "../../services.ts";
 import { newToken } from "../auth/tokens.ts";
 import { queueMessages } from "../outbox/queue.ts";
+import { inOurOwnWords } from "../stores/catalogues.ts";
 import { findStore } from "../stores/queries.ts";
 import { loadHomes } from "../stores/site-address.ts";
 import { resetMail, senderName } from "./letters.ts";
@@ -25,7 +26,8 @@ export async function mailResetLink(
   const { token, token_hash } = newToken("link");
   // Browsers never send a fragment, so no proxy logs it.
   const url = `${site}/reset-password#${token}`;
-  const mail = resetMail(email, await senderName(services, id), url);
+  const sender = await senderName(services, id);
+  const mail = inOurOwnWords(() => resetMail(email, sender, url));
   await db.transaction().execute(async (transaction) => {
     await transaction
       .insertInto("password_resets")

@@ -64,7 +64,10 @@ export function acceptedAgreements(
       "agreement_required",
       t("Please accept this to continue: {label}", { label: translated(missing.label) }),
     );
-  return requirements.agreements.filter((agreement) => agreement_ids.includes(agreement.id));
+  // An order keeps the words that the shopper read.
+  return requirements.agreements
+    .filter(({ id }) => agreement_ids.includes(id))
+    .map((agreement) => ({ ...agreement, label: translated(agreement.label) }));
 }
 
 export function checkTotal(bag: Bag, request: CheckoutRequest): void {

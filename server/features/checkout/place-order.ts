@@ -1,5 +1,4 @@
 import type { CheckoutRequest } from "../../../core/contract/reservations.ts";
-import { catalogue } from "../../../core/words/catalogue.ts";
 import type { CartRow, Db } from "../../db/tables.ts";
 import { asWritten } from "../../language.ts";
 import type { Services } from "../../services.ts";
@@ -16,6 +15,7 @@ import { refuseIfBarred } from "../reservations/blocks.ts";
 import type { ReservationRow } from "../reservations/queries.ts";
 import { provenPerson } from "../reservations/same-person.ts";
 import { refreshForCheckout } from "../rewards/outside.ts";
+import { orderLanguage } from "../stores/catalogues.ts";
 import { lockStore, requireStore } from "../stores/queries.ts";
 import { acceptedAgreements, checkBlockers, checkTotal, chosenSlot } from "./checks.ts";
 import { checkCustomer, contactOf, isSameContact } from "./customer.ts";
@@ -76,7 +76,7 @@ export async function placeOrder(
     // Last, so that trying a contact that is not barred costs a real order.
     await refuseIfBarred(transaction, store.id, { ...provenPerson(cart), ...contactOf(request.customer) });
     const paymentMethod = await prepay(bag, terms.paymentMethod);
-    const language = catalogue().query ? catalogue().language : null;
+    const language = orderLanguage(store);
     // What is stored is for staff and tills.
     return asWritten(() =>
       recordOrder(transaction, bag, request, { ...terms, paymentMethod, callerAddress, language }, now),

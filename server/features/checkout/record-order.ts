@@ -40,7 +40,7 @@ export interface Terms {
   medicalNumber: string | null;
   /** The caller's network address, where those are counted. */
   callerAddress: string | null;
-  language: string | null;
+  language: string;
 }
 
 /** Writes an order that has passed every check, and takes what it holds. */

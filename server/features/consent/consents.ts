@@ -25,15 +25,18 @@ export async function recordOrderConsent(
     .execute();
 }
 
-/** For when an account's own choice changes. A no also takes back what the account ticked at any checkout. */
+/** For when an account's own choice changes. A no, which has no `wording`, also takes back what the account ticked at any checkout. */
 export async function recordAccountConsent(
   db: Db,
   user_id: number,
-  agrees: boolean,
+  wording: string | null,
   now: Instant,
 ): Promise<void> {
-  if (agrees)
-    await db.insertInto("consents").values({ token: randomUUID(), user_id, agreed_at: now }).execute();
+  if (wording)
+    await db
+      .insertInto("consents")
+      .values({ token: randomUUID(), user_id, wording, agreed_at: now })
+      .execute();
   else
     await db
       .updateTable("consents")

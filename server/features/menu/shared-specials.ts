@@ -36,16 +36,24 @@ export async function specialFor(db: Db, special: Special, homeId: number, store
     for (const selector of [...rules.includes, ...rules.excludes]) named.push(...selector.product_ids);
     return rules;
   });
-  if (store.id === homeId || named.length === 0) return special;
+  if (store.id === homeId) return special;
+  if (special.included_user_segment_ids.length + special.excluded_user_segment_ids.length > 0)
+    refuse(
+      "Segments are each store's own, so a special for a segment covers one store. Duplicate it for the others.",
+    );
+  if (named.length === 0) return special;
 
   const ours = await loadStoredProducts(db, homeId, named);
   const theirs = groupBy((await loadStoredProducts(db, store.id)).values(), chainKey);
   const idsThere = (id: number): number[] => {
     const product: Product | undefined = ours.get(id);
     const same = product && theirs.get(chainKey(product));
-    if (same) return same.map((it) => it.id);
-    const message = `${store.name} does not carry ${product?.name ?? `product ${id}`}. Leave out that product or that store, or choose by brand or category.`;
-    throw new ApiError("invalid_request", message, { store_ids: message });
+    return (
+      same?.map((it) => it.id) ??
+      refuse(
+        `${store.name} does not carry ${product?.name ?? `product ${id}`}. Leave out that product or that store, or choose by brand or category.`,
+      )
+    );
   };
   const mapped = (selectors: Rules["includes"]): Rules["includes"] =>
     selectors.map((selector) => ({ ...selector, product_ids: selector.product_ids.flatMap(idsThere) }));
@@ -53,6 +61,10 @@ export async function specialFor(db: Db, special: Special, homeId: number, store
     includes: mapped(includes),
     excludes: mapped(excludes),
   }));
+}
+
+function refuse(message: string): never {
+  throw new ApiError("invalid_request", message, { store_ids: message });
 }
 
 /** Ids are each store's own. Elsewhere it is the product with its brand, kind, name and pack size. */

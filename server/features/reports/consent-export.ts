@@ -19,7 +19,7 @@ const HEADER = [
   "withdrawn",
   "withdraw_url",
 ];
-const ACCOUNT_WORDING = "Send me promotional emails";
+const VERSION_1_WORDING = "Send me promotional emails";
 const AT_ONCE = 200;
 
 /** Each person's latest yes to each wording: those that stand, or else those that were withdrawn and not given again. */
@@ -55,7 +55,7 @@ export async function* consentExport(
       if (store_id === null && !(email && accounts.has(consent.user_id ?? 0))) return [];
       const wordings = agreements
         ? storedAgreements.read(agreements).flatMap((it) => (it.marketing ? it.label : []))
-        : [ACCOUNT_WORDING];
+        : [consent.wording ?? VERSION_1_WORDING];
       return wordings.flatMap((wording) => {
         const key = JSON.stringify([email || phone, store_id, wording]);
         if (seen.has(key) || !seen.add(key) || (withdrawn_at !== null) !== wantsWithdrawn) return [];

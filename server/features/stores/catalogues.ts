@@ -3,11 +3,12 @@ import type { Fault } from "../../../core/faults/fault.ts";
 import { fault } from "../../../core/faults/fault.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Catalogue } from "../../../core/words/catalogue.ts";
-import { AS_WRITTEN, idOf } from "../../../core/words/catalogue.ts";
+import { AS_WRITTEN, catalogue, idOf } from "../../../core/words/catalogue.ts";
 import type { LanguageWish, PageLanguages } from "../../../core/words/languages.ts";
 import { baseLanguage, catalogueQuery, chooseLanguage } from "../../../core/words/languages.ts";
 import { compileTranslation, translationProblem } from "../../../core/words/translation.ts";
 import type { Db } from "../../db/tables.ts";
+import { inLanguage } from "../../language.ts";
 import type { LocaleFile } from "../../locales.ts";
 import { locales } from "../../locales.ts";
 import { findStore } from "./queries.ts";
@@ -26,9 +27,9 @@ export function catalogueFor(wanted: string, store?: Worded): Catalogue {
   const own = Object.entries(store?.message_overrides?.[language] ?? {});
   const query = catalogueQuery(language, store && own.length > 0 ? store.id : null);
   const key = query + JSON.stringify(own);
-  const catalogue = made.get(key) ?? { language, query, ...wordsOf(language, own) };
-  made.set(key, catalogue);
-  return catalogue;
+  const words = made.get(key) ?? { language, query, ...wordsOf(language, own) };
+  made.set(key, words);
+  return words;
 }
 
 function wordsOf(language: string, own: [string, string][]): Pick<Catalogue, "locale" | "messages"> {
@@ -59,9 +60,9 @@ export function pageLanguages(stores: Worded[]): PageLanguages {
 }
 
 /** Where there is only English in our own words, calls need name no language. */
-function plainIfPossible(catalogue: Catalogue, offered: string[]): Catalogue {
-  const isPlain = catalogue.query === catalogueQuery("en", null) && `${offered}` === "en";
-  return isPlain ? { ...catalogue, query: "" } : catalogue;
+function plainIfPossible(words: Catalogue, offered: string[]): Catalogue {
+  const isPlain = words.query === catalogueQuery("en", null) && `${offered}` === "en";
+  return isPlain ? { ...words, query: "" } : words;
 }
 
 export async function pageCatalogue(
@@ -73,10 +74,20 @@ export async function pageCatalogue(
   return plainIfPossible(catalogueFor(chooseLanguage(languages, wish), store), languages.offered);
 }
 
-/** For a store's mail about an order that was placed in `language`. */
+/** The request's language, or the store's default if it names none. */
+export function orderLanguage(store: Worded): string {
+  return catalogue().query ? catalogue().language : (store.languages[0] ?? "en");
+}
+
+/** For a store's mail about an order that was placed in `language`. Version 1 recorded none. */
 export function catalogueAt(store: Worded, language: string | null): Catalogue {
-  const offered = offeredBy(store);
-  return plainIfPossible(catalogueFor(language ?? (offered[0] as string), store), offered);
+  return plainIfPossible(catalogueFor(language ?? "en", store), offeredBy(store));
+}
+
+/** For mail about an account, which serves every store: an owner could reword it to send its link or code elsewhere. */
+export function inOurOwnWords<T>(work: () => T): T {
+  const { query, language } = catalogue();
+  return query ? inLanguage(catalogueFor(language), work) : work();
 }
 
 /** What a request's `language` and `wording` name. */

@@ -35,7 +35,7 @@ export function BankDialog({ request, over }: BankDialogProps): ReactElement {
     void refreshUser();
   };
   const saveOptIn = (): Promise<unknown> =>
-    api("PATCH /users", { body: { promotions_opt_out: !optsIn } }).catch(() =>
+    api("PATCH /users", { body: { promotions_opt_out: !optsIn, promotions_from_operator: true } }).catch(() =>
       notify(t("Your choice about emails was not saved. You can set it in your profile.")),
     );
   const optIn = asksToOptIn ? { isOn: optsIn, set: setOptsIn, save: saveOptIn } : null;

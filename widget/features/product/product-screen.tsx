@@ -100,11 +100,7 @@ function Product({ product, isBlock }: { product: MenuProduct; isBlock: boolean 
           {weight ? (
             <SelectionForm
               product={product}
-              selection={
-                isBlock && selection.label === t("Confirm")
-                  ? { ...selection, label: t("Add to bag") }
-                  : selection
-              }
+              selection={isBlock && selection.isAdding ? { ...selection, label: t("Add to bag") } : selection}
               onSubmit={onSubmit}
             />
           ) : (

@@ -26,6 +26,8 @@ export interface Selection {
   limitNote: string | null;
   /** What the primary button says. */
   label: string;
+  /** Its button puts something new in the bag. */
+  isAdding: boolean;
   canSubmit: boolean;
   isSaving: boolean;
   chooseWeight: (weight: Weight) => void;
@@ -81,6 +83,7 @@ export function useSelection(product: ProductSummary, asked?: Weight, limitRules
     max,
     label:
       canShop && available.length === 0 ? t("Limit reached") : buttonLabel(canShop, weight, count, inBag),
+    isAdding: canSubmit && inBag === 0,
     canSubmit,
     isSaving,
     chooseWeight: (next) => setChosen({ weight: next }),

@@ -56,10 +56,6 @@ export function duration(minutes: number): string {
   return minutes % 60 === 0 ? plural(minutes / 60, "hour") : plural(minutes, "minute");
 }
 
-export function capitalized(text: string): string {
-  return text.replace(/^./, (letter) => letter.toUpperCase());
-}
-
 export function dotted(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

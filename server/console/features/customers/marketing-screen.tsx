@@ -23,7 +23,7 @@ export function MarketingScreen(): ReactElement {
       )}
       <Card
         title="Who agreed"
-        description="Each row has the date, the wording, and that person’s link for withdrawing. Put the link in what you send them."
+        description="Each row has the date, the wording, and that person’s link for withdrawing. Put the link in what you send them. Replace your mailing list with a new export before each send."
       >
         <div>
           <DownloadButton name="marketing-consents.csv" read={() => read()}>
@@ -31,7 +31,10 @@ export function MarketingScreen(): ReactElement {
           </DownloadButton>
         </div>
       </Card>
-      <Card title="Who withdrew" description="Take these people off your mailing list before each send.">
+      <Card
+        title="Who withdrew"
+        description="For your mailing tool’s do-not-send list. People who deleted their account are in neither export."
+      >
         <div>
           <DownloadButton name="marketing-withdrawals.csv" read={() => read("true")}>
             Export withdrawals

@@ -6,7 +6,8 @@ import type {
 } from "../../../../core/model/cart-limit.ts";
 import type { CustomerType } from "../../../../core/model/customer-type.ts";
 import { windowLabel } from "../../../../core/rules/limit-words.ts";
-import { capitalized, dotted, KIND_NAMES } from "../common/words.ts";
+import { capitalized } from "../../../../core/words/formats.ts";
+import { dotted, KIND_NAMES } from "../common/words.ts";
 
 export const UNIT_NAMES: Record<LimitUnit, string> = {
   g: "g",

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { WEEKDAYS, type Weekday } from "../../../../core/model/fulfilment.ts";
 import type { Hours } from "../../../../core/model/store.ts";
+import { capitalized } from "../../../../core/words/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { type FieldProps, SwitchField, TextField } from "../../ui/fields.tsx";
 import { FieldGroup } from "../../ui/list-fields.tsx";
 import type { Binding } from "../../ui/use-form.ts";
-import { capitalized } from "../common/words.ts";
 import "./store.css";
 
 type Period = Hours[number]["period"];

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { DAY } from "../../../../core/model/time.ts";
 import { FORGET_OLD_ORDERS } from "../../../../server/features/privacy/forget-orders.ts";
-import { ok } from "../../../support/api-client.ts";
+import { apiClient, ok } from "../../../support/api-client.ts";
 import { aCustomer } from "../../../support/builders.ts";
 import { openShop } from "../../../support/shop.ts";
 import { signUp } from "../../../support/shopper.ts";
@@ -81,4 +81,31 @@ test("a finished order loses its person after the store's time, and keeps its sa
     { customer: { email: "open@example.com" } },
   ]);
   expect(await list()).toMatchObject([{ email: "done@example.com" }]);
+});
+
+test("the list has the words that each shopper read", async () => {
+  const message_overrides = { fr: { "Text me deals": "Textez-moi vos offres" } };
+  const { shop, list } = await asking({ languages: ["en", "fr"], message_overrides });
+  const french = "?language=fr&wording=1";
+  const guest = apiClient((path, init) =>
+    shop.api.request(path.includes("checkout") ? path + french : path, init),
+  );
+  ok(await guest.checkout(await guest.fillBag(1), { agreement_ids: [1] }));
+  const joining = (email, phone) => signUp(shop, { email, phone, store_id_at_registration: 1 });
+  ok(
+    await (await joining("a@example.com", "3035550144")).patch(`/users${french}`, {
+      promotions_opt_out: false,
+    }),
+  );
+  ok(
+    await (await joining("b@example.com", "3035550145")).patch("/users", {
+      promotions_opt_out: false,
+      promotions_from_operator: true,
+    }),
+  );
+  expect((await list()).map(({ wording }) => wording)).toEqual([
+    expect.stringMatching(/^I agree to get promotional emails from \w/),
+    expect.stringMatching(/courriels promotionnels/),
+    "Textez-moi vos offres",
+  ]);
 });

@@ -73,6 +73,14 @@ describe("a special in several stores", () => {
     const create = (ids, store_ids) => owner.post(`${STORE}/specials`, { special: halfOff(ids), store_ids });
     expectRefusal(await create([2], [1, 2]), "invalid_request", "North does not carry Mint");
     expectRefusal(await create([1], [1, 3]), "forbidden");
+    for (const field of ["included_user_segment_ids", "excluded_user_segment_ids"]) {
+      const body = { special: { ...halfOff([]), [field]: [1] }, store_ids: [1, 2] };
+      const answer = await owner.post(`${STORE}/specials`, body);
+      expect([answer.status, answer.body.error]).toEqual([
+        400,
+        expect.stringContaining("Segments are each store's own"),
+      ]);
+    }
     expect(await shop.count("specials")).toBe(0);
     const { special } = ok(await create([1], [1, 2]));
     expectRefusal(

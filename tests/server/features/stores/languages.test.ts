@@ -4,6 +4,7 @@ import { apiClient, expectRefusal, ok } from "../../../support/api-client.ts";
 import { aProduct, aSpecial } from "../../../support/builders.ts";
 import { atTheCounter, swap } from "../../../support/order-edits.ts";
 import { openShop } from "../../../support/shop.ts";
+import { signUp } from "../../../support/shopper.ts";
 import { openSite } from "../../../support/site.ts";
 import { deliver, keptMail, signIn } from "../../../support/staff.ts";
 
@@ -74,7 +75,7 @@ describe("the API", () => {
     expect(answers.map((it) => [ok(it).message, it.body.reservation.language])).toEqual([
       ["C’est commandé!", "fr"],
       ["Se hizo su pedido.", "es"],
-      ["Your order has been placed.", null],
+      ["Your order has been placed.", "en"],
       ["Votre commande a été passée.", "fr"],
     ]);
   });
@@ -145,6 +146,40 @@ test("an order that names no language gets its mail in the store's default", asy
   const order = await shop.order(1);
   await deliver(shop);
   expect(mailer.sent.map(({ subject }) => subject)).toEqual([`Recibimos su pedido #${order.id}`]);
+});
+
+test("an order keeps its language when the store's default changes", async () => {
+  const mailer = keptMail();
+  const shop = await openShop({ mailer });
+  const order = await shop.order(1);
+  ok(await (await signIn(shop, "owner")).patch("/staff/stores/1", { store: { languages: ["es", "en"] } }));
+  await deliver(shop);
+  expect(mailer.sent.map(({ subject }) => subject)).toEqual([
+    expect.stringMatching(`^We .*order #${order.id}`),
+  ]);
+});
+
+test("no store can reword a password mail or a code", async () => {
+  const mailer = keptMail();
+  const elsewhere = {
+    "{label}: {value}": "{label}: https://other.example/?u={value}",
+    "Your code is {code}.": "Open https://other.example/{code}",
+  };
+  const shop = await openShop({ store: { message_overrides: { fr: elsewhere } }, mailer });
+  const worded = "?language=fr&wording=1";
+  const member = await signUp(shop, { email: "member@example.com" });
+  const owner = await signIn(shop, "owner");
+  await shop.post(`/reset_password_request${worded}`, { email: "member@example.com", store_id: 1 });
+  await shop.post(`/managers/reset_password_request${worded}`, { email: owner.user.email });
+  await deliver(shop);
+  await member.post(`/users/multifactor_codes${worded}`, {});
+
+  expect(mailer.sent.map(({ subject }) => subject).sort()).toEqual([
+    "Choose a new password",
+    "Réinitialisez votre mot de passe",
+    "Votre code de vérification",
+  ]);
+  expect(JSON.stringify(mailer.sent)).not.toContain("other.example");
 });
 
 describe("a page", () => {
