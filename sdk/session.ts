@@ -107,6 +107,7 @@ export function openSession({ container, target, options, complain, signal }: Se
       return commands.run("popRoute", route);
     },
   });
+  if (links.mailedLanguage) languages.note({ language: links.mailedLanguage, isChosen: true });
   const [firstRoute, firstTitle] = [links.route(), document.title];
   const linkParameters = bagParametersIn(location.search);
   noteLanding();

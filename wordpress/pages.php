@@ -97,7 +97,9 @@ add_action('template_redirect', function (): void {
     if (!$page) {
         return;
     }
-    if ($page['route'] === '/sitemap.xml') {
+    if ($page['route'] === '/menu' && has_paths($page['id']) && is_string($_GET['coldframe'] ?? null)) {
+        redirect_to_path($page['id']);
+    } elseif ($page['route'] === '/sitemap.xml') {
         send_sitemap($page);
     } elseif (!$page['seo']) {
         nocache_headers();
@@ -109,6 +111,18 @@ add_action('template_redirect', function (): void {
         }
     }
 }, 0);
+
+/** Links from the time of the script tag, or from a console that was not told of paths, have the route in the query. */
+function redirect_to_path(int $id): void
+{
+    $others = wp_unslash($_GET);
+    $route = '/' . ltrim($others['coldframe'], '/');
+    unset($others['coldframe']);
+    $link = get_permalink($id);
+    $address = in_array($route, ['/', '/menu'], true) ? $link : untrailingslashit($link) . $route;
+    wp_safe_redirect(add_query_arg(urlencode_deep($others), $address), 301);
+    exit;
+}
 
 function send_sitemap(array $page): void
 {

@@ -55,11 +55,14 @@ const ProductChange = v.object({
   amount: v.nullable(v.string()),
   percent_thc: v.nullable(v.number()),
   dosage: v.nullable(v.number()),
+  medical_only: v.optional(v.boolean()),
+  translated_names: v.optional(v.array(v.string())),
   /** `jar` is the grams that the weights with no `stock` share. */
   offers: v.array(
     v.object({
       weight: v.picklist(WEIGHTS),
       price: MoneyOut,
+      medical_price: v.optional(MoneyOut),
       stock: v.nullable(v.number()),
       jar: v.optional(v.number()),
       /** The file gives it a sale price, which may be for other days. */

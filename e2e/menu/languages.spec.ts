@@ -1,5 +1,6 @@
 import { embedSnippet } from "../../core/rules/snippet.ts";
 import { expect, test } from "../checkout/support.ts";
+import { shoppersOf } from "../console/shoppers.ts";
 import { hostPage, PLUMS, shopperOf, TRILINGUAL, wordsIn } from "../support/languages.ts";
 import { addFromCard, passAgeGate } from "../support/shopper.ts";
 
@@ -69,6 +70,22 @@ test("a page of our own keeps the choice in its address and for the next visit",
   await expect(page).toHaveURL(/\/menu\?language=fr$/);
   await page.goto(`${shop.url}/about`);
   await expect(page.getByRole("dialog", { name: "Avant de magasiner" })).toBeVisible();
+});
+
+test("a mail's link opens the receipt in the order's language", async ({
+  page,
+  site,
+  menu,
+  server,
+  openShop,
+}) => {
+  const shop = await openShop(TRILINGUAL);
+  await shoppersOf(server, shop).order();
+  const [{ uuid }] = await shop.orders();
+  const host = hostPage(site, shop.tag('data-age-gate="false"'), "fr");
+  await page.goto(`${host}#coldframe=/reservation_receipt/${uuid}?language=es`);
+  await expect(menu.getByRole("heading", { name: "Gracias, Sam" })).toBeVisible();
+  await expect(page).toHaveURL(/order%3D[\da-f]{8}$/);
 });
 
 test("a menu that cannot load says so in the page's language", async ({ page, site, openShop, problems }) => {

@@ -28,6 +28,14 @@ test("without scripts, a product's address has its tags, price and links, beside
 test("with scripts it opens in the frame, and an order is one purchase", ({ page, wordpress }) =>
   expectOrderable(page, wordpress.home));
 
+test("a route in the query leads to its own address", async ({ request, wordpress: { origin, home } }) => {
+  const answer = await request.get(`${home}?coldframe=${PLUMS}&utm_source=a%26b`, { maxRedirects: 0 });
+  expect([answer.status(), answer.headers().location]).toEqual([
+    301,
+    `${origin}/menu${PLUMS}?utm_source=a%26b`,
+  ]);
+});
+
 test("a product's name is neither markup nor a shortcode", ({ page, wordpress }) =>
   expectTextStaysText(page, wordpress.home));
 

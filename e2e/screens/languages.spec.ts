@@ -61,6 +61,7 @@ test("in French, the longest language, from the gate to a substitution", async (
       inTurn(shopper.giveAddress, shopper.toCheckout, () => shopper.press("Continue")),
       "Nom de famille",
     ],
+    ["fr birth date", () => menu.getByLabel("Date de naissance").fill("04051990"), "5 avril 1990"],
     ["fr payment", shopper.giveDetails, "Pourboire pour la livraison"],
     [
       "fr receipt",

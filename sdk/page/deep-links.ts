@@ -12,6 +12,8 @@ export interface DeepLinks {
   isOn: boolean;
   /** Each route is a page of the site's. */
   ownsPath: boolean;
+  /** Of the order whose mail led here. */
+  mailedLanguage: string | undefined;
   /** Where the menu is, or should start. */
   route: () => string;
   /** Follows the menu. */
@@ -60,7 +62,8 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
       ? { part: deepLinks === "hash" ? "hash" : "search", name }
       : { part: "pathname", name: base };
   const addressed = (): string | null => routeIn(location.href, slot);
-  let current = (!block && takeMailedRoute()) || (isOn && addressed()) || home;
+  const [mailed, mailedLanguage] = ((!block && takeMailedRoute()) || "").split("?language=");
+  let current = mailed || (isOn && addressed()) || home;
 
   // An address without a route means the first screen only if the menu has been at it. Any other is the
   // page's own doing: a jump to an anchor, a router that tidies the address, or the way to another page.
@@ -91,6 +94,7 @@ export function createDeepLinks({ options, key, home, onPop, signal }: DeepLinks
   return {
     isOn,
     ownsPath: isOn && base !== undefined,
+    mailedLanguage,
     route: () => current,
     record({ path, action }): void {
       // Until the menu has caught up with the address, what it says is about a screen that has been left.

@@ -14,7 +14,7 @@ export interface PageLanguage {
   hostLanguage: () => string | undefined;
   /** For the frame's address. English goes unsaid until a menu has shown that it has other languages. */
   hint: () => string | undefined;
-  note: (said: HostMessages["language"]) => void;
+  note: (said: Omit<HostMessages["language"], "bagLabel">) => void;
 }
 
 export function pageLanguage(container: HTMLElement, options: Options, menuKey: string): PageLanguage {

@@ -65,10 +65,13 @@ const ProductChange = v.object({
   amount: Text,
   percent_thc: Figure,
   dosage: Figure,
+  medical_only: v.optional(v.boolean()),
+  translated_names: v.optional(Words),
   offers: v.array(
     v.object({
       weight: Tier,
       price: v.number(),
+      medical_price: v.optional(v.number()),
       stock: Figure,
       jar: v.optional(v.number()),
       has_sale: v.optional(v.boolean()),

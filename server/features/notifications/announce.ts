@@ -3,6 +3,7 @@ import type { WebhookEvent } from "../../../core/contract/staff/notifications.ts
 import { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import type { Store } from "../../../core/model/store.ts";
 import type { Instant } from "../../../core/model/time.ts";
+import { licenseLine } from "../../../core/rules/license.ts";
 import { isFinal } from "../../../core/rules/reservation-status.ts";
 import { catalogue, withLanguage } from "../../../core/words/catalogue.ts";
 import { t } from "../../../core/words/t.ts";
@@ -139,6 +140,9 @@ async function forShopper(
         fromName: store.name,
         replyTo: storeAddress(store),
         ...link,
+        notices: words.rows
+          ? [licenseLine(order.store), order.store.warning].flatMap((notice) => notice ?? [])
+          : [],
         footer,
       }),
     );

@@ -2,7 +2,7 @@ import type { StaffOrder } from "../../../core/contract/staff/orders.ts";
 import { type Dollars, formatMoney } from "../../../core/model/money.ts";
 import { paymentLabel } from "../../../core/rules/bank-pay.ts";
 import { balanceWords, describeEdit } from "../../../core/rules/edit-words.ts";
-import { licenseLine } from "../../../core/rules/license.ts";
+
 import { modeWord } from "../../../core/rules/mode-settings.ts";
 import { taxLabel } from "../../../core/rules/tax-label.ts";
 import { dateAndHours } from "../../../core/rules/time-labels.ts";
@@ -29,7 +29,6 @@ export function toShopper({ type, status, text, editId }: OrderEvent, order: Sta
         "Payment: {method}. Please have your ID{customer, select, medical { and medical card} other {}} with you.",
         { method: paymentLabel(order.payment_method), customer: order.customer_type },
       ),
-      ...[licenseLine(store), store.warning].flatMap((notice) => notice ?? []),
     ];
     return {
       heading: isWaiting

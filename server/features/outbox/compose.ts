@@ -12,17 +12,29 @@ export interface Letter {
   /** Label and amount. The last row is the total. */
   rows?: [string, string][];
   action?: { label: string; url: string };
+  /** Small print, such as a state's warning. */
+  notices?: string[];
   /** A small link at the foot. */
   footer?: { label: string; url: string } | undefined;
 }
 
 /** The same letter as plain text and as HTML. The template escapes every value. */
-function compose({ fromName, replyTo, heading, paragraphs, rows = [], action, footer }: Letter): Mail {
+function compose({
+  fromName,
+  replyTo,
+  heading,
+  paragraphs,
+  rows = [],
+  action,
+  notices = [],
+  footer,
+}: Letter): Mail {
   const text = [
     heading,
     ...paragraphs,
     rows.map(([label, value]) => t("{label}: {value}", { label, value })).join("\n"),
     ...[action, footer].map((link) => link && t("{label}: {value}", { label: link.label, value: link.url })),
+    ...notices,
   ];
   const tableRows = rows.map(
     (
@@ -41,6 +53,7 @@ function compose({ fromName, replyTo, heading, paragraphs, rows = [], action, fo
       action &&
       html`<p style="margin-top:24px"><a href="${action.url}" style="display:inline-block;padding:10px 20px;border-radius:8px;background:#24553b;color:#fff;text-decoration:none">${action.label}</a></p>`
     }
+    ${notices.map((notice) => html`<p style="margin-top:24px;font-size:14px;white-space:pre-line">${notice}</p>`)}
     ${footer && html`<p style="margin-top:24px;font-size:14px"><a href="${footer.url}" style="color:#59635c">${footer.label}</a></p>`}
   </div>`;
   return { fromName, replyTo, text: text.filter(Boolean).join("\n\n"), html: String(page) };

@@ -21,6 +21,6 @@ export async function receiptLink(
   const homes = await loadHomes(db, publicUrl);
   const home = order.partner_config_id ? null : homes.ofStore(store);
   // In the fragment, which reaches neither the shop's server nor its logs.
-  if (home?.isHost) return `${addressAt({ ...home, under: "" }, "/menu")}#coldframe=${route}`;
+  if (home?.isHost) return `${addressAt({ ...home, under: "" }, "/menu")}#coldframe=${withLanguage(route)}`;
   return order.external_id ? null : withLanguage(homes.siteOf(store.id, order.partner_config_id) + route);
 }

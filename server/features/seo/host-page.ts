@@ -1,7 +1,7 @@
 import type { Seo } from "../../../core/contract/seo.ts";
 import { publicOperator } from "../../../core/model/operator-settings.ts";
 import type { MenuHome } from "../../../core/rules/menu-home.ts";
-import { hostHome, ownHome } from "../../../core/rules/menu-home.ts";
+import { addressAt, hostHome, ownHome } from "../../../core/rules/menu-home.ts";
 import { withQuery } from "../../../core/words/catalogue.ts";
 import { t } from "../../../core/words/t.ts";
 import type { PageSubject } from "../../../widget/app/server-entry.tsx";
@@ -34,12 +34,23 @@ export async function hostedMenu(
   const asking = pageUrl ? hostHome(pageUrl) : null;
   const isInMarket = store && isListed(await requireStore(db, store.id), await loadOperatorSettings(db));
   const named = home?.isHost && !home.under ? home : null;
-  const canonical = named ?? asking ?? home ?? (isInMarket ? marketHome(store, publicUrl) : null);
+  const canonical =
+    (named && asking && standsForItself(asking, named, subject) ? asking : named) ??
+    asking ??
+    home ??
+    (isInMarket ? marketHome(store, publicUrl) : null);
   return {
     subject,
     canonical,
     links: asking ?? canonical ?? ownHome(publicUrl + subject.prefix),
   };
+}
+
+/** The named page knows best how it takes a route, and the same site may have a page for each language. */
+function standsForItself(asking: MenuHome, named: MenuHome, { languages }: PageSubject): boolean {
+  const pageOf = (home: MenuHome): string => addressAt(home, "/menu").replace(/\/$/, "");
+  if (pageOf(asking) === pageOf(named)) return true;
+  return languages.offered.length > 1 && new URL(asking.url).origin === new URL(named.url).origin;
 }
 
 const UNLISTED = {

@@ -14,7 +14,9 @@ export interface ProductChange {
   amount: string | null;
   percent_thc: number | null;
   dosage: number | null;
-  offers: (Pick<Offer, "weight" | "price" | "stock" | "jar"> & { has_sale?: boolean })[];
+  medical_only?: boolean;
+  translated_names?: string[];
+  offers: (Pick<Offer, "weight" | "price" | "medical_price" | "stock" | "jar"> & { has_sale?: boolean })[];
   changed: string[];
   kept: string[];
 }
@@ -34,7 +36,7 @@ export function listChanges(products: readonly UpdatedProduct[]): ProductChange[
       .map(
         ({
           id,
-          details: { name, brand, kind, category, amount, percent_thc, dosage },
+          details: { name, brand, kind, category, amount, percent_thc, dosage, medical_only, translations },
           offers,
           changed,
           kept,
@@ -48,9 +50,14 @@ export function listChanges(products: readonly UpdatedProduct[]): ProductChange[
           amount,
           percent_thc,
           dosage,
-          offers: offers.map(({ weight, price, stock, jar, sale }) => ({
+          ...(medical_only && { medical_only }),
+          ...(translations && {
+            translated_names: Object.values(translations).flatMap((it) => it.name ?? []),
+          }),
+          offers: offers.map(({ weight, price, medical_price, stock, jar, sale }) => ({
             weight,
             price,
+            medical_price,
             stock,
             jar,
             ...(sale && { has_sale: true }),

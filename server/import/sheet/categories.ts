@@ -22,7 +22,7 @@ const CATEGORY_WORDS: Rules<CategoryChoice> = [
   [
     "pre-roll",
     anyOf(
-      "pre roll, pre rolled, joint, blunt, mix infused, mix packaged, preroule, pre roule, prearmado, preliado, prerolado, porro, pr",
+      "pre roll, pre rolled, joint, blunt, mix infused, mix packaged, preroule, pre roule, prearmado, preliado, prerr?olado, porro, pr",
     ),
   ],
   [

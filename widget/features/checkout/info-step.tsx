@@ -1,4 +1,7 @@
 import type { FormEvent, InputHTMLAttributes, ReactElement } from "react";
+import { parseBirthDate } from "../../../core/rules/customer.ts";
+import { catalogue } from "../../../core/words/catalogue.ts";
+import { formatDate } from "../../../core/words/formats.ts";
 import { t } from "../../../core/words/t.ts";
 import { storeWord } from "../../copy/labels.ts";
 import { type CustomerField, setCustomerField, updateForm } from "../../state/checkout-form.ts";
@@ -58,7 +61,7 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
           inputMode: "numeric",
           autoComplete: "bday",
           placeholder: t("mm/dd/yyyy"),
-          hint: t("You must be {age} or older. Staff will check your ID.", { age: cart.minimum_age }),
+          hint: `${asRead(form.customer.birthDate)}${t("You must be {age} or older. Staff will check your ID.", { age: cart.minimum_age })}`,
         })}
       {requirements.medicalNumber &&
         field("mmjIdNumber", storeWord(store, "medical_id", t("Medical ID number")), { autoComplete: "off" })}
@@ -100,4 +103,10 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
       </button>
     </form>
   );
+}
+
+/** Readers of other languages expect the day first, so they are shown which date they typed. */
+function asRead(typed: string | null | undefined): string {
+  const date = catalogue().language !== "en" && parseBirthDate(typed ?? "");
+  return date ? `${formatDate(date, { dateStyle: "long", timeZone: "UTC" })}. ` : "";
 }

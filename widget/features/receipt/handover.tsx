@@ -43,6 +43,9 @@ export function Handover({ order }: { order: Reservation }): ReactElement {
       </Detail>
       <Detail icon="card" title={paymentLabel(order.payment_method)}>
         <span>{order.payment_status ? paymentWords(order.payment_status) : whereToPay}</span>
+        {order.customer_type === "medical" && whereToPay && (
+          <span>{t("Have your medical card ready too.")}</span>
+        )}
         {order.balance_due > 0 && whereToPay && (
           <strong>{t("{amount} is still to pay.", { amount: formatMoney(order.balance_due) })}</strong>
         )}

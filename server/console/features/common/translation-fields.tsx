@@ -22,8 +22,10 @@ export function TranslationFields<Key extends string>({
   onChange,
   path,
 }: TranslationProps<Key>): ReactElement | null {
-  const languages = [...new Set([...useShop().store.languages, ...Object.keys(value)])];
-  if (`${languages}` === "en") return null;
+  // A store whose default is English has written in it.
+  const offered = useShop().store.languages.filter((language, place) => place > 0 || language !== "en");
+  const languages = [...new Set([...offered, ...Object.keys(value)])];
+  if (languages.length === 0) return null;
   const keys = Object.keys(texts) as Key[];
   const blank = Object.fromEntries(keys.map((key) => [key, null])) as Texts<Key>;
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { formatMoney } from "../../../../core/model/money.ts";
 import { plural } from "../../ui/format.ts";
 import { Card } from "../../ui/page.tsx";
 import { Badge, type Tone } from "../../ui/states.tsx";
@@ -80,6 +81,9 @@ export function Changes({ run: { products, counts } }: { run: MenuImport }): Rea
               offers.map((it) => (
                 <div key={it.weight}>
                   {priceLine(it)} {it.has_sale && <Badge>Sale</Badge>}
+                  {it.medical_price !== undefined && (
+                    <span className="muted"> ({formatMoney(it.medical_price)} for patients)</span>
+                  )}
                 </div>
               )),
           },
@@ -108,8 +112,16 @@ function Described(product: Change): ReactElement {
         <span>
           <strong>{name}</strong> <Badge tone={CHANGES[change][0]}>{CHANGES[change][1]}</Badge>
         </span>
+        {product.translated_names && <span>{dotted(...product.translated_names)}</span>}
         <span className="muted">
-          {dotted(brand, KIND_NAMES[kind], category && LINEAGE_NAMES[category], amount, thc)}
+          {dotted(
+            brand,
+            KIND_NAMES[kind],
+            category && LINEAGE_NAMES[category],
+            amount,
+            thc,
+            product.medical_only && "Patients only",
+          )}
         </span>
         {change === "updated" && <span className="muted">Changes: {fieldWords(changed)}</span>}
         {kept.length > 0 && <span className="muted">Your edit stays: {fieldWords(kept)}</span>}

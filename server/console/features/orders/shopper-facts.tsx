@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { StaffOrder } from "../../../../core/contract/staff/orders.ts";
 import { formatDay, formatPhone } from "../../ui/format.ts";
+import { languageName } from "../common/translation-fields.tsx";
 
 /** A ticket goes out with the bag, so it leaves off what only staff should see. */
 export function ShopperFacts({ order, onPaper }: { order: StaffOrder; onPaper?: boolean }): ReactElement {
@@ -11,6 +12,7 @@ export function ShopperFacts({ order, onPaper }: { order: StaffOrder; onPaper?: 
     "Deliver to":
       to && [to.street, to.street2, to.city, to.state_code, to.zipcode].filter(Boolean).join(", "),
     Vehicle: order.vehicle,
+    Language: order.language && order.language !== "en" && languageName(order.language),
     Note: onPaper && order.message,
     ...(!onPaper && {
       Email: email,

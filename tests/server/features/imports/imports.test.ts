@@ -190,3 +190,12 @@ test("a store that fills its own queue keeps no other store waiting", async () =
   expect(shop.log.splice(0)).toHaveLength(1);
   rmSync(gate);
 }, 30_000);
+
+test("a preview shows translations and what is for patients", async () => {
+  const shop = await importingShop();
+  const file =
+    "Name,Name (French),Category,Price,Med Price,Medical Only\nFog 3.5g,Brume 3.5g,Flower,35,30,yes";
+  expect((await shop.upload(file)).products).toMatchObject([
+    { translated_names: ["Brume"], medical_only: true, offers: [{ price: 35, medical_price: 30 }] },
+  ]);
+});

@@ -121,6 +121,24 @@ test("the asking page gets the links, and the canonical only while no page is na
   expect((await (await open({})).seo(FOG, "stores/1", { page_url })).canonical_url).toBe(page_url + FOG);
 });
 
+test.each([
+  ["the named page", ["en"], "https://green.example/menu/", true],
+  ["another page of its site", ["en"], "https://green.example/es/", false],
+  ["another language's page", ["en", "es"], "https://green.example/es/", true],
+  ["another site", ["en", "es"], "https://staging.example/es/", false],
+])("%s, with the languages %j at %s, is its own canonical: %s", async (_, languages, page_url, isOwn) => {
+  const menu_url = "https://green.example/menu?coldframe=";
+  const site = await open({ menu_url, languages, allowed_origins: ["https://green.example"] });
+  const { canonical_url } = await site.seo(FOG, "stores/1", { page_url });
+  expect(canonical_url).toBe((isOwn ? page_url.slice(0, -1) : menu_url) + FOG);
+});
+
+test("mail names the order's language to the host's page", async () => {
+  const site = await open({ menu_url: PAGE, languages: ["fr"] });
+  const order = await site.order({ product_id: 1, price_id: "eighth_ounce" });
+  expect(await site.mailedLink()).toBe(`${PAGE}#coldframe=/reservation_receipt/${order.uuid}?language=fr`);
+});
+
 test("every copy of a store's page points to its home", async () => {
   const site = await open({});
   const copies = [

@@ -169,6 +169,7 @@ test("no store can reword a password mail or a code", async () => {
   const worded = "?language=fr&wording=1";
   const member = await signUp(shop, { email: "member@example.com" });
   const owner = await signIn(shop, "owner");
+  await shop.db.updateTable("staff_users").set({ password_hash: "set" }).execute();
   await shop.post(`/reset_password_request${worded}`, { email: "member@example.com", store_id: 1 });
   await shop.post(`/managers/reset_password_request${worded}`, { email: owner.user.email });
   await deliver(shop);
