@@ -1,6 +1,7 @@
 import { embedSnippet } from "../../core/rules/snippet.ts";
 import { expect, test } from "../checkout/support.ts";
 import { shoppersOf } from "../console/shoppers.ts";
+import { openConsoleIn } from "../console/support.ts";
 import { hostPage, PLUMS, shopperOf, TRILINGUAL, wordsIn } from "../support/languages.ts";
 import { addFromCard, passAgeGate } from "../support/shopper.ts";
 
@@ -86,6 +87,22 @@ test("a mail's link opens the receipt in the order's language", async ({
   await page.goto(`${host}#coldframe=/reservation_receipt/${uuid}?language=es`);
   await expect(menu.getByRole("heading", { name: "Gracias, Sam" })).toBeVisible();
   await expect(page).toHaveURL(/order%3D[\da-f]{8}$/);
+});
+
+test("an owner rewords a message, after being shown a slip in it", async ({ page, server, openShop }) => {
+  const shop = await openShop({ store: { languages: ["fr", "en"] } });
+  await openConsoleIn(page, server, shop, "/settings/languages");
+  await page.getByLabel("Find a message").fill("Before you");
+  const field = page.getByLabel(/^Before you/).first();
+  await field.fill("Bienvenue {nom}");
+  await expect(field).toHaveAccessibleDescription(/it has \{nom\}/);
+  await field.fill("Bienvenue");
+  await Promise.all([
+    page.waitForResponse((it) => it.request().method() === "PATCH"),
+    page.getByRole("button", { name: "Save" }).click(),
+  ]);
+  await page.goto(`${shop.url}/menu`);
+  await expect(page.getByRole("dialog", { name: "Bienvenue" })).toBeVisible();
 });
 
 test("a menu that cannot load says so in the page's language", async ({ page, site, openShop, problems }) => {

@@ -7,6 +7,8 @@ export interface FieldProps {
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   path?: string;
+  /** What is wrong with it, where that is known before it is saved. */
+  problem?: string | undefined;
   /** The value is a list, with an item on each line. */
   hasLines?: boolean;
 }
@@ -21,7 +23,7 @@ interface ControlProps {
 export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactElement {
   const { label, hint, hideLabel, path, children } = props;
   const id = useId();
-  const problem = useProblem(path, props.hasLines);
+  const problem = useProblem(path, props.hasLines) ?? props.problem;
   const note = problem ?? hint;
   return (
     <div className="field">
@@ -50,10 +52,10 @@ interface TextProps extends FieldProps, Omit<ComponentProps<"input">, "value" | 
 }
 
 export function TextField(props: TextProps): ReactElement {
-  const { label, hint, hideLabel, path, hasLines, value, onChange, rows, ...rest } = props;
+  const { label, hint, hideLabel, path, problem, hasLines, value, onChange, rows, ...rest } = props;
   const Control = (rows ? "textarea" : "input") as "input";
   return (
-    <Field {...{ label, hint, hideLabel, path, hasLines }}>
+    <Field {...{ label, hint, hideLabel, path, problem, hasLines }}>
       {(control) => (
         <Control
           {...{ ...control, rows, ...rest }}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useState } from "react";
 import type { AnswerOf } from "../../../../client/calls.ts";
 import { SCHEDULED_MODES } from "../../../../core/model/fulfilment.ts";
+import { translationProblem } from "../../../../core/words/translation.ts";
 import { useQuery } from "../../api/use-query.ts";
 import type { Options } from "../../ui/fields.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
@@ -94,6 +95,11 @@ function ownTexts(store: StoreSettings): string[] {
   ].filter(Boolean);
 }
 
+function whyUnusable(english: string, text: string | undefined): string | undefined {
+  const problem = text && translationProblem(english, text);
+  return problem ? `The menu could not show this: ${problem}.` : undefined;
+}
+
 function Wording({ form, language: { code, messages } }: StoreForm & { language: Language }): ReactElement {
   const overrides = filled(form.field("message_overrides"), {});
   const own = overrides.value[code] ?? {};
@@ -141,6 +147,7 @@ function Wording({ form, language: { code, messages } }: StoreForm & { language:
           placeholder={messages[english] ?? english}
           rows={english.length > 60 ? 3 : undefined}
           value={own[english]}
+          problem={whyUnusable(english, own[english])}
           onChange={(text) => set(english, text)}
         />
       ))}
