@@ -48,7 +48,7 @@ export async function expectDemoToWork(cwd, command, args) {
   expect(await download(shop)).toContain("/embed.js");
   expect(await download(`${menu}/embed.js`)).toContain("Coldframe");
   for (const page of ["/embed/stores/1/menu", "/console"]) {
-    const files = (await download(menu + page)).match(/\/(assets|art)\/[\w.-]+\.(js|css|svg)/g);
+    const files = (await download(menu + page)).match(/\/(assets|art)\/[\w.-]+\.(js|css|svg)\b/g);
     expect(files).toContainEqual(expect.stringMatching(/\.js$/));
     for (const file of new Set(files)) await download(menu + file);
   }
