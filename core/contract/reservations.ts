@@ -86,7 +86,7 @@ export const Reservation = v.object({
   revision: v.number(),
   created_at: InstantOut,
   store: StoreSummary,
-  /** Of its mail and texts. Null is the store's default. */
+  /** Of its mail and texts. Null on an order from version 1, which is English. */
   language: v.nullable(v.string()),
   customer_type: v.picklist(CUSTOMER_TYPES),
   reservation_mode: v.picklist(RESERVATION_MODES),

@@ -1,6 +1,7 @@
 import { ApiFailure } from "../../../client/failure.ts";
 import type { ErrorBody } from "../../../core/contract/errors.ts";
 import { FAULT_CODES, wordingOf } from "../../../core/faults/fault-words.ts";
+import { capitalized } from "../../../core/words/formats.ts";
 
 const UNREACHABLE = "The server cannot be reached. Check the connection and try again.";
 
@@ -23,10 +24,11 @@ function forItsField({ faults = [] }: Partial<ErrorBody>): Partial<ErrorBody> {
 
 /** `store.store_taxes.0.rate` as "Store taxes 1, rate". The first part only wraps the request. */
 function nameOf(path: string): string {
-  return path
-    .replace(/^\w+\.(?=\D)/, "")
-    .replace(/\.(\d+)\b/g, (_, index) => ` ${Number(index) + 1}`)
-    .replaceAll(".", ", ")
-    .replaceAll("_", " ")
-    .replace(/^./, (first) => first.toUpperCase());
+  return capitalized(
+    path
+      .replace(/^\w+\.(?=\D)/, "")
+      .replace(/\.(\d+)\b/g, (_, index) => ` ${Number(index) + 1}`)
+      .replaceAll(".", ", ")
+      .replaceAll("_", " "),
+  );
 }

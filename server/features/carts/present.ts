@@ -81,10 +81,9 @@ function presentBagLines(bag: PricedBag): v.InferInput<typeof CartProduct>[] {
 }
 
 function presentTranslations({ lines }: PricedBag): PresentedCart["localized_products_content"] {
-  return [...new Set(lines.map(({ product }) => product.id))].flatMap((product_id) =>
-    Object.entries(lines.find(({ product }) => product.id === product_id)?.product.translations ?? {}).map(
-      ([language, texts]) => ({ product_id, language, ...texts }),
-    ),
+  const byProduct = new Map(lines.map(({ product }) => [product.id, product.translations ?? {}]));
+  return [...byProduct].flatMap(([product_id, translations]) =>
+    Object.entries(translations).map(([language, texts]) => ({ product_id, language, ...texts })),
   );
 }
 

@@ -13,27 +13,32 @@ const TRANSLATED: Partial<Record<SheetField, SheetField>> = {
 /** Not every code, since most pairs of letters are one. */
 const LANGUAGES = "en es fr de it pt ko ru vi zh".split(" ");
 
-/** Each language's name, in English and in itself. */
-const NAMES = new Map(
-  LANGUAGES.flatMap((language) =>
-    ["en", "es", "fr", language].map((reader): [string, string] => [
-      wordsOf(new Intl.DisplayNames(reader, { type: "language" }).of(language) ?? ""),
-      language,
-    ]),
-  ),
-);
+let names: Map<string, string> | undefined;
+
+/** Each language by its names. Made when a sheet is read, since loading them costs a server time and memory. */
+function languageNamed(word: string): string | undefined {
+  names ??= new Map(
+    LANGUAGES.flatMap((language) =>
+      ["en", "es", "fr", language].map((reader): [string, string] => [
+        wordsOf(new Intl.DisplayNames(reader, { type: "language" }).of(language) ?? ""),
+        language,
+      ]),
+    ),
+  );
+  return names.get(word);
+}
 
 /** The language that a header names, as in "name_fr", "French name" or "Nom (français)", and the rest of it. */
 function languageInHeader(header: string): { language: string; rest: string } | undefined {
   const words = (wordsOf(header).match(/[a-z]+/g) ?? []).filter((word) => !/^(in|ca|us)$/.test(word));
-  const named = words.findIndex((word) => NAMES.has(word));
+  const named = words.findIndex(languageNamed);
   // In the middle, a code is a word: "Nom de produit".
   const at =
     named >= 0 ? named : [words.length - 1, 0].find((place) => LANGUAGES.includes(words[place] ?? ""));
   const word = words[at ?? -1];
   if (!word) return undefined;
   const rest = words.filter((it, place) => place !== at && it !== "en").join(" ");
-  return { language: NAMES.get(word) ?? word, rest };
+  return { language: languageNamed(word) ?? word, rest };
 }
 
 /** The best column for a name or a description stays that, whatever its language. The others are its translations. */
