@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import { type IdentityDocument, PhotoKind } from "../../../core/contract/documents.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY } from "../../../core/model/time.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Db } from "../../db/tables.ts";
@@ -42,7 +43,7 @@ export async function readPhoto(db: Db, userId: number, kind: PhotoKind, now: In
     .where((row) => row.and({ user_id: userId, kind }))
     .where("expires_at", ">", now)
     .executeTakeFirst();
-  if (!photo) throw new ApiError("upload_not_found", "Document not found");
+  if (!photo) throw new ApiError("upload_not_found", t("Document not found"));
   return { ...photo, bytes: keyringOf(db).open(photo.bytes) };
 }
 

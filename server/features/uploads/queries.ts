@@ -5,6 +5,7 @@ import type { DocumentKind } from "../../../core/contract/uploads.ts";
 import type { Instant } from "../../../core/model/time.ts";
 import { DAY } from "../../../core/model/time.ts";
 import { RELEASED_STATUSES } from "../../../core/rules/reservation-status.ts";
+import { t } from "../../../core/words/t.ts";
 import { ApiError } from "../../api-error.ts";
 import { keyringOf } from "../../db/encryption/keyring.ts";
 import type { Db, Tables } from "../../db/tables.ts";
@@ -186,5 +187,5 @@ function filesNamed(
 }
 
 function documentNotFound(): never {
-  throw new ApiError("upload_not_found", "Document not found");
+  throw new ApiError("upload_not_found", t("Document not found"));
 }

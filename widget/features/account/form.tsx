@@ -10,7 +10,7 @@ import { t } from "../../../core/words/t.ts";
 import { Field } from "../../ui/field.tsx";
 import { Banner } from "../../ui/states.tsx";
 import { maskPhone } from "./facts.ts";
-import { maskDate } from "./mask-date.ts";
+import { dateAsRead, maskDate } from "./mask-date.ts";
 
 type Input = InputHTMLAttributes<HTMLInputElement> & { label?: string; hint?: string };
 
@@ -114,6 +114,7 @@ export function useAccountForm<Name extends AccountField>(options: FormOptions<N
             setError(name, undefined);
           }}
           onBlur={() => setError(name, errors[name] ?? accountErrors(values, [])[name])}
+          hint={name === "birth_date" ? dateAsRead(values[name]) : undefined}
           {...usual}
           {...input}
         />

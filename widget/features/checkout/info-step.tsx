@@ -1,13 +1,10 @@
 import type { FormEvent, InputHTMLAttributes, ReactElement } from "react";
-import { parseBirthDate } from "../../../core/rules/customer.ts";
-import { catalogue } from "../../../core/words/catalogue.ts";
-import { formatDate } from "../../../core/words/formats.ts";
 import { t } from "../../../core/words/t.ts";
 import { storeWord } from "../../copy/labels.ts";
 import { type CustomerField, setCustomerField, updateForm } from "../../state/checkout-form.ts";
 import { profile } from "../../state/page.ts";
 import { Field } from "../../ui/field.tsx";
-import { maskDate } from "../account/mask-date.ts";
+import { dateAsRead, maskDate } from "../account/mask-date.ts";
 import { DocumentPhoto } from "./document-photo.tsx";
 import { offersToRemember, rememberDetails } from "./known-details.ts";
 import type { StepProps } from "./steps.tsx";
@@ -61,7 +58,12 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
           inputMode: "numeric",
           autoComplete: "bday",
           placeholder: t("mm/dd/yyyy"),
-          hint: `${asRead(form.customer.birthDate)}${t("You must be {age} or older. Staff will check your ID.", { age: cart.minimum_age })}`,
+          hint: [
+            dateAsRead(form.customer.birthDate),
+            t("You must be {age} or older. Staff will check your ID.", { age: cart.minimum_age }),
+          ]
+            .filter(Boolean)
+            .join(" "),
         })}
       {requirements.medicalNumber &&
         field("mmjIdNumber", storeWord(store, "medical_id", t("Medical ID number")), { autoComplete: "off" })}
@@ -103,10 +105,4 @@ export function InfoStep({ checkout, onDone }: StepProps): ReactElement {
       </button>
     </form>
   );
-}
-
-/** Readers of other languages expect the day first, so they are shown which date they typed. */
-function asRead(typed: string | null | undefined): string {
-  const date = catalogue().language !== "en" && parseBirthDate(typed ?? "");
-  return date ? `${formatDate(date, { dateStyle: "long", timeZone: "UTC" })}. ` : "";
 }
